@@ -1,0 +1,107 @@
+#include "compare.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+#include "buffer.h"
+#include "contents.h"
+
+enum { CHUNK = 2048 };
+
+double epsilon_of(opmint_dtype dtype) {
+  return ldexp(1, 1 - opmint_describe_dtype(dtype)->precision);
+}
+
+double tiniest_of(opmint_dtype dtype) {
+  return ldexp(epsilon_of(dtype), opmint_describe_dtype(dtype)->min_exponent);
+}
+
+static bool is_close(double actual, double expected, tolerance allowed) {
+  if (isnan(actual) || isnan(expected)) return isnan(actual) && isnan(expected);
+  if (allowed.exact) return actual == expected && signbit(actual) == signbit(expected);
+  if (isinf(actual) || isinf(expected)) return actual == expected;
+  return fabs(actual - expected) <= allowed.relative * fabs(expected) + allowed.absolute;
+}
+
+typedef struct shown {
+  char text[80];
+} shown;
+
+static shown show(opmint_context *context, const char *element, opmint_dtype dtype) {
+  shown value;
+  opmint_dtype_kind kind = opmint_describe_dtype(dtype)->kind;
+  double parts[2];
+  uint64_t integer = 0;
+  convert_element(context, element, dtype, parts, OPMINT_COMPLEX128);
+  convert_element(context, element, dtype == OPMINT_BOOL ? OPMINT_UINT8 : dtype, &integer,
+                  OPMINT_UINT64);
+  if (kind == OPMINT_KIND_COMPLEX) {
+    snprintf(value.text, sizeof value.text, "[%.17g, %.17g]", parts[0], parts[1]);
+  } else if (kind == OPMINT_KIND_FLOAT) {
+    snprintf(value.text, sizeof value.text, "%.*g", dtype == OPMINT_FLOAT64 ? 17 : 9, parts[0]);
+  } else if (kind == OPMINT_KIND_SIGNED) {
+    snprintf(value.text, sizeof value.text, "%" PRId64, (int64_t)integer);
+  } else {
+    snprintf(value.text, sizeof value.text, "%" PRIu64, integer);
+  }
+  return value;
+}
+
+// `count` consecutive elements from number `first`, wrapping round; in `room` unless they lie so.
+static const char *gather(const opmint_tensor *tensor, int64_t first, int64_t count, char *room) {
+  int64_t period = opmint_tensor_count(tensor);
+  size_t size = (size_t)opmint_describe_dtype(tensor->dtype)->size;
+  bool dense = is_row_major(tensor);
+  if (dense && first % period + count <= period) return element_at(tensor, first % period);
+  for (int64_t i = 0; i < count && i < period; i++) {
+    memcpy(room + (size_t)i * size, element_at(tensor, (first + i) % period), size);
+  }
+  for (int64_t done = period; done < count; done *= 2) {
+    memcpy(room + (size_t)done * size, room,
+           (size_t)(done < count - done ? done : count - done) * size);
+  }
+  return room;
+}
+
+// The index of the first mismatch, or -1.
+static int64_t find_mismatch(opmint_context *context, const char *const runs[2], opmint_dtype dtype,
+                             int64_t count, tolerance allowed) {
+  const opmint_dtype_info *info = opmint_describe_dtype(dtype);
+  if (memcmp(runs[0], runs[1], (size_t)(count * info->size)) == 0) return -1;
+  if (!info->precision) {
+    int64_t byte = 0;
+    while (runs[0][byte] == runs[1][byte]) byte++;
+    return byte / info->size;
+  }
+  double parts[2][2 * CHUNK];
+  for (int side = 0; side < 2; side++) {
+    opmint_tensor from = opmint_tensor_view((void *)runs[side], dtype, 1, &count);
+    opmint_tensor to = opmint_tensor_view(parts[side], OPMINT_COMPLEX128, 1, &count);
+    if (opmint_cast(context, &from, OPMINT_COMPLEX128, &to) != OPMINT_OK) return 0;
+  }
+  for (int64_t i = 0; i < 2 * count; i++) {
+    if (!is_close(parts[0][i], parts[1][i], allowed)) return i / 2;
+  }
+  return -1;
+}
+
+bool values_match(opmint_context *context, const char *name, const opmint_tensor *actual,
+                  const opmint_tensor *expected, const char *source, tolerance allowed,
+                  fault *why) {
+  int64_t total = opmint_tensor_count(actual);
+  opmint_dtype dtype = actual->dtype;
+  char rooms[2][CHUNK * 16];
+  for (int64_t first = 0; first < total; first += CHUNK) {
+    int64_t count = total - first < CHUNK ? total - first : CHUNK;
+    const char *runs[2] = {gather(actual, first, count, rooms[0]),
+                           gather(expected, first, count, rooms[1])};
+    int64_t wrong = find_mismatch(context, runs, dtype, count, allowed);
+    if (wrong < 0) continue;
+    int64_t offset = wrong * opmint_describe_dtype(dtype)->size;
+    return FAIL(why, "element %" PRId64 " of %s is %s, but %s %s", first + wrong, name,
+                show(context, runs[0] + offset, dtype).text, source,
+                show(context, runs[1] + offset, dtype).text);
+  }
+  return true;
+}

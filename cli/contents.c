@@ -1,0 +1,131 @@
+#include "contents.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "numbers.h"
+
+// Random values repeat after this many, a prime, so that the period lines up with no shape.
+enum { RANDOM_PERIOD = 32749 };
+
+void convert_element(opmint_context *context, const void *from, opmint_dtype from_dtype, void *to,
+                     opmint_dtype to_dtype) {
+  opmint_tensor source = opmint_tensor_view((void *)from, from_dtype, 0, NULL);
+  opmint_tensor target = opmint_tensor_view(to, to_dtype, 0, NULL);
+  (void)opmint_cast(context, &source, to_dtype, &target);
+}
+
+bool convert_data(opmint_context *context, const tensor_spec *spec, opmint_tensor *values,
+                  fault *why) {
+  int64_t count = (int64_t)json_array_size(spec->data);
+  opmint_dtype dtype = spec->view.dtype;
+  *values = opmint_tensor_view(NULL, dtype, 1, &count);
+  if (!succeeded(opmint_tensor_allocate(context, values), why)) return false;
+  for (int64_t i = 0; i < count; i++) {
+    opmint_scalar datum;
+    parse_datum(json_array_get(spec->data, (size_t)i), dtype, &datum);
+    convert_element(context, &datum.as, datum.dtype, element_at(values, i),
+                    dtype == OPMINT_BOOL ? OPMINT_UINT8 : dtype);  // bools are raw bytes
+  }
+  return true;
+}
+
+static uint64_t next_random(uint64_t *state) {
+  *state = *state * 6364136223846793005U + 1442695040888963407U;
+  return (*state ^ *state >> 29) * 0x9e3779b97f4a7c15U;
+}
+
+// Magnitudes from 1/8 to 2, with a few small integers among them, so that ties and zeros occur.
+static double random_real(uint64_t bits) {
+  if (bits >> 60 == 0) return (double)((bits >> 32) % 5) - 2;
+  double magnitude = 0.125 + 1.875 * (double)(bits >> 7 & ((1ULL << 52) - 1)) * 0x1p-52;
+  return bits >> 59 & 1 ? -magnitude : magnitude;
+}
+
+static bool random_values(opmint_context *context, opmint_dtype dtype, int64_t count, uint64_t seed,
+                          opmint_tensor *values, fault *why) {
+  const opmint_dtype_info *info = opmint_describe_dtype(dtype);
+  bool is_complex = info->kind == OPMINT_KIND_COMPLEX;
+  opmint_tensor drawn =
+      opmint_tensor_view(NULL, is_complex ? OPMINT_COMPLEX128 : OPMINT_FLOAT64, 1, &count);
+  if (!succeeded(opmint_tensor_allocate(context, &drawn), why)) return false;
+  for (int64_t i = 0; i < count * (is_complex ? 2 : 1); i++) {
+    uint64_t bits = next_random(&seed);
+    double integer = (double)((bits >> 32) % 41) - (info->kind == OPMINT_KIND_SIGNED ? 20 : 0);
+    ((double *)drawn.data)[i] = info->precision        ? random_real(bits)
+                                : dtype == OPMINT_BOOL ? (double)(bits >> 63)
+                                                       : integer;
+  }
+  bool ok = succeeded(opmint_cast(context, &drawn, dtype, values), why);
+  opmint_tensor_free(context, &drawn);
+  return ok;
+}
+
+static void repeat(const opmint_tensor *values, const opmint_tensor *to) {
+  size_t size = (size_t)opmint_describe_dtype(to->dtype)->size;
+  int64_t count = opmint_tensor_count(to);
+  int64_t period = values->shape[0];
+  if (!is_row_major(to)) {
+    for (int64_t i = 0; i < count; i++) {
+      memcpy(element_at(to, i), element_at(values, i % period), size);
+    }
+    return;
+  }
+  char *start = element_at(to, 0);
+  int64_t done = period < count ? period : count;
+  memcpy(start, values->data, (size_t)done * size);
+  for (; done < count; done *= 2) {
+    memcpy(start + (size_t)done * size, start,
+           (size_t)(done < count - done ? done : count - done) * size);
+  }
+}
+
+static void fill_causal(const opmint_tensor *mask) {
+  int64_t columns = mask->rank > 0 ? mask->shape[mask->rank - 1] : 1;
+  int64_t rows = mask->rank > 1 ? mask->shape[mask->rank - 2] : 1;
+  int64_t step = mask->rank > 0 ? mask->strides[mask->rank - 1] : 0;
+  for (int64_t row = 0; row < opmint_tensor_count(mask) / columns; row++) {
+    char *start = element_at(mask, row * columns);
+    int64_t diagonal = row % rows;
+    for (int64_t column = 0; column < columns; column++) {
+      start[column * step] = (char)(column <= diagonal);
+    }
+  }
+}
+
+bool fill_input(opmint_context *context, const tensor_spec *spec, uint64_t seed,
+                const buffer *input, fault *why) {
+  opmint_tensor span = buffer_span(input);
+  int64_t count = span.shape[0];
+  if (count == 0) return true;
+  if (spec->fill == FILL_TRUE) {
+    memset(span.data, 1, (size_t)count);
+    return true;
+  }
+  if (spec->fill == FILL_CAUSAL) {
+    fill_causal(&input->view);
+    return true;
+  }
+  opmint_tensor values = {0};
+  bool ok = spec->data
+                ? convert_data(context, spec, &values, why)
+                : random_values(context, span.dtype, count < RANDOM_PERIOD ? count : RANDOM_PERIOD,
+                                seed, &values, why);
+  if (ok) repeat(&values, spec->data && values.shape[0] > 1 ? &input->view : &span);
+  opmint_tensor_free(context, &values);
+  return ok;
+}
+
+double largest_value(const tensor_spec *spec) {
+  if (!spec->data) return opmint_describe_dtype(spec->view.dtype)->precision ? 2 : 40;
+  double largest = 0;
+  for (size_t i = 0; i < json_array_size(spec->data); i++) {
+    opmint_scalar datum;
+    parse_scalar(json_array_get(spec->data, i), &datum);
+    double size = datum.dtype == OPMINT_COMPLEX128
+                      ? hypot(datum.as.complex128[0], datum.as.complex128[1])
+                      : fabs(real_value(datum));
+    if (isfinite(size)) largest = fmax(largest, size);
+  }
+  return largest;
+}

@@ -1,0 +1,1 @@
+"""The opmint generator: load -> check -> lower -> render."""

@@ -1,0 +1,65 @@
+"""Proves that the files agree with each other and with the handwritten sources."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from . import gradients, invokes, kernels
+from .faults import Fault, Faults, unknown
+from .invokes import Binding
+from .kernels import Kernel
+from .model import Generation, Op, Registry, Row
+from .shape_rules import ShapeRule
+from .sources import Sources
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A registry, with what checking it has found out about each op, by name."""
+
+    registry: Registry
+    sources: Sources
+    kernels: dict[str, Kernel] = field(default_factory=dict)
+    shape_rules: dict[str, ShapeRule] = field(default_factory=dict)
+    bindings: dict[str, tuple[Binding, ...]] = field(default_factory=dict)
+
+
+def _check_op(checked: Checked, op: Op) -> None:
+    if f"opmint_{op.name}" in checked.sources.taken:
+        raise Fault(op.place, f"the op name '{op.name}' collides with the library's opmint_{op.name}")
+    if op.invoke and op.invoke.target not in checked.registry.broken:
+        checked.bindings[op.name] = invokes.bindings(checked.registry, op, op.invoke)
+    if op.kernel and op.infer_meta:
+        found = kernels.find(op, op.kernel, op.infer_meta, checked.sources)
+        checked.kernels[op.name], checked.shape_rules[op.name] = found
+
+
+def _check_generation(registry: Registry, generation: Generation, faults: Faults) -> None:
+    rows: dict[str, Row] = {}
+    for row in generation.rows:
+        if row.name not in registry.by_any_name:
+            if row.name not in registry.broken:
+                faults.add(row.place, unknown("op", row.name, registry.by_any_name))
+            continue
+        op = registry.resolve(registry.by_any_name[row.name])
+        first = rows.setdefault(op.name, row)
+        if first is not row:
+            cause = f"'{row.name}' and '{first.name}' on line {first.place.line} are both {op.name}"
+            faults.add(row.place, f"repeated op: {cause}")
+        lacking = [dtype.name for dtype in row.dtypes if dtype not in op.dtypes]
+        if lacking and not op.invoke:
+            faults.add(
+                row.place,
+                f"{generation.name} lists {', '.join(lacking)} for {row.name}, but there is no CPU "
+                f"kernel to fall back on; add it to the dtypes at {op.place_of('dtypes')}",
+            )
+
+
+def check(registry: Registry, sources: Sources, faults: Faults, *, whole: bool) -> Checked:
+    checked = Checked(gradients.link(registry, faults, whole=whole), sources)
+    for op in checked.registry.ops.values():
+        with faults.caught():
+            _check_op(checked, op)
+    for generation in registry.generations:
+        _check_generation(checked.registry, generation, faults)
+    return checked

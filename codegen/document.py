@@ -1,0 +1,134 @@
+"""YAML as a tree of text that knows its lines. Nothing is converted, so `on` and `1.0` stay text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from .faults import Fault, Faults, Place, quoted, unknown
+
+MAX_BYTES = 8 << 20
+MAX_DEPTH = 16
+MAX_NODES = 500_000  # with aliases expanded
+
+
+@dataclass(frozen=True)
+class Node:
+    place: Place  # of its key, where it has one
+    value: str | tuple[Node, ...] | dict[str, Node]
+    size: int = 1
+
+    def text(self, what: str) -> str:
+        if not isinstance(self.value, str):
+            raise Fault(self.place, f"{what} must be text, not a list or a mapping")
+        return self.value.strip()
+
+    def words(self, what: str) -> tuple[Node, ...]:
+        """The items of `[a, b]`, or of `a, b`."""
+        if isinstance(self.value, dict):
+            raise Fault(self.place, f"{what} must be a list, such as [a, b]")
+        if isinstance(self.value, tuple):
+            return tuple(Node(item.place, item.text(f"an item of {what}")) for item in self.value)
+        parts = (part.strip() for part in self.value.split(","))
+        return tuple(Node(self.place, part) for part in parts if part)
+
+    def mapping(self, what: str) -> dict[str, Node]:
+        if self.value == "":
+            return {}
+        if not isinstance(self.value, dict):
+            raise Fault(self.place, f"{what} must be a mapping of `key : value` lines")
+        return self.value
+
+    def fields(self, what: str, keys: Iterable[str], faults: Faults) -> dict[str, Node]:
+        mapping = self.mapping(what)
+        for key in mapping.keys() - set(keys):
+            faults.add(mapping[key].place, f"{what}: {unknown('key', key, keys)}")
+        return mapping
+
+
+class _Builder:
+    def __init__(self, file: str, events: Iterator[yaml.Event], faults: Faults) -> None:
+        self.file = file
+        self.events = events
+        self.faults = faults
+        self.anchors: dict[str, Node] = {}
+        self.node_count = 0
+
+    def place(self, event: yaml.Event) -> Place:
+        return Place(self.file, event.start_mark.line + 1 if event.start_mark else 1)
+
+    def document(self) -> Node:
+        root = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self.node(event, 0)
+                if root and node.value != "":
+                    raise Fault(node.place, "a second YAML document; a file may hold only one")
+                root = root or node
+        return root or Node(Place(self.file, 1), "")
+
+    def children(self, depth: int) -> Iterator[Node]:
+        for event in self.events:
+            if not isinstance(event, yaml.NodeEvent):
+                return
+            yield self.node(event, depth + 1)
+
+    def node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        place = self.place(event)
+        if depth > MAX_DEPTH:
+            raise Fault(place, f"nested more than {MAX_DEPTH} deep")
+        before = self.node_count
+        value: str | tuple[Node, ...] | dict[str, Node]
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise Fault(place, unknown("anchor", event.anchor or "", self.anchors))
+            value = self.anchors[event.anchor].value
+            self.node_count += self.anchors[event.anchor].size
+        elif isinstance(event, yaml.ScalarEvent):
+            value = event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = tuple(self.children(depth))
+        else:
+            value = self.pairs(self.children(depth))
+        self.node_count += 1
+        if self.node_count > MAX_NODES:
+            raise Fault(place, f"more than {MAX_NODES} values, counting what aliases repeat")
+        node = Node(place, value, self.node_count - before)
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self.anchors[event.anchor] = node
+        return node
+
+    def pairs(self, nodes: Iterator[Node]) -> dict[str, Node]:
+        mapping: dict[str, Node] = {}
+        for key in nodes:
+            name, value = key.text("a key"), next(nodes)
+            if name in mapping:
+                first = mapping[name].place.line
+                self.faults.add(key.place, f"repeated key {quoted(name)}; first on line {first}")
+            else:
+                mapping[name] = Node(key.place, value.value, value.size)
+        return mapping
+
+
+def read(path: Path, faults: Faults) -> Node:
+    file = str(path)
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Fault(Place(file, 1), f"cannot read the file: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise Fault(Place(file, 1), f"the file is larger than {MAX_BYTES >> 20} MiB")
+    try:
+        return _Builder(file, yaml.parse(data, Loader=yaml.CSafeLoader), faults).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        start = error.context_mark
+        context = f" ({error.context} from line {start.line + 1})" if start else ""
+        raise Fault(Place(file, line), f"YAML syntax: {error.problem}{context}") from None
+    except yaml.reader.ReaderError as error:
+        place = Place(file, data.count(b"\n", 0, error.position) + 1)
+        raise Fault(place, f"the file is not UTF-8 text: {error.reason}") from None

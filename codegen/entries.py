@@ -1,0 +1,203 @@
+"""One entry of ops.yaml or backward.yaml, checked as far as it can be on its own."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from . import names, signatures
+from .document import Node
+from .dtypes import CATEGORIES, DTYPES, GROUPS, Dtype
+from .faults import Fault, Faults, Place, quoted, unknown
+from .model import ArgType, Function, Op, Param
+
+# As in src/runtime/op.h.
+MAX_ARGS = 32
+MAX_OUTPUTS = 16
+MAX_OPERANDS = 32
+
+_KERNEL_KEYS = ("infer_meta", "kernel", "dtypes", "inplace")
+_KEYS = (
+    *("args", "output", "doc", "legacy_name", "optional", "no_need_buffer"),
+    *("backward", "invoke", "composite", *_KERNEL_KEYS),
+)
+Fields = dict[str, Node]
+
+
+def _choices(node: Node, what: str, known: Collection[str]) -> tuple[str, ...]:
+    chosen: list[str] = []
+    for item in node.words(what):
+        name = item.text(what)
+        if name not in known:
+            raise Fault(item.place, unknown(what, name, known))
+        chosen.append(name)
+    return tuple(chosen)
+
+
+def dtype_list(node: Node, faults: Faults) -> dict[Dtype, Place]:
+    """Each dtype of a list of dtypes and groups, with the line that names it."""
+    found: dict[Dtype, Place] = {}
+    words: dict[Dtype, str] = {}
+    for item in node.words("the dtypes"):
+        word = item.text("a dtype").lower()
+        if word not in DTYPES and word not in GROUPS:
+            faults.add(item.place, unknown("dtype", item.text("a dtype"), [*DTYPES, *GROUPS]))
+            continue
+        members = [DTYPES[name] for name in GROUPS.get(word, (word,))]
+        again = next((dtype for dtype in members if dtype in found), None)
+        if again:
+            group = word if word in GROUPS else words[again]
+            where = f"; the group '{group}' has it" if group in GROUPS else ""
+            faults.add(item.place, f"repeated dtype '{again.name}'{where}")
+        found |= dict.fromkeys(members, item.place)
+        words |= dict.fromkeys(members, word)
+    return dict(sorted(found.items()))
+
+
+def _required(fields: Fields, key: str, place: Place, owner: str) -> Node:
+    if key not in fields:
+        raise Fault(place, f"{owner} lacks the key '{key}'")
+    return fields[key]
+
+
+def check_size(op: Op) -> None:
+    seen: set[str] = set()
+    for param in (*op.args, *op.outputs):
+        if param.name in seen:
+            raise Fault(op.place_of("args"), f"{op.name} has the name '{param.name}' twice")
+        seen.add(param.name)
+    tensors = len(op.inputs) + len(op.outputs)
+    if len(op.args) > MAX_ARGS or len(op.outputs) > MAX_OUTPUTS or tensors > MAX_OPERANDS:
+        raise Fault(
+            op.place_of("args"),
+            f"{op.name} is past the limit of {MAX_ARGS} arguments, {MAX_OUTPUTS} outputs, "
+            f"or {MAX_OPERANDS} tensors in all",
+        )
+
+
+def _marked_args(fields: Fields, args: tuple[Param, ...]) -> tuple[Param, ...]:
+    inputs = [arg.name for arg in args if arg.is_tensor]
+    optional, shape_only = (
+        _choices(fields[key], "input", inputs) if key in fields else ()
+        for key in ("optional", "no_need_buffer")
+    )
+    return tuple(
+        replace(arg, optional=arg.name in optional, shape_only=arg.name in shape_only)
+        for arg in args
+    )
+
+
+def _function(op: Op, key: str, fields: Fields) -> Function:
+    func = _required(fields, "func", op.place_of(key), f"the {key} of {op.name}")
+    name = func.text("func")
+    if not re.fullmatch(r"[A-Za-z]\w{0,79}", name, re.ASCII):
+        raise Fault(func.place, f"func must be one identifier, not {quoted(name)}")
+    params = _choices(fields["param"], "argument", op.positions) if "param" in fields else None
+    return Function(func.place, name, params)
+
+
+def _dtype_arg(op: Op, kernel: Fields) -> int:
+    candidates = [
+        arg.name
+        for arg in op.args
+        if (arg.is_tensor and not arg.optional) or arg.type is ArgType.DTYPE
+    ]
+    if "data_type" in kernel:
+        name = kernel["data_type"].text("data_type")
+        if name not in candidates:
+            what = "required tensor or DataType"
+            raise Fault(kernel["data_type"].place, f"data_type: {unknown(what, name, candidates)}")
+        return op.positions[name]
+    if not candidates:
+        raise Fault(op.place, f"{op.name} has no required tensor or DataType to choose a kernel by")
+    return op.positions[
+        min(op.named(tuple(candidates)), key=lambda arg: (arg.mask, arg.shape_only)).name
+    ]
+
+
+def _dtypes(op: Op, fields: Fields, kernel: Fields, faults: Faults) -> tuple[Dtype, ...]:
+    node = _required(fields, "dtypes", op.place, op.name)
+    if not node.words("the dtypes"):
+        raise Fault(node.place, f"{op.name} needs at least one dtype")
+    dtypes = dtype_list(node, faults)
+    accepts = _choices(kernel["accepts"], "kind", CATEGORIES) if "accepts" in kernel else CATEGORIES
+    for dtype, place in dtypes.items():
+        if dtype.category not in accepts:
+            faults.add(
+                place,
+                f"the impl of {op.name} cannot take {dtype.name}; "
+                f"its kernel accepts only {', '.join(accepts)}",
+            )
+    return tuple(dtype for dtype in dtypes if dtype.category in accepts)
+
+
+def _inplace(op: Op, node: Node) -> tuple[tuple[str, str], ...]:
+    pairs = signatures.inplace(node.place, node.text("inplace"))
+    for pair in pairs:
+        for name, what, params in zip(pair, ("input", "output"), (op.inputs, op.outputs), strict=True):
+            if name not in (known := [param.name for param in params]):
+                raise Fault(node.place, f"inplace: {unknown(what, name, known)}")
+    return pairs
+
+
+def _with_kernel(op: Op, fields: Fields, faults: Faults) -> Op:
+    kernel = _required(fields, "kernel", op.place, op.name).fields(
+        "kernel", ("func", "param", "data_type", "accepts"), faults
+    )
+    rule = _required(fields, "infer_meta", op.place, op.name).fields(
+        "infer_meta", ("func", "param"), faults
+    )
+    return replace(
+        op,
+        dtypes=_dtypes(op, fields, kernel, faults),
+        dtype_arg=_dtype_arg(op, kernel),
+        kernel=_function(op, "kernel", kernel),
+        infer_meta=_function(op, "infer_meta", rule),
+        inplace=_inplace(op, fields["inplace"]) if "inplace" in fields else (),
+    )
+
+
+def entry_name(node: Node) -> tuple[str, str]:
+    """The entry's kind, `op` or `backward_op`, and its name."""
+    fields = node.mapping("an entry")
+    kind = "backward_op" if "backward_op" in fields else "op"
+    if kind not in fields:
+        first = next(iter(fields), "")
+        cause = "an entry needs the key 'op' or 'backward_op'"
+        raise Fault(node.place, f"{cause}, but this one starts with {quoted(first)}")
+    return kind, names.word(fields[kind].place, "the op name", fields[kind].text(kind))
+
+
+def read_entry(node: Node, faults: Faults) -> Op:
+    kind, name = entry_name(node)
+    fields = node.fields(name, (kind, *_KEYS, *(["forward"] if kind != "op" else [])), faults)
+
+    def text(key: str) -> tuple[Place, str]:
+        value = _required(fields, key, node.place, name)
+        return value.place, value.text(key)
+
+    def word(key: str) -> str | None:
+        return names.word(fields[key].place, key, text(key)[1]) if key in fields else None
+
+    op = Op(
+        place=fields[kind].place,
+        name=name,
+        args=_marked_args(fields, signatures.arguments(*text("args"))),
+        outputs=signatures.outputs(*text("output")),
+        doc=" ".join(text("doc")[1].split()) if "doc" in fields else "",
+        legacy_name=word("legacy_name"),
+        backward=word("backward"),
+        forward=signatures.forward(*text("forward")) if kind != "op" else None,
+        places={key: value.place for key, value in fields.items()},
+    )
+    check_size(op)
+    if "invoke" not in fields:
+        return _with_kernel(op, fields, faults)
+    op = replace(op, invoke=signatures.invoke(*text("invoke")))
+    for key in fields.keys() & _KERNEL_KEYS:
+        faults.add(
+            fields[key].place,
+            f"{name} invokes another op, which supplies its '{key}'; remove the key here",
+        )
+    return op

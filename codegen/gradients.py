@@ -1,0 +1,90 @@
+"""Proves that each backward entry agrees with its forward op, and records how they correspond."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from .faults import Fault, Faults, unknown
+from .model import Forward, Op, Origin, Param, Registry
+
+
+def _check_forward_line(line: Forward, forward: Op) -> None:
+    # A gradient of a gradient renames its forward's tensors, so only their number must agree.
+    def outline(params: tuple[Param, ...]) -> list[tuple[str, str]]:
+        renames = forward.forward is not None
+        return [(p.type.name, "" if renames and p.is_tensor else p.name) for p in params]
+
+    if outline(line.args) != outline(forward.args) or outline(line.outputs) != outline(
+        forward.outputs
+    ):
+        raise Fault(line.place, f"forward disagrees with {forward.signature} at {forward.place}")
+    for stated, actual in zip(line.args, forward.args, strict=True):
+        if stated.default and (not actual.default or stated.default.value != actual.default.value):
+            cause = f"forward has `{stated}`, but {forward.name} at {forward.place} has `{actual}`"
+            raise Fault(line.place, cause)
+
+
+def _traced_arg(op: Op, line: Forward, arg: Param) -> Param:
+    sources = {
+        **{f"{p.name}_grad": (Origin.OUTPUT_GRADIENT, i, p) for i, p in enumerate(line.outputs)},
+        **{p.name: (Origin.OUTPUT, i, p) for i, p in enumerate(line.outputs)},
+        **{p.name: (Origin.ARG, i, p) for i, p in enumerate(line.args)},
+    }
+    if arg.name not in sources:
+        if arg.default:
+            return arg
+        what = f"argument, output or output gradient of {line.name}"
+        raise Fault(op.place_of("args"), f"{op.name}: {unknown(what, arg.name, sources)}")
+    origin, index, source = sources[arg.name]
+    if source.type is not arg.type:
+        raise Fault(op.place_of("args"), f"{op.name} has `{arg}`, but its forward has `{source}`")
+    return replace(arg, origin=origin, origin_index=index)
+
+
+def _traced_output(op: Op, line: Forward, output: Param) -> Param:
+    gradients = {f"{arg.name}_grad": i for i, arg in enumerate(line.args) if arg.is_tensor}
+    if output.name not in gradients:
+        what = f"gradient of an input of {line.name}"
+        raise Fault(op.place_of("output"), f"{op.name}: {unknown(what, output.name, gradients)}")
+    return replace(output, origin=Origin.ARG_GRADIENT, origin_index=gradients[output.name])
+
+
+def _traced(registry: Registry, op: Op, line: Forward) -> Op:
+    forward = registry.ops.get(line.name)
+    if forward:
+        _check_forward_line(line, forward)
+        if forward.backward != op.name:
+            cause = f"{forward.name} at {forward.place} lacks the line `backward : {op.name}`"
+            raise Fault(line.place, cause)
+    elif line.name not in registry.broken:
+        raise Fault(line.place, unknown("forward op", line.name, registry.ops))
+    args = tuple(_traced_arg(op, line, arg) for arg in op.args)
+    if not any(arg.origin is Origin.OUTPUT_GRADIENT for arg in args):
+        expected = " or ".join(f"{output.name}_grad" for output in line.outputs)
+        raise Fault(op.place_of("args"), f"{op.name} takes no incoming gradient ({expected})")
+    return replace(op, args=args, outputs=tuple(_traced_output(op, line, o) for o in op.outputs))
+
+
+def _check_backward_link(registry: Registry, op: Op, name: str) -> None:
+    backward = registry.ops.get(name)
+    if not backward:
+        if name in registry.broken:
+            return
+        known = [other.name for other in registry.ops.values() if other.forward]
+        raise Fault(op.place_of("backward"), unknown("backward op", name, known))
+    if not backward.forward or backward.forward.name != op.name:
+        cause = f"{name} at {backward.place} does not name {op.name} as its forward"
+        raise Fault(op.place_of("backward"), cause)
+
+
+def link(registry: Registry, faults: Faults, *, whole: bool) -> Registry:
+    """Without `whole`, the backward entries may be in a file that was not given."""
+    ops = dict(registry.ops)
+    for op in registry.ops.values():
+        with faults.caught():
+            if op.backward and whole:
+                _check_backward_link(registry, op, op.backward)
+        with faults.caught():
+            if op.forward:
+                ops[op.name] = _traced(registry, op, op.forward)
+    return replace(registry, ops=ops)

@@ -1,0 +1,66 @@
+"""Finds each op's handwritten CPU kernel, and proves that its signature fits."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from . import shape_rules
+from .dtypes import Dtype
+from .faults import Fault
+from .model import Function, Op, Param
+from .shape_rules import ShapeRule
+from .sources import Sources
+
+
+@dataclass(frozen=True)
+class Kernel:
+    name: str
+    family: str  # the stem of its file
+    is_loop: bool
+    by_size: bool
+    params: tuple[Param, ...]
+
+    def instance(self, dtype: Dtype) -> Dtype:
+        """The dtype that it is compiled for, to serve `dtype`."""
+        return dtype.carrier if self.by_size else dtype
+
+
+def _loop_parameters(op: Op, params: tuple[Param, ...], rule: ShapeRule) -> list[str]:
+    def declare(param: Param) -> str:
+        if not param.is_tensor:
+            return param.type.c_type + param.name
+        return f"const {'opmint_bool' if param.mask else 'T'} *{param.name}"
+
+    outputs = zip(op.outputs, rule.outputs, strict=True)
+    return [
+        "int64_t count",
+        *map(declare, params),
+        *(f"{'opmint_bool' if how.is_bool else 'T'} *{output.name}" for output, how in outputs),
+    ]
+
+
+def _job_parameters(op: Op, params: tuple[Param, ...]) -> list[str]:
+    return ["const opmint_job *job", *(p.type.c_type + p.name for p in (*params, *op.outputs))]
+
+
+def find(op: Op, kernel: Function, rule: Function, sources: Sources) -> tuple[Kernel, ShapeRule]:
+    found = sources.kernels.get(kernel.name)
+    is_loop = found.returns == "void" if found else shape_rules.broadcasts(rule)
+    shape_rule = shape_rules.find(op, rule, sources, elementwise=is_loop)
+    params = tuple(arg for arg in op.args if not arg.shape_only)
+    if kernel.params is not None:
+        params = op.named(kernel.params)
+    parameters = ", ".join(
+        _loop_parameters(op, params, shape_rule) if is_loop else _job_parameters(op, params)
+    )
+    returns = "void" if is_loop else "opmint_status"
+    expected = f"static inline {returns} KERNEL({kernel.name})({parameters})"
+    if not found:
+        cause = f"no impl of {kernel.name}; a header in src/impl/cpu/ must define `{expected}`"
+        raise Fault(kernel.place, cause)
+    if not found.takes(parameters):
+        cause = f"the impl at {found.place} does not fit {op.name}; expected `{expected}`"
+        raise Fault(kernel.place, cause)
+    if is_loop and not op.args[op.dtype_arg].is_tensor:
+        raise Fault(kernel.place, "the data_type of a loop must be one of its tensors")
+    return Kernel(kernel.name, found.path.stem, is_loop, found.by_size, params), shape_rule

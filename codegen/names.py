@@ -1,0 +1,42 @@
+"""Which names from the YAML can stand in C, C++ and OpenCL."""
+
+from __future__ import annotations
+
+import re
+
+from .faults import Fault, Place, quoted
+
+MAX_LENGTH = 64
+
+# Keywords, lower-case macros of the usual headers, and the names that generated code gives its own
+# parameters.
+_RESERVED_WORDS = """
+    alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char class
+    co_await co_return co_yield compl complex concept const const_cast consteval constexpr constinit
+    context continue decltype default delete do double dynamic_cast else enum errno explicit export
+    extern false float for friend goto i386 if imaginary inline int job linux long mutable namespace
+    new noexcept noreturn not not_eq nullptr offsetof operator or or_eq private protected public
+    register reinterpret_cast requires restrict return short signed sizeof static static_assert
+    static_cast stderr stdin stdout struct switch template this thread_local throw true try typedef
+    typeid typename typeof union unix unsigned using virtual void volatile while xor xor_eq
+"""
+_RESERVED = frozenset(_RESERVED_WORDS.split())
+
+
+def word(place: Place, what: str, name: str) -> str:
+    """A name that only ever follows a prefix, as an op's does."""
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or len(name) > MAX_LENGTH:
+        raise Fault(
+            place,
+            f"{what} {quoted(name)} must be up to {MAX_LENGTH} lower-case letters, digits and "
+            "underscores, starting with a letter",
+        )
+    return name
+
+
+def identifier(place: Place, what: str, name: str) -> str:
+    """A name that stands alone, as an argument's does."""
+    word(place, what, name)
+    if name in _RESERVED or name.startswith("opmint_") or name.endswith("_t"):
+        raise Fault(place, f"{what} '{name}' is reserved in C or C++; choose another")
+    return name

@@ -1,0 +1,92 @@
+"""Finds each op's shape rule: one that only needs declaring, or a C function."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from .faults import Fault
+from .model import Function, Op, Origin, Param
+from .sources import Sources
+
+# Every output has the shape that the inputs broadcast to. The value says whether it is bool.
+_BROADCASTING = {"ElementwiseInferMeta": False, "WhereInferMeta": False, "CompareInferMeta": True}
+# Output i has the shape of param i.
+_LIKE_PARAMS = {
+    "UnchangedInferMeta",
+    *(
+        f"General{count}GradInferMeta"
+        for count in ("Unary", "Binary", "Ternary", "Quaternary", "Quinary")
+    ),
+}
+
+
+@dataclass(frozen=True)
+class OutputRule:
+    """As `opmint_output_rule` in src/runtime/op.h."""
+
+    like: int = -1
+    else_like: int = -1
+    is_bool: bool = False
+
+
+@dataclass(frozen=True)
+class ShapeRule:
+    outputs: tuple[OutputRule, ...]
+    function: str | None = None  # in C, where `outputs` does not say it all
+    params: tuple[Param, ...] = ()
+    prototype: str = ""
+
+
+def _like(op: Op, rule: Function, output: Param, param: Param, elementwise: bool) -> OutputRule:
+    if not param.is_tensor or (param.optional and not elementwise):
+        raise Fault(rule.place, f"{rule.name} cannot take {output.name}'s shape from `{param}`")
+    # A gradient has its operand's shape. `param` stands in where that operand is absent.
+    for index, arg in enumerate(op.inputs):
+        is_operand = arg.origin is Origin.ARG and arg.origin_index == output.origin_index
+        if is_operand and arg.optional and not param.optional:
+            return OutputRule(index, op.positions[param.name])
+    return OutputRule(op.positions[param.name])
+
+
+def _in_c(op: Op, rule: Function, params: tuple[Param, ...], sources: Sources) -> ShapeRule:
+    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", rule.name.removesuffix("InferMeta")).lower()
+    function = f"opmint_infer_{words}"
+    parameters = ", ".join(
+        [
+            "const opmint_job *job",
+            *(param.type.c_type + param.name for param in params),
+            *(f"opmint_tensor *{output.name}" for output in op.outputs),
+        ]
+    )
+    prototype = f"opmint_status {function}({parameters})"
+    found = sources.shape_rules.get(function)
+    if not found:
+        cause = f"no shape rule {rule.name}; a file in src/impl/shapes/ must define `{prototype}`"
+        raise Fault(rule.place, cause)
+    if not found.takes(parameters):
+        cause = f"the shape rule at {found.place} does not fit {op.name}; expected `{prototype}`"
+        raise Fault(rule.place, cause)
+    return ShapeRule((OutputRule(),) * len(op.outputs), function, params, prototype)
+
+
+def find(op: Op, rule: Function, sources: Sources, *, elementwise: bool) -> ShapeRule:
+    params = op.args if rule.params is None else op.named(rule.params)
+    if rule.name in _BROADCASTING:
+        if not elementwise:
+            raise Fault(rule.place, f"{rule.name} needs a kernel in the form of a loop")
+        return ShapeRule((OutputRule(is_bool=_BROADCASTING[rule.name]),) * len(op.outputs))
+    if rule.name in _LIKE_PARAMS:
+        if len(params) < len(op.outputs):
+            raise Fault(rule.place, f"{rule.name} needs a param for each output of {op.name}")
+        pairs = zip(op.outputs, params, strict=False)
+        return ShapeRule(tuple(_like(op, rule, out, param, elementwise) for out, param in pairs))
+    found = _in_c(op, rule, params, sources)
+    if elementwise:
+        known = ", ".join(sorted([*_BROADCASTING, *_LIKE_PARAMS]))
+        raise Fault(rule.place, f"{op.name}'s kernel is a loop, so its rule must be one of {known}")
+    return found
+
+
+def broadcasts(rule: Function) -> bool:
+    return rule.name in _BROADCASTING

@@ -1,0 +1,61 @@
+"""An index of the functions that the handwritten sources define."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from .faults import Place
+
+_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
+_KERNEL = re.compile(
+    r"^static inline (void|opmint_status)\s+(KERNEL|MOVER)\((\w+)\)\(([^)]*)\)\s*\{", re.MULTILINE
+)
+_RULE = re.compile(r"^(opmint_status)\s+()(opmint_infer_\w+)\(([^)]*)\)\s*\{", re.MULTILINE)
+
+
+def _types(parameters: str) -> list[str]:
+    """The types of a C parameter list, without names or spacing."""
+    return ["".join(re.sub(r"\w+\s*$", "", part).split()) for part in parameters.split(",")]
+
+
+@dataclass(frozen=True)
+class Definition:
+    place: Place
+    path: Path
+    returns: str
+    by_size: bool
+    parameters: str
+
+    def takes(self, parameters: str) -> bool:
+        return _types(self.parameters) == _types(parameters)
+
+
+def code_of(path: Path) -> str:
+    """A source file with its comments blanked, line for line."""
+    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+
+
+def _scan(paths: list[Path], pattern: re.Pattern[str]) -> dict[str, Definition]:
+    found = {}
+    for path in sorted(paths):
+        code = code_of(path)
+        for match in pattern.finditer(code):
+            returns, macro, name, parameters = match.groups()
+            place = Place(str(path), code.count("\n", 0, match.start()) + 1)
+            found[name] = Definition(place, path, returns, macro == "MOVER", parameters)
+    return found
+
+
+class Sources:
+    def __init__(self, root: Path) -> None:
+        self.impl = root / "src" / "impl"
+        self.kernels = _scan(list(self.impl.glob("cpu/*.h")), _KERNEL)
+        self.shape_rules = _scan(list(self.impl.glob("shapes/*.c")), _RULE)
+        headers = [*root.glob("include/opmint/*.h"), *root.glob("src/runtime/**/*.h")]
+        # The names that an op's typed function cannot have.
+        self.taken = {
+            name for path in headers for name in re.findall(r"\bopmint_\w+", code_of(path))
+        } | self.shape_rules.keys()

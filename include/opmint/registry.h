@@ -1,0 +1,96 @@
+// Queries: which ops exist, what they take, and where they run. None of them allocates.
+// `context` may be NULL throughout; the answer then ignores plug-ins and the context's policy.
+#ifndef OPMINT_REGISTRY_H
+#define OPMINT_REGISTRY_H
+
+#include <opmint/call.h>
+
+// Ops in the order of their names; NULL past the last.
+OPMINT_API const opmint_op *opmint_op_at(const opmint_context *context, size_t index);
+
+// By name or legacy name; NULL if there is none.
+OPMINT_API const opmint_op *opmint_find_op(const opmint_context *context, const char *name);
+
+// What a gradient op's argument or output is to its forward op.
+typedef enum opmint_origin {
+  OPMINT_ORIGIN_NONE = 0,
+  OPMINT_ORIGIN_ARG = 1,              // forward's argument number `origin_index`
+  OPMINT_ORIGIN_OUTPUT = 2,           // forward's output number `origin_index`
+  OPMINT_ORIGIN_ARG_GRADIENT = 3,     // the gradient of that argument
+  OPMINT_ORIGIN_OUTPUT_GRADIENT = 4,  // the gradient of that output
+} opmint_origin;
+
+// An argument or an output.
+typedef struct opmint_param {
+  size_t struct_size;
+  const char *name;
+  opmint_arg_type type;
+  bool optional;    // an input that may be absent
+  bool shape_only;  // an input whose data is never read
+  bool mask;        // an input that is bool whatever the kernel's dtype
+  opmint_origin origin;
+  int32_t origin_index;
+  opmint_arg default_value;  // of type OPMINT_ARG_DEFAULT where there is none
+} opmint_param;
+
+typedef struct opmint_op_info {
+  size_t struct_size;
+  const char *name;
+  const char *legacy_name;  // or NULL
+  const char *signature;    // as the YAML would spell it
+  const char *doc;
+  int32_t input_count;  // the tensors, which come first among the arguments
+  int32_t arg_count;
+  int32_t output_count;
+  int32_t dtype_arg;          // the argument whose dtype chooses the kernel
+  const opmint_op *forward;   // the op that this one is the gradient of, or NULL
+  const opmint_op *backward;  // this op's gradient, or NULL
+  const opmint_op *invokes;   // the op that does this one's work, or NULL
+  bool elementwise;           // its inputs broadcast against each other
+  bool approximate;           // it uses a transcendental function, so devices may differ
+} opmint_op_info;
+
+// Each of these three gives NULL for a NULL op or an index out of range.
+OPMINT_API const opmint_op_info *opmint_describe_op(const opmint_op *op);
+OPMINT_API const opmint_param *opmint_op_arg(const opmint_op *op, int32_t index);
+OPMINT_API const opmint_param *opmint_op_output(const opmint_op *op, int32_t index);
+
+// The dtype of an output when the kernel's dtype is `dtype` and attributes have their defaults.
+// OPMINT_DTYPE_NONE where another argument decides it, as for `cast`.
+OPMINT_API opmint_dtype opmint_op_output_dtype(const opmint_op *op, int32_t index,
+                                               opmint_dtype dtype);
+
+// The built-in generations, then those of attached backends; NULL past the last.
+OPMINT_API const opmint_generation *opmint_generation_at(const opmint_context *context,
+                                                         size_t index);
+
+// "xpu:kl2", say, or "cpu" for NULL.
+OPMINT_API const char *opmint_generation_name(const opmint_generation *generation);
+
+// Parses "cpu" or "backend:generation[:ordinal]". It touches no hardware.
+OPMINT_API opmint_status opmint_find_device(const opmint_context *context, const char *name,
+                                            opmint_device *device);
+
+// The dtypes that are registered for an op on a device.
+OPMINT_API opmint_dtype_set opmint_op_dtypes(const opmint_context *context, const opmint_op *op,
+                                             opmint_device device);
+
+// How a call runs. A device takes the first of the first three that applies.
+typedef enum opmint_route {
+  OPMINT_ROUTE_NATIVE = 0,     // by the device's own kernel
+  OPMINT_ROUTE_COMPOSITE = 1,  // as a sequence of other ops on the device
+  OPMINT_ROUTE_FALLBACK = 2,   // copied to the CPU, run there, and copied back
+  OPMINT_ROUTE_NONE = 3,       // it is refused
+} opmint_route;
+
+// Whether a call would get the device's own kernel.
+OPMINT_API bool opmint_supports(const opmint_context *context, const opmint_op *op,
+                                opmint_dtype dtype, opmint_device device);
+
+// The route that a call would take. Writes the reasons to `text`, cut to `size` bytes; `text` may
+// be NULL if `size` is 0.
+OPMINT_API opmint_route opmint_explain(const opmint_context *context, const opmint_op *op,
+                                       opmint_dtype dtype, opmint_device device, char *text,
+                                       size_t size);
+
+#endif

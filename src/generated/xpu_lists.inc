@@ -1,0 +1,97 @@
+// Generated from the YAML files by codegen/. Do not edit.
+// The op lists, for the core and for the XPU backend. Each list ends with a row that is not counted.
+
+#define LISTED(dtype) ((opmint_dtype_set)1 << OPMINT_##dtype)
+
+static const opmint_listed_op listed_kl1[] = {
+    {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"cast", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
+    {"equal", LISTED(INT64)},
+    {"expand", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"expand_as", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                  LISTED(FLOAT32)},
+    {"full", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"greater_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
+    {"less_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
+    {"sum", LISTED(FLOAT32)},
+    {"sum_grad", LISTED(FLOAT32)},
+    {"where", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
+    {NULL, 0},
+};
+
+static const opmint_listed_op listed_kl2[] = {
+    {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32) |
+               LISTED(FLOAT64)},
+    {"cast", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
+             LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+             LISTED(FLOAT64)},
+    {"equal", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"expand", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+               LISTED(FLOAT32)},
+    {"expand_as", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                  LISTED(FLOAT32)},
+    {"expand_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"full", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
+             LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"greater_equal", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"greater_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"less_equal", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"less_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"not_equal", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"reduce_all", LISTED(BOOL)},
+    {"reduce_any", LISTED(BOOL)},
+    {"sum", LISTED(INT8) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+            LISTED(FLOAT32)},
+    {"sum_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"where", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+              LISTED(FLOAT32)},
+    {"where_grad", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {NULL, 0},
+};
+
+static const opmint_listed_op listed_kl3[] = {
+    {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+               LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"cast", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
+             LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+             LISTED(FLOAT64)},
+    {"equal", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+              LISTED(FLOAT32)},
+    {"expand", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+               LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"expand_as", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                  LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"expand_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"full", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
+             LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+             LISTED(FLOAT64)},
+    {"greater_equal", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+                      LISTED(FLOAT32)},
+    {"greater_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+                     LISTED(FLOAT32)},
+    {"less_equal", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+                   LISTED(FLOAT32)},
+    {"less_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+                  LISTED(FLOAT32)},
+    {"not_equal", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+                  LISTED(FLOAT32)},
+    {"reduce_all", LISTED(BOOL)},
+    {"reduce_any", LISTED(BOOL)},
+    {"sum", LISTED(BOOL) | LISTED(INT8) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+            LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"sum_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                 LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"where", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+              LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"where_grad", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+                   LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {NULL, 0},
+};
+
+enum { XPU_GENERATION_COUNT = 3 };
+static const opmint_generation xpu_generations[] = {
+    {"xpu:kl1", listed_kl1, 11},
+    {"xpu:kl2", listed_kl2, 18},
+    {"xpu:kl3", listed_kl3, 18},
+    {NULL, NULL, 0},
+};

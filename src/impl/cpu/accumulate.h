@@ -1,0 +1,151 @@
+// The inner loops of every sum: an opmint_reducer for DTYPE. Integers add up in 64 bits, and wrap.
+// Floats add up in their computed type, in short chains, which the driver joins in a tree.
+
+#if IS_BOOL || IS_INTEGER
+
+static inline void KERNEL(start_sum)(void *totals, int64_t count) {
+  memset(totals, 0, (size_t)count * sizeof(uint64_t));
+}
+
+static inline void KERNEL(sum_rows)(const opmint_block *block, void *totals) {
+  for (int64_t r = 0; r < block->rows; r++) {
+    const T *row = (const T *)(block->data + r * block->pitch);
+#if OF(size) <= 2
+    int32_t sum = 0;  // a row is too short to overflow it, and a vector holds twice as many
+    for (int64_t i = 0; i < block->width; i++) sum += OF(value)(row[i]);
+#else
+    uint64_t sum = 0;
+    for (int64_t i = 0; i < block->width; i++) sum += (uint64_t)row[i];
+#endif
+    ((uint64_t *)totals)[r] += (uint64_t)sum;
+  }
+}
+
+static inline void KERNEL(sum_columns)(const opmint_block *block, void *totals) {
+  const int64_t width = block->width;
+  for (int64_t r = 0; r < block->rows; r++) {
+    const T *row = (const T *)(block->data + r * block->pitch);
+    VECTORIZE
+    for (int64_t i = 0; i < width; i++) ((uint64_t *)totals)[i] += (uint64_t)OF(value)(row[i]);
+  }
+}
+
+#else
+
+// A complex number is summed as two reals, which keep to the even and the odd lanes.
+#define PARTS (IS_COMPLEX ? 2 : 1)
+#define REAL OF(real)
+#define LANES ((int64_t)(VECTOR_BYTES / sizeof(REAL)))
+#define SUMS KERNEL(sums)
+typedef REAL SUMS VECTOR;
+
+// Sums start from -0, the only number that changes nothing when added.
+#define NOTHING (-(SUMS){0})
+
+INLINE SUMS KERNEL(load_parts)(const char *row, int64_t i) {
+#if IS_NARROW
+  return OF(load_lanes)((const T *)row + i);
+#else
+  return (SUMS)load_vector((const REAL *)row + i);
+#endif
+}
+
+INLINE REAL KERNEL(load_part)(const char *row, int64_t i) {
+#if IS_NARROW
+  return OF(value)(((const T *)row)[i]);
+#else
+  return ((const REAL *)row)[i];
+#endif
+}
+
+// A run ends with a vector that overlaps the one before; only its last `count` lanes are new.
+INLINE SUMS KERNEL(only_last)(SUMS values, int64_t count) {
+  return (SUMS)select_bits(last_bytes(count * (int64_t)sizeof(REAL)), (vu8)values, (vu8)NOTHING);
+}
+
+static inline void KERNEL(start_sum)(void *totals, int64_t count) {
+  for (int64_t i = 0; i < count * PARTS; i++) ((REAL *)totals)[i] = (REAL)-0.0;
+}
+
+INLINE void KERNEL(sum_row)(const char *row, int64_t length, REAL *total) {
+  if (length < LANES) {
+    for (int64_t i = 0; i < length; i++) total[i % PARTS] += KERNEL(load_part)(row, i);
+    return;
+  }
+  SUMS sum = KERNEL(only_last)(KERNEL(load_parts)(row, length - LANES), length % LANES);
+  int64_t i = 0;
+  while (i + 4 * LANES <= length) {
+    SUMS chains[4] = {NOTHING, NOTHING, NOTHING, NOTHING};
+    for (int64_t end = opmint_min(i + 64 * LANES, length); i + 4 * LANES <= end; i += 4 * LANES) {
+#pragma GCC unroll 4
+      for (int c = 0; c < 4; c++) chains[c] += KERNEL(load_parts)(row, i + c * LANES);
+    }
+    sum += (chains[0] + chains[1]) + (chains[2] + chains[3]);
+  }
+  for (; i + LANES <= length; i += LANES) sum += KERNEL(load_parts)(row, i);
+
+  typedef REAL quarter __attribute__((vector_size(16)));
+  quarter halves[VECTOR_BYTES / 16];
+  memcpy(halves, &sum, sizeof sum);
+  quarter folded = VECTOR_BYTES > 16 ? halves[0] + halves[VECTOR_BYTES / 16 - 1] : halves[0];
+  REAL even = sizeof(REAL) == 4 ? folded[0] + folded[8 / sizeof(REAL)] : folded[0];
+  REAL odd = sizeof(REAL) == 4 ? folded[1] + folded[12 / sizeof(REAL)] : folded[1];
+  total[0] += IS_COMPLEX ? even : even + odd;
+  if (IS_COMPLEX) total[PARTS - 1] += odd;
+}
+
+static inline void KERNEL(sum_rows)(const opmint_block *block, void *totals) {
+  const opmint_block rows = *block;
+  for (int64_t r = 0; r < rows.rows; r++) {
+    KERNEL(sum_row)(rows.data + r * rows.pitch, rows.width * PARTS, (REAL *)totals + r * PARTS);
+  }
+}
+
+INLINE SUMS KERNEL(sum_down)(const char *top, int64_t pitch, int rows, int64_t i) {
+  SUMS sum = KERNEL(load_parts)(top, i);
+#pragma GCC unroll 8
+  for (int r = 1; r < rows; r++) sum += KERNEL(load_parts)(top + r * pitch, i);
+  return sum;
+}
+
+INLINE void KERNEL(add_to)(REAL *totals, SUMS sum) {
+  store_vector(totals, (vu8)((SUMS)load_vector(totals) + sum));
+}
+
+// Sums a few rows in registers, so that the totals are read and written once for all of them.
+INLINE void KERNEL(sum_band)(const char *top, int64_t pitch, int rows, int64_t length,
+                             REAL *totals) {
+  if (length < LANES) {
+    for (int64_t i = 0; i < length; i++) {
+      REAL sum = KERNEL(load_part)(top, i);
+      for (int r = 1; r < rows; r++) sum += KERNEL(load_part)(top + r * pitch, i);
+      totals[i] += sum;
+    }
+    return;
+  }
+  for (int64_t i = 0; i + LANES <= length; i += LANES) {
+    KERNEL(add_to)(totals + i, KERNEL(sum_down)(top, pitch, rows, i));
+  }
+  if (length % LANES) {
+    SUMS last = KERNEL(sum_down)(top, pitch, rows, length - LANES);
+    KERNEL(add_to)(totals + length - LANES, KERNEL(only_last)(last, length % LANES));
+  }
+}
+
+static inline void KERNEL(sum_columns)(const opmint_block *block, void *totals) {
+  const opmint_block all = *block;
+  int64_t r = 0;
+  for (; r + 8 <= all.rows; r += 8) {
+    KERNEL(sum_band)(all.data + r * all.pitch, all.pitch, 8, all.width * PARTS, totals);
+  }
+  for (; r < all.rows; r++)
+    KERNEL(sum_band)(all.data + r * all.pitch, 0, 1, all.width * PARTS, totals);
+}
+
+#undef NOTHING
+#undef SUMS
+#undef LANES
+#undef REAL
+#undef PARTS
+
+#endif

@@ -1,0 +1,58 @@
+// The loop that converts SOURCE to DTYPE. Included once for each pair of dtypes.
+#include "impl/dtypes/round_to_odd.h"
+
+#define FROM(trait) JOIN(SOURCE, trait)
+#define PAIR(name) JOIN(JOIN(name, SOURCE), JOIN(to, DTYPE))
+
+// What is left of the source once a complex number has dropped its imaginary part.
+#define REAL FROM(real)
+
+INLINE T PAIR(convert_one)(FROM(storage) element) {
+#if IS_BOOL
+  return FROM(is_nonzero)(element);
+#elif IS_COMPLEX
+  return (T)FROM(value)(element);
+#else
+  REAL value = (REAL)FROM(value)(element);
+#if IS_INTEGER && FROM(kind) >= KIND_FLOAT
+  // Both bounds are powers of two, or zero, so they are exact in any float.
+  const T largest = (T)(UINT64_MAX >> (64 - 8 * OF(size) + IS_SIGNED));
+  const T smallest = (T)(IS_SIGNED ? ~largest : 0);
+  const REAL above = (REAL)((largest >> 1) + 1) * 2;
+  T truncated = (T)((value > (REAL)smallest) & (value < above) ? value : 0);
+  truncated = value <= (REAL)smallest ? smallest : truncated;
+  return value >= above ? largest : truncated;
+#elif IS_NARROW && FROM(size) <= 2
+  return OF(from_float32)((float)value);
+#elif IS_NARROW
+  return OF(from_float32)(_Generic(value, float
+                                   : odd_from_float, int64_t
+                                   : odd_from_int64, uint64_t
+                                   : odd_from_uint64, default
+                                   : odd_from_double)(value));
+#else
+  return (T)value;
+#endif
+#endif
+}
+
+static inline void PAIR(convert)(int64_t count, const void *source, void *target) {
+  const FROM(storage) *from = source;
+  T *to = target;
+  int64_t i = 0;
+#if FROM(has_lanes) && IS_FLOAT && OF(size) == 4
+  for (; i + F32_LANES <= count; i += F32_LANES) {
+    store_vector(to + i, (vu8)FROM(load_lanes)(from + i));
+  }
+#elif OF(stores_lanes) && FROM(kind) == KIND_FLOAT && FROM(size) == 4
+  for (; i + F32_LANES <= count; i += F32_LANES) {
+    OF(store_lanes)(to + i, (vf32)load_vector(from + i));
+  }
+#endif
+  VECTORIZE
+  for (; i < count; i++) to[i] = PAIR(convert_one)(from[i]);
+}
+
+#undef REAL
+#undef PAIR
+#undef FROM

@@ -1,0 +1,36 @@
+// The relations, and how 16-bit floats are compared without widening them: giving each magnitude
+// its sign makes integers in the same order, with both zeros at 0.
+#ifndef OPMINT_IMPL_CPU_RELATION_H
+#define OPMINT_IMPL_CPU_RELATION_H
+
+#include "runtime/cpu/kernel.h"
+
+typedef enum relation { EQUAL, UNEQUAL, LESS, LESS_OR_EQUAL } relation;
+
+// A mask of the lanes where the relation holds or, for UNEQUAL, does not. Magnitudes above
+// `last_ordered` are NaNs.
+INLINE vi16 relate_halves(relation kind, int16_t last_ordered, const uint16_t *x,
+                          const uint16_t *y) {
+  vi16 a = (vi16)load_vector(x);
+  vi16 b = (vi16)load_vector(y);
+  vi16 unordered = max_i16(a & INT16_MAX, b & INT16_MAX) > last_ordered;
+  a = with_sign_i16(a & INT16_MAX, a);
+  b = with_sign_i16(b & INT16_MAX, b);
+  return ~unordered & (kind == LESS ? a < b : kind == LESS_OR_EQUAL ? ~(a > b) : a == b);
+}
+
+// `count` is at least VECTOR_BYTES. The last step overlaps the one before, which is safe because
+// `out`, being narrower, is never one of the inputs.
+INLINE void compare_halves(relation kind, int16_t last_ordered, int64_t count, const uint16_t *x,
+                           const uint16_t *y, opmint_bool *out) {
+  const int64_t half = VECTOR_BYTES / 2;
+  const int64_t last = count - VECTOR_BYTES;
+  for (int64_t i = 0;; i = opmint_min(i + VECTOR_BYTES, last)) {
+    vu8 mask = pack_masks(relate_halves(kind, last_ordered, x + i, y + i),
+                          relate_halves(kind, last_ordered, x + i + half, y + i + half));
+    store_vector(out + i, (kind == UNEQUAL ? ~mask : mask) & 1);
+    if (i == last) return;
+  }
+}
+
+#endif

@@ -1,0 +1,170 @@
+#include "runtime/context.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "runtime/cpu/features.h"
+#include "runtime/device/backends.h"
+#include "runtime/error.h"
+#include "runtime/threads.h"
+#include "runtime/trace.h"
+
+enum { CACHE_LINE = 64 };
+
+const char *const opmint_isa_names[OPMINT_ISA_COUNT] = {"baseline", "avx2"};
+
+static void *default_allocate(void *user, size_t bytes, size_t alignment) {
+  (void)user;
+  void *memory = NULL;
+  return posix_memalign(&memory, alignment, bytes) == 0 ? memory : NULL;
+}
+
+static void default_release(void *user, void *memory) {
+  (void)user;
+  free(memory);
+}
+
+static void *allocate(const opmint_context_options *options, size_t bytes) {
+  void *memory = options->allocate(options->user, bytes, CACHE_LINE);
+  if (!memory) opmint_set_error("cannot allocate %zu bytes of host memory", bytes);
+  return memory;
+}
+
+void *opmint_allocate(const opmint_context *context, size_t bytes) {
+  return allocate(&context->options, bytes);
+}
+
+void opmint_release(const opmint_context *context, void *memory) {
+  if (memory) context->options.release(context->options.user, memory);
+}
+
+// An option, or else its environment variable; NULL where that leaves it empty.
+static const char *setting(const char *option, const char *variable) {
+  const char *value = option ? option : getenv(variable);
+  return value && *value ? value : NULL;
+}
+
+static opmint_status choose_isa(const char *cap, opmint_isa *isa) {
+  *isa = opmint_best_isa();
+  if (!cap) return OPMINT_OK;
+  for (opmint_isa named = 0; named < OPMINT_ISA_COUNT; named++) {
+    if (strcasecmp(cap, opmint_isa_names[named]) != 0) continue;
+    if (named < *isa) *isa = named;
+    return OPMINT_OK;
+  }
+  return opmint_refuse("the instruction set (OPMINT_ISA) is '%s', not baseline or avx2", cap);
+}
+
+static opmint_status choose_threads(int32_t *threads) {
+  const char *text = setting(NULL, "OPMINT_NUM_THREADS");
+  long count = *threads;
+  if (!count && text) {
+    char *end = NULL;
+    count = strtol(text, &end, 10);
+    if (*end || count < 1 || count > OPMINT_MAX_THREADS) {
+      return opmint_refuse("OPMINT_NUM_THREADS is '%s', not a number from 1 to %d", text,
+                           OPMINT_MAX_THREADS);
+    }
+  }
+  if (count < 0 || count > OPMINT_MAX_THREADS) {
+    return opmint_refuse("threads is %ld, not from 1 to %d", count, OPMINT_MAX_THREADS);
+  }
+  *threads = count ? (int32_t)count : opmint_default_threads();
+  return OPMINT_OK;
+}
+
+static opmint_status choose_fallback(opmint_fallback_policy *policy) {
+  if (*policy == OPMINT_FALLBACK_ALLOW || *policy == OPMINT_FALLBACK_FORBID) return OPMINT_OK;
+  if (*policy != OPMINT_FALLBACK_DEFAULT) return opmint_refuse("fallback is no known policy");
+  const char *text = setting(NULL, "OPMINT_FALLBACK");
+  bool forbid = text && strcasecmp(text, "forbid") == 0;
+  if (text && !forbid && strcasecmp(text, "allow") != 0) {
+    return opmint_refuse("OPMINT_FALLBACK is '%s', not allow or forbid", text);
+  }
+  *policy = forbid ? OPMINT_FALLBACK_FORBID : OPMINT_FALLBACK_ALLOW;
+  return OPMINT_OK;
+}
+
+// Paddle reads the same variable, so a name that is no op here is logged and not refused.
+static void read_black_list(opmint_context *context, const char *list) {
+  static const char separators[] = ", \t\r\n";
+  while (list && *(list += strspn(list, separators))) {
+    int length = (int)strcspn(list, separators);
+    opmint_phrase name;
+    opmint_append(&(opmint_text){name.text, sizeof name.text, 0}, "%.*s", length, list);
+    list += length;
+    const opmint_op *op = opmint_find_op(context, name.text);
+    if (op) {
+      context->ops[opmint_resolve(op)->index].black_listed = true;
+    } else if (context->options.log) {
+      char line[sizeof name + 64];
+      opmint_append(&(opmint_text){line, sizeof line, 0},
+                    "XPU_BLACK_LIST names '%s', which is no op", name.text);
+      context->options.log(context->options.user, line);
+    }
+  }
+}
+
+static opmint_status read_options(const opmint_context_options *given,
+                                  opmint_context_options *options) {
+  *options = (opmint_context_options){0};
+  if (given) {
+    if (given->struct_size < offsetof(opmint_context_options, user)) {
+      return opmint_refuse("options.struct_size must be set to sizeof(opmint_context_options)");
+    }
+    memcpy(options, given,
+           given->struct_size < sizeof *options ? given->struct_size : sizeof *options);
+  }
+  if (!options->allocate != !options->release) {
+    return opmint_refuse("options must give both allocate and release, or neither");
+  }
+  if (!options->allocate) {
+    options->allocate = default_allocate;
+    options->release = default_release;
+  }
+  OPMINT_TRY(choose_threads(&options->threads));
+  return choose_fallback(&options->fallback);
+}
+
+opmint_status opmint_context_create(const opmint_context_options *options,
+                                    opmint_context **context) {
+  if (!context) return opmint_refuse("opmint_context_create: context is NULL");
+  opmint_context_options settled;
+  opmint_isa isa = OPMINT_ISA_BASELINE;
+  OPMINT_TRY(read_options(options, &settled));
+  OPMINT_TRY(choose_isa(setting(settled.isa, "OPMINT_ISA"), &isa));
+
+  size_t bytes = sizeof(opmint_context) + opmint_op_count * sizeof(opmint_op_state);
+  opmint_context *created = allocate(&settled, bytes);
+  if (!created) return OPMINT_OUT_OF_MEMORY;
+  memset(created, 0, bytes);
+  created->options = settled;
+  created->options.isa = created->options.black_list = created->options.trace = NULL;
+  created->isa = isa;
+  opmint_note_process();
+  read_black_list(created, setting(settled.black_list, "XPU_BLACK_LIST"));
+
+  const char *trace = setting(settled.trace, "OPMINT_TRACE");
+  opmint_status status = trace ? opmint_open_trace(trace, &created->trace) : OPMINT_OK;
+  if (status == OPMINT_OK) {
+    *context = created;
+  } else {
+    opmint_context_destroy(created);
+  }
+  return status;
+}
+
+void opmint_context_destroy(opmint_context *context) {
+  if (!context) return;
+  opmint_detach_backends(context);
+  opmint_release(context, context);
+}
+
+int32_t opmint_context_threads(const opmint_context *context) {
+  return context ? context->options.threads : 0;
+}
+
+const char *opmint_context_isa(const opmint_context *context) {
+  return opmint_isa_names[context ? context->isa : opmint_best_isa()];
+}

@@ -1,0 +1,189 @@
+#include "runtime/cpu/map.h"
+
+#include "runtime/cpu/stage.h"
+#include "runtime/threads.h"
+
+enum {
+  LONG_ROW = 512,          // elements from which a row is worth a loop call of its own
+  TILE_BYTES = 64 * 1024,  // of all operands together: the grain at which threads share work
+  TRANSPOSE_SIDE = 32,
+};
+
+typedef struct map_plan {
+  const opmint_pass *pass;
+  opmint_layout layout;
+  opmint_stage stages[OPMINT_MAX_OPERANDS];
+  int64_t extents[OPMINT_MAX_RANK];
+  bool transposes;
+  bool copies;  // straight from memory to memory, with no staging
+} map_plan;
+
+// A dimension other than the innermost along which some operand is contiguous, or else 0.
+static int transposed_dimension(const map_plan *plan) {
+  const opmint_layout *layout = &plan->layout;
+  if (layout->shape[0] < TRANSPOSE_SIDE / 2) return 0;
+  for (int i = 0; i < layout->operand_count; i++) {
+    if (opmint_abs(layout->strides[i][0]) < TRANSPOSE_SIDE / 2) continue;
+    for (int d = 1; d < layout->rank; d++) {
+      if (opmint_abs(layout->strides[i][d]) == 1 && layout->shape[d] >= 8) return d;
+    }
+  }
+  return 0;
+}
+
+static int64_t fit(map_plan *plan) {
+  int64_t capacity =
+      opmint_fit_stages(plan->stages, plan->layout.operand_count, plan->layout.rank, plan->extents);
+  return plan->copies ? OPMINT_MAX_COUNT : capacity;
+}
+
+// Starts from the largest tile worth having, and cuts it down to what the buffers hold.
+static void choose_tile(map_plan *plan, int64_t bytes_per_element) {
+  const opmint_layout *layout = &plan->layout;
+  const opmint_dims all = {0, layout->rank};
+  int across = transposed_dimension(plan);
+  plan->transposes = across > 0;
+  int64_t limit = opmint_max(TILE_BYTES / bytes_per_element & ~63, 64);
+  if (plan->transposes) {
+    opmint_size_tile(layout, all, opmint_min(layout->shape[0] - 1, TRANSPOSE_SIDE), plan->extents);
+    plan->extents[0] = opmint_min(layout->shape[0], TRANSPOSE_SIDE);
+    plan->extents[across] = layout->shape[across];
+    limit = opmint_min(limit, fit(plan));
+    plan->extents[across] =
+        opmint_min(layout->shape[across], opmint_max(limit / plan->extents[0], 1));
+    if (plan->extents[across] == 1) plan->extents[0] = opmint_min(plan->extents[0], limit);
+  } else {
+    bool one_row = layout->shape[0] >= LONG_ROW && !plan->copies;
+    int64_t count = opmint_size_tile(
+        layout, all, one_row ? opmint_min(limit, layout->shape[0]) : limit, plan->extents);
+    limit = fit(plan);
+    if (count <= limit) return;
+    opmint_size_tile(layout, all, limit, plan->extents);
+  }
+  fit(plan);
+}
+
+static void map_tile(const map_plan *plan, opmint_workspace *workspace, const opmint_tile *tile) {
+  const opmint_pass *pass = plan->pass;
+  opmint_stage *stages = workspace->stages;
+  int64_t count = opmint_product(tile->extents, (opmint_dims){0, tile->rank});
+  int64_t width = plan->transposes ? tile->extents[0] : 0;
+  void *data[OPMINT_MAX_OPERANDS];
+  for (int i = 0; i < pass->operand_count; i++) {
+    if (!stages[i].base) {
+      data[i] = NULL;
+    } else if (i < pass->input_count) {
+      data[i] = opmint_stage_read(workspace, &stages[i], tile, count, width);
+    } else if (!pass->loop) {
+      data[i] = data[0];
+    } else {
+      data[i] = stages[i].buffer ? stages[i].buffer : opmint_stage_address(&stages[i], tile);
+    }
+  }
+  if (pass->loop) pass->loop(count, data, pass->args);
+  for (int i = pass->input_count; i < pass->operand_count; i++) {
+    if (!stages[i].base || (pass->loop && !stages[i].buffer)) continue;
+    opmint_stage_write(workspace->mover, &stages[i], tile, count, data[i], workspace->scratch);
+  }
+}
+
+static void map_tiles(const void *state, int64_t begin, int64_t end) {
+  const map_plan *plan = state;
+  const opmint_layout *layout = &plan->layout;
+  const opmint_dims all = {0, layout->rank};
+  const opmint_stage *from = &plan->stages[0];
+  const opmint_stage *to = &plan->stages[layout->operand_count - 1];
+  opmint_workspace workspace;
+  opmint_workspace_init(&workspace, plan->pass->context, plan->stages,
+                        plan->copies ? 0 : layout->operand_count,
+                        opmint_product(plan->extents, all));
+  opmint_tile tile;
+  opmint_seek_tile(layout, all, plan->extents, begin, &tile);
+  for (int64_t index = begin; index < end; index++) {
+    if (plan->copies) {
+      opmint_copy_tile(workspace.mover, &tile, to->size, opmint_stage_address(to, &tile),
+                       to->strides, opmint_stage_address(from, &tile), from->strides);
+    } else {
+      map_tile(plan, &workspace, &tile);
+    }
+    opmint_next_tile(layout, all, plan->extents, &tile);
+  }
+  if (to->streams) workspace.mover->finish_streaming();
+}
+
+// A loop with several outputs may store one before it has loaded what the next one needs.
+static void buffer_in_place_outputs(map_plan *plan) {
+  const opmint_pass *pass = plan->pass;
+  if (pass->operand_count - pass->input_count < 2) return;
+  for (int output = pass->input_count; output < pass->operand_count; output++) {
+    for (int input = 0; input < pass->input_count; input++) {
+      plan->stages[output].always_buffered |= plan->stages[output].base == plan->stages[input].base;
+    }
+  }
+}
+
+static void plan_transfer(map_plan *plan, int64_t count, bool keeps_bits) {
+  const opmint_pass *pass = plan->pass;
+  opmint_stage *from = &plan->stages[0];
+  opmint_stage *to = &plan->stages[1];
+  if (!keeps_bits && !to->convert) {  // the one conversion can write to the output itself
+    to->convert =
+        opmint_converter_for(pass->context, pass->tensors[0]->dtype, pass->tensors[1]->dtype);
+    from->convert = NULL;
+    from->staged_size = to->staged_size = from->size;
+  }
+  to->streams = !to->convert && count * to->size >= OPMINT_STREAMING_BYTES;
+  plan->copies = !to->convert && !to->streams;
+}
+
+static void map(const opmint_pass *pass, bool keeps_bits) {
+  int64_t count = opmint_count(pass->domain);
+  if (count == 0) return;
+  map_plan plan;
+  plan.pass = pass;
+  plan.copies = false;
+  opmint_layout_init(&plan.layout, pass->domain, pass->tensors, pass->operand_count,
+                     pass->input_count);
+  int64_t bytes_per_element = 0;
+  for (int i = 0; i < pass->operand_count; i++) {
+    opmint_stage_init(&plan.stages[i], pass->context, pass->tensors[i], plan.layout.strides[i],
+                      pass->dtypes[pass->loop ? i : 0], i >= pass->input_count);
+    bytes_per_element += plan.stages[i].size;
+  }
+  if (pass->loop) {
+    buffer_in_place_outputs(&plan);
+  } else {
+    plan_transfer(&plan, count, keeps_bits);
+    bool converts = plan.stages[1].convert;
+    if (!converts && opmint_same_elements(pass->tensors[0], pass->tensors[1])) return;
+  }
+  bytes_per_element += pass->cost;
+  choose_tile(&plan, opmint_max(bytes_per_element, 1));
+  opmint_split(pass->context, opmint_threads_for(pass->context, count * bytes_per_element),
+               opmint_count_tiles(&plan.layout, (opmint_dims){0, plan.layout.rank}, plan.extents),
+               map_tiles, &plan);
+}
+
+void opmint_cpu_map(const opmint_pass *pass) { map(pass, false); }
+
+static void transfer(const opmint_context *context, const opmint_tensor *from,
+                     const opmint_tensor *to, bool keeps_bits) {
+  const opmint_tensor *tensors[] = {from, to};
+  map(&(opmint_pass){.context = context,
+                     .domain = to,
+                     .input_count = 1,
+                     .operand_count = 2,
+                     .tensors = tensors,
+                     .dtypes = &from->dtype},
+      keeps_bits);
+}
+
+void opmint_cpu_copy(const opmint_context *context, const opmint_tensor *from,
+                     const opmint_tensor *to) {
+  transfer(context, from, to, true);
+}
+
+void opmint_cpu_cast(const opmint_context *context, const opmint_tensor *from,
+                     const opmint_tensor *to) {
+  transfer(context, from, to, false);
+}

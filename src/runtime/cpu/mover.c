@@ -1,0 +1,140 @@
+// Strided copies, for staging and for the ops that only move data. Compiled per instruction set.
+#include "runtime/cpu/simd.h"
+#include "runtime/cpu/tables.h"
+#include "runtime/view.h"
+
+enum { CACHE_LINE = 64 };
+
+// Every INLINE function here is called with a constant `size`, so a memcpy is one instruction.
+
+INLINE vu8 splat(const char *from, int64_t size) {
+  uint64_t words[2] = {0, 0};
+  memcpy(words, from, (size_t)size);
+  uint16_t half = 0;
+  uint32_t word = 0;
+  switch (size) {
+    case 1: return (vu8){0} + (uint8_t)*from;
+    case 2: memcpy(&half, from, 2); return (vu8)((vu16){0} + half);
+    case 4: memcpy(&word, from, 4); return (vu8)((vu32){0} + word);
+    case 8: return (vu8)((vu64){0} + words[0]);
+    default: {
+      vu64 pairs;
+      for (int lane = 0; lane < VECTOR_BYTES / 8; lane++) pairs[lane] = words[lane % 2];
+      return (vu8)pairs;
+    }
+  }
+}
+
+INLINE void copy_run(char *to, int64_t to_step, const char *from, int64_t from_step, int64_t count,
+                     int64_t size) {
+  VECTORIZE
+  for (int64_t i = 0; i < count; i++) {
+    switch (size) {  // typed moves, which the compiler can vectorise
+      typedef uint16_t __attribute__((aligned(1))) any_u16;
+      typedef uint32_t __attribute__((aligned(1))) any_u32;
+      case 1: to[i * to_step] = from[i * from_step]; break;
+      case 2: *(any_u16 *)(to + i * to_step) = *(const any_u16 *)(from + i * from_step); break;
+      case 4: *(any_u32 *)(to + i * to_step) = *(const any_u32 *)(from + i * from_step); break;
+      default: memcpy(to + i * to_step, from + i * from_step, (size_t)size);
+    }
+  }
+}
+
+// Each row repeats one element.
+INLINE void fill_rows(opmint_plane plane, int64_t size) {
+  int64_t bytes = plane.width * size;
+  int64_t row = 0;
+  if (bytes < VECTOR_BYTES && plane.to_pitch == bytes) {
+    // A whole vector spills into the rows that follow, which are written next.
+    for (; (plane.rows - row) * bytes >= VECTOR_BYTES; row++) {
+      store_vector(plane.to + row * bytes, splat(plane.from + row * plane.from_pitch, size));
+    }
+  }
+  for (; row < plane.rows; row++) {
+    char *to = plane.to + row * plane.to_pitch;
+    const char *from = plane.from + row * plane.from_pitch;
+    if (bytes < VECTOR_BYTES) {
+      for (int64_t i = 0; i < bytes; i += size) memcpy(to + i, from, (size_t)size);
+      continue;
+    }
+    vu8 pattern = splat(from, size);
+    for (int64_t i = 0; i < bytes - VECTOR_BYTES; i += VECTOR_BYTES) store_vector(to + i, pattern);
+    store_vector(to + bytes - VECTOR_BYTES, pattern);
+  }
+}
+
+INLINE void copy_elements(opmint_plane plane, int64_t size) {
+  if (plane.to_step == size && plane.from_step == 0) {
+    fill_rows(plane, size);
+    return;
+  }
+  if (plane.width < 8 && plane.rows > plane.width) {  // long runs, at the price of wide steps
+    plane =
+        (opmint_plane){plane.to,         plane.from,  size,          plane.rows,     plane.to_pitch,
+                       plane.from_pitch, plane.width, plane.to_step, plane.from_step};
+  }
+  for (int64_t row = 0; row < plane.rows; row++) {
+    char *to = plane.to + row * plane.to_pitch;
+    const char *from = plane.from + row * plane.from_pitch;
+    // Picking every second, third or fourth element vectorises, once the step is a constant.
+    bool picks = plane.to_step == size && size <= 4;
+    if (picks && plane.from_step == 2 * size) {
+      copy_run(to, size, from, 2 * size, plane.width, size);
+    } else if (picks && plane.from_step == 3 * size) {
+      copy_run(to, size, from, 3 * size, plane.width, size);
+    } else if (picks && plane.from_step == 4 * size) {
+      copy_run(to, size, from, 4 * size, plane.width, size);
+    } else {
+      for (int64_t i = 0; i < plane.width; i++, to += plane.to_step, from += plane.from_step) {
+        memcpy(to, from, (size_t)size);
+      }
+    }
+  }
+}
+
+// One row, repeated end to end: each copy doubles what is there.
+static void repeat_row(char *to, const char *from, int64_t row_bytes, int64_t bytes) {
+  memcpy(to, from, (size_t)row_bytes);
+  for (int64_t done = row_bytes; done < bytes; done *= 2) {
+    memcpy(to + done, to, (size_t)opmint_min(done, bytes - done));
+  }
+}
+
+static void copy_plane(opmint_plane plane) {
+  int64_t bytes = plane.width * plane.size;
+  if (plane.to_step == plane.size && plane.from_step == plane.size) {
+    if (plane.from_pitch == 0 && plane.to_pitch == bytes && bytes < 256) {
+      repeat_row(plane.to, plane.from, bytes, bytes * plane.rows);
+      return;
+    }
+    if (plane.width > 4) {
+      for (int64_t row = 0; row < plane.rows; row++) {
+        memcpy(plane.to + row * plane.to_pitch, plane.from + row * plane.from_pitch, (size_t)bytes);
+      }
+      return;
+    }
+  }
+  switch (plane.size) {
+    case 1: copy_elements(plane, 1); break;
+    case 2: copy_elements(plane, 2); break;
+    case 4: copy_elements(plane, 4); break;
+    case 8: copy_elements(plane, 8); break;
+    default: copy_elements(plane, 16);
+  }
+}
+
+// Only whole cache lines are streamed; part of one would cost a read of memory after all.
+static void stream(char *to, const char *from, int64_t bytes) {
+  int64_t done = opmint_min(bytes, (int64_t)(-(uintptr_t)to % CACHE_LINE));
+  memcpy(to, from, (size_t)done);
+  for (; done + CACHE_LINE <= bytes; done += CACHE_LINE) {
+    for (int i = 0; i < CACHE_LINE; i += VECTOR_BYTES) {
+      stream_vector(to + done + i, load_vector(from + done + i));
+    }
+  }
+  memcpy(to + done, from + done, (size_t)(bytes - done));
+}
+
+static void finish_streaming(void) { order_streamed_stores(); }
+
+const opmint_mover PER_ISA(opmint_mover)[] = {{copy_plane, stream, finish_streaming}};

@@ -1,0 +1,154 @@
+// Vectors for the instruction set that a file is being compiled for, and the only intrinsics.
+// Loops that need no more than plain C say VECTORIZE and leave the rest to the compiler.
+#ifndef OPMINT_RUNTIME_CPU_SIMD_H
+#define OPMINT_RUNTIME_CPU_SIMD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef OPMINT_ISA_IS_AVX2
+#include <immintrin.h>
+#define VECTOR_BYTES 32
+#define PER_ISA(name) name##_avx2
+#else
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+#define VECTOR_BYTES 16
+#define PER_ISA(name) name##_baseline
+#endif
+
+#define INLINE static inline __attribute__((always_inline))
+
+// The iterations of the loop that follows are independent, even where an output is an input.
+#ifdef __clang__
+#define VECTORIZE _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define VECTORIZE _Pragma("GCC ivdep")
+#endif
+
+#define VECTOR __attribute__((vector_size(VECTOR_BYTES)))
+typedef uint8_t vu8 VECTOR;
+typedef int16_t vi16 VECTOR;
+typedef uint16_t vu16 VECTOR;
+typedef int32_t vi32 VECTOR;
+typedef uint32_t vu32 VECTOR;
+typedef int64_t vi64 VECTOR;
+typedef uint64_t vu64 VECTOR;
+typedef float vf32 VECTOR;
+typedef double vf64 VECTOR;
+
+enum { F32_LANES = VECTOR_BYTES / 4 };
+
+INLINE vu8 load_vector(const void *from) {
+  vu8 bytes;
+  memcpy(&bytes, from, sizeof bytes);
+  return bytes;
+}
+
+INLINE void store_vector(void *to, vu8 bytes) { memcpy(to, &bytes, sizeof bytes); }
+
+// A mask of the last `count` bytes, of 0 to VECTOR_BYTES.
+INLINE vu8 last_bytes(int64_t count) {
+  static const uint64_t edge[8] = {0, 0, 0, 0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+  return load_vector((const char *)edge + sizeof edge / 2 - VECTOR_BYTES + count);
+}
+
+// Each bit from `yes` where the mask has it set, and from `no` elsewhere.
+INLINE vu8 select_bits(vu8 mask, vu8 yes, vu8 no) { return (mask & yes) | (~mask & no); }
+
+// Whether any lane of a comparison's result is set.
+INLINE bool any_lane(vu8 mask) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return _mm256_movemask_epi8((__m256i)mask);
+#elif defined(__SSE2__)
+  return _mm_movemask_epi8((__m128i)mask);
+#else
+  return ((vu64)mask)[0] | ((vu64)mask)[1];
+#endif
+}
+
+INLINE vu8 min_bytes(vu8 a, vu8 b) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return (vu8)_mm256_min_epu8((__m256i)a, (__m256i)b);
+#elif defined(__SSE2__)
+  return (vu8)_mm_min_epu8((__m128i)a, (__m128i)b);
+#else
+  return select_bits((vu8)(a < b), a, b);
+#endif
+}
+
+INLINE vi16 max_i16(vi16 a, vi16 b) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return (vi16)_mm256_max_epi16((__m256i)a, (__m256i)b);
+#elif defined(__SSE2__)
+  return (vi16)_mm_max_epi16((__m128i)a, (__m128i)b);
+#else
+  return (vi16)select_bits((vu8)(a > b), (vu8)a, (vu8)b);
+#endif
+}
+
+// `magnitude`, negated where `sign` is negative. Where `sign` is 0, `magnitude` must be too.
+INLINE vi16 with_sign_i16(vi16 magnitude, vi16 sign) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return (vi16)_mm256_sign_epi16((__m256i)magnitude, (__m256i)sign);
+#else
+  return (magnitude ^ sign >> 15) - (sign >> 15);
+#endif
+}
+
+// Two masks of 16-bit lanes as one of bytes.
+INLINE vu8 pack_masks(vi16 low, vi16 high) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return (vu8)_mm256_permute4x64_epi64(_mm256_packs_epi16((__m256i)low, (__m256i)high), 0xd8);
+#elif defined(__SSE2__)
+  return (vu8)_mm_packs_epi16((__m128i)low, (__m128i)high);
+#else
+  return __builtin_shufflevector((vu8)low, (vu8)high, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24,
+                                 26, 28, 30);
+#endif
+}
+
+// F32_LANES 16-bit integers, zero-extended.
+INLINE vu32 load_widened(const uint16_t *from) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return (vu32)_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)from));
+#else
+  typedef uint16_t half_vector __attribute__((vector_size(VECTOR_BYTES / 2)));
+  half_vector narrow;
+  memcpy(&narrow, from, sizeof narrow);
+  return __builtin_convertvector(narrow, vu32);
+#endif
+}
+
+#ifdef OPMINT_ISA_IS_AVX2
+#define HAS_FLOAT16_INSTRUCTIONS 1
+
+INLINE vf32 load_float16(const uint16_t *from) {
+  return _mm256_cvtph_ps(_mm_loadu_si128((const __m128i *)from));
+}
+
+INLINE void store_float16(uint16_t *to, vf32 values) {
+  _mm_storeu_si128((__m128i *)to, _mm256_cvtps_ph(values, _MM_FROUND_TO_NEAREST_INT));
+}
+#endif
+
+// A store that bypasses the cache, to an aligned address.
+INLINE void stream_vector(void *to, vu8 bytes) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  _mm256_stream_si256(to, (__m256i)bytes);
+#elif defined(__SSE2__)
+  _mm_stream_si128(to, (__m128i)bytes);
+#else
+  store_vector(to, bytes);
+#endif
+}
+
+INLINE void order_streamed_stores(void) {
+#ifdef __SSE2__
+  _mm_sfence();
+#endif
+}
+
+#endif

@@ -1,0 +1,128 @@
+// Attaching and detaching backends.
+#include "runtime/device/backends.h"
+
+#include <dlfcn.h>
+#include <limits.h>
+#include <string.h>
+
+#include "runtime/error.h"
+
+// Version 1's struct. Later fields are optional, and read as zero where a backend lacks them.
+static const size_t least_size = offsetof(opmint_backend, synchronize) + sizeof(void (*)(void));
+
+static bool is_word(const char *text) {
+  return text && *text && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_")];
+}
+
+static opmint_status check_generation(const opmint_backend *backend, size_t index) {
+  const opmint_generation *generation = &backend->generations[index];
+  const char *name = generation->name ? generation->name : "";
+  size_t prefix = strlen(backend->name);
+  if (strncmp(name, backend->name, prefix) != 0 || name[prefix] != ':' ||
+      !is_word(name + prefix + 1)) {
+    return opmint_refuse("the generation '%s' must be named %s:WORD", name, backend->name);
+  }
+  for (size_t i = 0; i < index; i++) {
+    if (strcmp(backend->generations[i].name, name) == 0) {
+      return opmint_refuse("the generation %s stands twice", name);
+    }
+  }
+  for (size_t i = 0; i < generation->op_count; i++) {
+    const opmint_listed_op *row = generation->ops ? &generation->ops[i] : NULL;
+    if (!row || !row->op) return opmint_refuse("row %zu of %s names no op", i, name);
+  }
+  return OPMINT_OK;
+}
+
+static opmint_status check_backend(const opmint_context *context, const opmint_backend *backend) {
+  if (backend->version != OPMINT_BACKEND_VERSION) {
+    return opmint_refuse("the backend is built for interface version %d, but this library has %d",
+                         backend->version, OPMINT_BACKEND_VERSION);
+  }
+  if (backend->struct_size < least_size) {
+    return opmint_refuse("the backend's struct_size must be sizeof(opmint_backend)");
+  }
+  if (!is_word(backend->name) || strcmp(backend->name, "cpu") == 0) {
+    return opmint_refuse("a backend's name must be a lower-case word other than cpu");
+  }
+  if (!backend->open || !backend->close || !backend->allocate || !backend->release ||
+      !backend->write || !backend->read || !backend->copy || !backend->launch ||
+      !backend->synchronize) {
+    return opmint_refuse("the backend %s lacks a function; only detach is optional", backend->name);
+  }
+  if (!backend->generations && backend->generation_count) {
+    return opmint_refuse("the generations of the backend %s are NULL", backend->name);
+  }
+  for (const opmint_attachment *other = context->backends; other; other = other->next) {
+    if (strcmp(other->backend.name, backend->name) == 0) {
+      return opmint_refuse("a backend named %s is attached already", backend->name);
+    }
+  }
+  for (size_t i = 0; i < backend->generation_count; i++) OPMINT_TRY(check_generation(backend, i));
+  return OPMINT_OK;
+}
+
+static opmint_status attach(opmint_context *context, const opmint_backend *backend, void *library) {
+  if (!backend) return opmint_refuse("the backend is NULL");
+  OPMINT_TRY(check_backend(context, backend));
+  size_t bytes = sizeof(opmint_attachment) +
+                 backend->generation_count * opmint_op_count * sizeof(opmint_listing);
+  opmint_attachment *attachment = opmint_allocate(context, bytes);
+  if (!attachment) return OPMINT_OUT_OF_MEMORY;
+  memset(attachment, 0, bytes);
+  memcpy(&attachment->backend, backend,
+         backend->struct_size < sizeof *backend ? backend->struct_size : sizeof *backend);
+  attachment->library = library;
+  for (int i = 0; i < OPMINT_MAX_ORDINALS; i++) {
+    pthread_mutex_init(&attachment->queues[i].lock, NULL);
+  }
+  for (size_t g = 0; g < backend->generation_count; g++) {
+    const opmint_generation *generation = &backend->generations[g];
+    for (size_t i = 0; i < generation->op_count; i++) {
+      const opmint_op *op = opmint_find_op(context, generation->ops[i].op);
+      if (!op) continue;
+      size_t slot = g * opmint_op_count + (size_t)opmint_resolve(op)->index;
+      attachment->listings[slot].dtypes |= generation->ops[i].dtypes;
+    }
+  }
+  opmint_attachment **last = &context->backends;
+  while (*last) last = &(*last)->next;
+  *last = attachment;
+  return OPMINT_OK;
+}
+
+opmint_status opmint_attach_backend(opmint_context *context, const opmint_backend *backend) {
+  return context ? attach(context, backend, NULL) : opmint_refuse("context is NULL");
+}
+
+opmint_status opmint_load_plugin(opmint_context *context, const char *path) {
+  if (!context || !path) return opmint_refuse("%s is NULL", context ? "path" : "context");
+  // Without a slash, dlopen() would search the system's folders instead of opening the file.
+  char file[PATH_MAX];
+  opmint_append(&(opmint_text){file, sizeof file, 0}, "%s%s", strchr(path, '/') ? "" : "./", path);
+  void *library = dlopen(file, RTLD_NOW | RTLD_LOCAL);
+  if (!library) return opmint_fail(OPMINT_IO_ERROR, "cannot load the plug-in %s", dlerror());
+  const opmint_backend *(*entry)(void) = NULL;
+  *(void **)&entry = dlsym(library, "opmint_plugin_backend");
+  opmint_status status = entry ? attach(context, entry(), library)
+                               : opmint_refuse("it does not define opmint_plugin_backend()");
+  if (status != OPMINT_OK) {
+    opmint_prefix_error("cannot load the plug-in %s", path);
+    dlclose(library);
+  }
+  return status;
+}
+
+void opmint_detach_backends(opmint_context *context) {
+  while (context->backends) {
+    opmint_attachment *attachment = context->backends;
+    context->backends = attachment->next;
+    for (int i = 0; i < OPMINT_MAX_ORDINALS; i++) {
+      if (attachment->queues[i].open) attachment->backend.close(attachment->queues[i].device);
+      pthread_mutex_destroy(&attachment->queues[i].lock);
+    }
+    if (attachment->backend.detach) attachment->backend.detach(attachment->backend.state);
+    if (attachment->library) dlclose(attachment->library);
+    opmint_release(context, attachment);
+  }
+}

@@ -1,0 +1,9 @@
+#ifndef OPMINT_RUNTIME_DEVICE_RUN_H
+#define OPMINT_RUNTIME_DEVICE_RUN_H
+
+#include "runtime/job.h"
+
+// Runs a job on its device by `route`, or by a later one if the backend declines, and counts it.
+opmint_status opmint_run_on_device(const opmint_job *job, opmint_route route);
+
+#endif

@@ -1,0 +1,58 @@
+// A call on its way through the dispatcher: what shape rules, kernels and routes are given.
+#ifndef OPMINT_RUNTIME_JOB_H
+#define OPMINT_RUNTIME_JOB_H
+
+#include "runtime/error.h"
+#include "runtime/op.h"
+#include "runtime/view.h"
+
+struct opmint_job {
+  opmint_context *context;
+  const opmint_op *op;  // never one that invokes another
+  const opmint_arg *args;
+  opmint_dtype dtype;  // the kernel's
+  opmint_device device;
+  opmint_tensor domain;  // elementwise ops: the shape that the inputs broadcast to
+
+  // A shape rule sets each result's rank and shape, and its dtype where that is not the kernel's.
+  opmint_tensor *results;
+  // What a kernel writes to; NULL where an output is not wanted.
+  const opmint_tensor *outputs[OPMINT_MAX_OUTPUTS];
+};
+
+// The entry of every typed function. `args` and `outputs` are complete, and of the right types.
+opmint_status opmint_dispatch(opmint_context *context, const opmint_op *op, const opmint_arg *args,
+                              opmint_tensor *const *outputs);
+
+// Room for what a job points to.
+typedef struct opmint_job_storage {
+  opmint_arg args[OPMINT_MAX_ARGS];
+  opmint_tensor results[OPMINT_MAX_OUTPUTS];
+} opmint_job_storage;
+
+// Resolves `invoke`, checks the arguments, picks dtype and device, and infers the results.
+// `outputs` is read only for the device, and may be NULL.
+opmint_status opmint_prepare(opmint_job *job, opmint_job_storage *storage, const opmint_op *op,
+                             const opmint_arg *args, opmint_tensor *const *outputs);
+
+// Puts the op's name before the error message, and returns `status`.
+opmint_status opmint_blame(const opmint_op *op, opmint_status status);
+
+// An input that has data to read, or else NULL.
+static inline const opmint_tensor *opmint_value_input(const opmint_job *job, int index) {
+  return job->op->params[index].shape_only ? NULL : job->args[index].as.tensor;
+}
+
+// Whether some wanted output has an element.
+static inline bool opmint_has_work(const opmint_job *job) {
+  for (int i = 0; i < job->op->info.output_count; i++) {
+    if (job->outputs[i] && opmint_count(job->outputs[i])) return true;
+  }
+  return false;
+}
+
+// For messages: the name of the input that is `tensor`, or of the attribute that is `ints`.
+const char *opmint_input_name(const opmint_job *job, const opmint_tensor *tensor);
+const char *opmint_ints_name(const opmint_job *job, opmint_ints ints);
+
+#endif

@@ -1,0 +1,101 @@
+// The shape of the registry's constant tables, which src/generated/ fills in.
+#ifndef OPMINT_RUNTIME_OP_H
+#define OPMINT_RUNTIME_OP_H
+
+#include <opmint/backend.h>
+
+// The generator refuses an op past these limits.
+#define OPMINT_MAX_ARGS 32
+#define OPMINT_MAX_OUTPUTS 16
+#define OPMINT_MAX_OPERANDS 32  // inputs and outputs together
+
+typedef enum opmint_isa { OPMINT_ISA_BASELINE, OPMINT_ISA_AVX2, OPMINT_ISA_COUNT } opmint_isa;
+
+// A table that is compiled once for each instruction set: its declarations, and its addresses.
+#ifdef OPMINT_HAS_AVX2
+#define OPMINT_DECLARE_PER_ISA(type, name) extern const type name##_baseline[], name##_avx2[]
+#define OPMINT_PER_ISA(name) \
+  { name##_baseline, name##_avx2 }
+#else
+#define OPMINT_DECLARE_PER_ISA(type, name) extern const type name##_baseline[]
+#define OPMINT_PER_ISA(name) \
+  { name##_baseline }
+#endif
+
+typedef struct opmint_job opmint_job;
+
+// An elementwise inner loop over `count` dense, aligned elements. `data` holds the inputs and then
+// the outputs, with NULL for any that is absent, shape-only or not wanted.
+typedef void (*opmint_loop)(int64_t count, void *const *data, const opmint_arg *args);
+
+// One of `run` and `loop` is set.
+typedef struct opmint_cpu_kernel {
+  opmint_status (*run)(const opmint_job *job);
+  opmint_loop loop;
+  opmint_dtype loop_dtype;  // of the loop's values, if they are converted on the way; else none
+  int32_t cost;             // work for each element, in units of moving one byte
+} opmint_cpu_kernel;
+
+// How an output follows from the inputs, for ops whose shape rule needs no code.
+typedef struct opmint_output_rule {
+  int8_t like;        // the input whose shape it has, or -1 for the broadcast shape
+  int8_t else_like;   // the same, for when that input is absent
+  bool is_bool;       // else it has the kernel's dtype
+  uint32_t in_place;  // a bit for each input whose storage a `run` kernel can share with it
+} opmint_output_rule;
+
+// Where an `invoke` gets one argument of its target.
+typedef struct opmint_invoke_arg {
+  enum { OPMINT_FROM_ARG, OPMINT_FROM_DTYPE_OF, OPMINT_FROM_CONSTANT } source;
+  int32_t index;
+  opmint_arg constant;
+} opmint_invoke_arg;
+
+struct opmint_op {
+  opmint_op_info info;
+  int32_t index;               // in opmint_ops
+  int32_t result_dtype_arg;    // an attribute whose dtype must be registered too, or -1
+  const char *file;            // the YAML file that defines it
+  const opmint_param *params;  // the arguments, then the outputs
+  const opmint_output_rule *output_rules;
+  opmint_status (*infer)(opmint_job *job);  // NULL where `output_rules` says it all
+  const opmint_invoke_arg *invoke_args;
+  opmint_dtype_set dtypes;
+  const opmint_cpu_kernel *cpu[OPMINT_ISA_COUNT];  // each indexed by dtype
+};
+
+typedef struct opmint_op_name {
+  const char *name;
+  const opmint_op *op;
+} opmint_op_name;
+
+extern const opmint_dtype_info opmint_dtypes[];  // indexed by dtype
+extern const opmint_op *const opmint_ops[];
+extern const size_t opmint_op_count;
+extern const opmint_op_name opmint_op_names[];  // legacy ones too; sorted
+extern const size_t opmint_op_name_count;
+extern const opmint_generation *const opmint_generations;
+extern const size_t opmint_generation_count;
+
+#define OPMINT_BIT(dtype) ((opmint_dtype_set)1 << (dtype))
+
+static inline bool opmint_is_dtype(opmint_dtype dtype) {
+  return dtype > 0 && dtype < OPMINT_DTYPE_COUNT;
+}
+
+static inline bool opmint_has_dtype(opmint_dtype_set dtypes, opmint_dtype dtype) {
+  return (uint32_t)dtype < 64 && (dtypes >> dtype & 1);
+}
+
+static inline int64_t opmint_size_of(opmint_dtype dtype) { return opmint_dtypes[dtype].size; }
+
+// The op that does the work.
+static inline const opmint_op *opmint_resolve(const opmint_op *op) {
+  return op->info.invokes ? op->info.invokes : op;
+}
+
+static inline const opmint_param *opmint_output_params(const opmint_op *op) {
+  return op->params + op->info.arg_count;
+}
+
+#endif

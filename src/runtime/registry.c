@@ -1,0 +1,45 @@
+// Looking up dtypes and ops in the generated tables.
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "runtime/op.h"
+
+const opmint_dtype_info *opmint_describe_dtype(opmint_dtype dtype) {
+  return opmint_is_dtype(dtype) ? &opmint_dtypes[dtype] : NULL;
+}
+
+opmint_dtype opmint_find_dtype(const char *name) {
+  for (opmint_dtype dtype = 1; name && dtype < OPMINT_DTYPE_COUNT; dtype++) {
+    if (strcasecmp(name, opmint_dtypes[dtype].name) == 0) return dtype;
+  }
+  return OPMINT_DTYPE_NONE;
+}
+
+const opmint_op *opmint_op_at(const opmint_context *context, size_t index) {
+  (void)context;
+  return index < opmint_op_count ? opmint_ops[index] : NULL;
+}
+
+static int compare_name(const void *name, const void *entry) {
+  return strcmp(name, ((const opmint_op_name *)entry)->name);
+}
+
+const opmint_op *opmint_find_op(const opmint_context *context, const char *name) {
+  (void)context;
+  if (!name) return NULL;
+  const opmint_op_name *found =
+      bsearch(name, opmint_op_names, opmint_op_name_count, sizeof *found, compare_name);
+  return found ? found->op : NULL;
+}
+
+const opmint_op_info *opmint_describe_op(const opmint_op *op) { return op ? &op->info : NULL; }
+
+const opmint_param *opmint_op_arg(const opmint_op *op, int32_t index) {
+  return op && index >= 0 && index < op->info.arg_count ? &op->params[index] : NULL;
+}
+
+const opmint_param *opmint_op_output(const opmint_op *op, int32_t index) {
+  if (!op || index < 0 || index >= op->info.output_count) return NULL;
+  return &opmint_output_params(op)[index];
+}

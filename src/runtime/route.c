@@ -1,0 +1,138 @@
+#include "runtime/route.h"
+
+#include <string.h>
+
+#include "runtime/context.h"
+#include "runtime/device/backends.h"
+
+typedef struct request {
+  const opmint_context *context;  // or NULL
+  const opmint_op *op;
+  opmint_device device;
+  opmint_dtype dtype;
+  opmint_dtype_set needed;   // what must be registered: `dtype`, and that of a cast's result
+  opmint_dtype_set touched;  // what the hardware must handle
+  const char *declined;
+} request;
+
+opmint_dtype_set opmint_op_dtypes(const opmint_context *context, const opmint_op *op,
+                                  opmint_device device) {
+  if (!op) return 0;
+  op = opmint_resolve(op);
+  return device.generation ? opmint_listed_dtypes(context, device.generation, op) : op->dtypes;
+}
+
+static void explain_registered(const opmint_op *op, const char *where, opmint_dtype_set registered,
+                               opmint_dtype_set needed, opmint_text *why) {
+  opmint_append(why, "%s has no %s kernel for ", where, op->info.name);
+  opmint_append_dtypes(why, needed & ~registered);
+  opmint_append(why, " (registered: %s", registered ? "" : "nothing");
+  opmint_append_dtypes(why, registered);
+  opmint_append(why, ").");
+}
+
+static bool runs_on_cpu(const request *call, opmint_text *why) {
+  const opmint_op *op = call->op;
+  if (!(call->needed & ~op->dtypes)) return true;
+  explain_registered(op, "cpu", op->dtypes, call->needed, why);
+  opmint_append(why, " To add it, give %s in %s the line `dtypes : [", op->info.name, op->file);
+  opmint_append_dtypes(why, op->dtypes | call->needed);
+  opmint_append(why, "]`.");
+  return false;
+}
+
+static bool runs_natively(const request *call, opmint_text *why) {
+  const opmint_op *op = call->op;
+  const char *device = call->device.generation->name;
+  opmint_dtype_set listed = opmint_op_dtypes(call->context, op, call->device);
+  opmint_dtype_set lacking = call->touched & opmint_unavailable_dtypes(call->context, call->device);
+  if (call->needed & ~listed) {
+    if (!why) return false;
+    explain_registered(op, device, listed, call->needed, why);
+    opmint_append(why, " To add it, give %s in the op list the line `%s: [",
+                  strchr(device, ':') + 1, opmint_listed_name(call->context, call->device, op));
+    opmint_append_dtypes(why, listed | call->needed);
+    opmint_append(why, "]`. ");
+  } else if (call->context && call->context->ops[op->index].black_listed) {
+    opmint_append(why, "%s lists %s, but XPU_BLACK_LIST keeps it off the device. ", device,
+                  op->info.name);
+  } else if (lacking) {
+    opmint_append(why, "%s lists %s, but on this hardware its kernels are unavailable for ", device,
+                  op->info.name);
+    opmint_append_dtypes(why, lacking);
+    opmint_append(why, ". ");
+  } else if (call->declined) {
+    opmint_append(why, "%s declined this call of %s: %s. ", device, op->info.name, call->declined);
+  } else {
+    opmint_append(why, "%s lists %s for %s, so the device's own kernel runs.", device,
+                  op->info.name, opmint_show_dtype(call->dtype));
+    return true;
+  }
+  return false;
+}
+
+static opmint_route choose(const request *call, opmint_route first, opmint_text *why) {
+  if (!call->device.generation) {
+    if (!runs_on_cpu(call, why)) return OPMINT_ROUTE_NONE;
+    if (why) {
+      opmint_append(why, "%s lists %s for %s, so the cpu's %s kernel runs.", call->op->file,
+                    call->op->info.name, opmint_show_dtype(call->dtype),
+                    opmint_context_isa(call->context));
+    }
+    return OPMINT_ROUTE_NATIVE;
+  }
+  if (runs_natively(call, why) && first == OPMINT_ROUTE_NATIVE) return OPMINT_ROUTE_NATIVE;
+  if (!runs_on_cpu(call, why)) return OPMINT_ROUTE_NONE;
+  if (call->context && call->context->options.fallback == OPMINT_FALLBACK_FORBID) {
+    opmint_append(why, "Fallback to the cpu is forbidden.");
+    return OPMINT_ROUTE_NONE;
+  }
+  opmint_append(why, "The call falls back to the cpu.");
+  return OPMINT_ROUTE_FALLBACK;
+}
+
+static request request_of(const opmint_job *job, const char *declined) {
+  const opmint_op *op = job->op;
+  opmint_dtype_set needed = OPMINT_BIT(job->dtype);
+  if (op->result_dtype_arg >= 0) needed |= OPMINT_BIT(job->args[op->result_dtype_arg].as.dtype);
+  opmint_dtype_set touched = needed;
+  for (int i = 0; i < op->info.output_count; i++) touched |= OPMINT_BIT(job->results[i].dtype);
+  return (request){job->context, op, job->device, job->dtype, needed, touched, declined};
+}
+
+opmint_status opmint_route_job(const opmint_job *job, opmint_route first, const char *declined,
+                               opmint_route *route) {
+  // Opening comes first, because the hardware has a say in the route.
+  OPMINT_TRY(opmint_open_device(job->context, job->device, NULL));
+  request call = request_of(job, declined);
+  *route = choose(&call, first, NULL);
+  if (*route != OPMINT_ROUTE_NONE) return OPMINT_OK;
+  opmint_text error = opmint_begin_error();
+  choose(&call, first, &error);
+  return OPMINT_NO_KERNEL;
+}
+
+void opmint_explain_job(const opmint_job *job, const char *declined, opmint_text *text) {
+  request call = request_of(job, declined);
+  choose(&call, OPMINT_ROUTE_NATIVE, text);
+}
+
+opmint_route opmint_explain(const opmint_context *context, const opmint_op *op, opmint_dtype dtype,
+                            opmint_device device, char *text, size_t size) {
+  opmint_text why = {text, text ? size : 0, 0};
+  if (!op || !opmint_is_dtype(dtype)) {
+    opmint_append(&why, "There is no such %s.", op ? "dtype" : "op");
+    return OPMINT_ROUTE_NONE;
+  }
+  if (op->info.invokes) {
+    opmint_append(&why, "%s invokes %s. ", op->info.name, op->info.invokes->info.name);
+  }
+  request call = {context,           opmint_resolve(op), device, dtype,
+                  OPMINT_BIT(dtype), OPMINT_BIT(dtype),  NULL};
+  return choose(&call, OPMINT_ROUTE_NATIVE, why.size ? &why : NULL);
+}
+
+bool opmint_supports(const opmint_context *context, const opmint_op *op, opmint_dtype dtype,
+                     opmint_device device) {
+  return opmint_explain(context, op, dtype, device, NULL, 0) == OPMINT_ROUTE_NATIVE;
+}

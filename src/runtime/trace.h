@@ -1,0 +1,20 @@
+// Recording each distinct call, with its count, as a calls file.
+#ifndef OPMINT_RUNTIME_TRACE_H
+#define OPMINT_RUNTIME_TRACE_H
+
+#include "runtime/job.h"
+
+typedef struct opmint_trace opmint_trace;
+
+// All the contexts of a process that name one path share one trace, which lasts until it exits.
+opmint_status opmint_open_trace(const char *path, opmint_trace **trace);
+
+// `op` and `args` are the caller's, from before `invoke` was resolved.
+opmint_status opmint_trace_call(opmint_trace *trace, const opmint_op *op, const opmint_arg *args,
+                                const opmint_job *job);
+
+// The members of a call's JSON object, without the braces.
+void opmint_write_call(opmint_text *line, const opmint_op *op, const opmint_arg *args,
+                       const opmint_job *job);
+
+#endif
