@@ -13,7 +13,8 @@ function(opmint_compute_stamp result)
     set(watch CONFIGURE_DEPENDS)
   endif()
   file(GLOB_RECURSE inputs RELATIVE "${opmint_root}" ${watch} "${opmint_root}/codegen/*.py"
-       "${opmint_root}/codegen/*.j2" "${opmint_root}/src/impl/xpu/*.cl")
+       "${opmint_root}/codegen/*.j2" "${opmint_root}/src/impl/xpu/*.cl"
+       "${opmint_root}/src/impl/dtypes/*.h")
   set(hashes "")
   foreach(input IN LISTS opmint_yaml inputs)
     # file(READ) drops the CR of each CRLF.

@@ -34,7 +34,8 @@ def _check_op(checked: Checked, op: Op) -> None:
         checked.kernels[op.name], checked.shape_rules[op.name] = found
 
 
-def _check_generation(registry: Registry, generation: Generation, faults: Faults) -> None:
+def _check_generation(checked: Checked, generation: Generation, faults: Faults) -> None:
+    registry = checked.registry
     rows: dict[str, Row] = {}
     for row in generation.rows:
         if row.name not in registry.by_any_name:
@@ -53,6 +54,10 @@ def _check_generation(registry: Registry, generation: Generation, faults: Faults
                 f"{generation.name} lists {', '.join(lacking)} for {row.name}, but there is no CPU "
                 f"kernel to fall back on; add it to the dtypes at {op.place_of('dtypes')}",
             )
+        if op.name in checked.kernels:
+            kernel, rule = checked.kernels[op.name], checked.shape_rules[op.name]
+            with faults.caught():
+                kernels.check_device_impl(row.place, op, kernel, rule, checked.sources)
 
 
 def check(registry: Registry, sources: Sources, faults: Faults, *, whole: bool) -> Checked:
@@ -61,5 +66,5 @@ def check(registry: Registry, sources: Sources, faults: Faults, *, whole: bool) 
         with faults.caught():
             _check_op(checked, op)
     for generation in registry.generations:
-        _check_generation(checked.registry, generation, faults)
+        _check_generation(checked, generation, faults)
     return checked

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from . import shape_rules
 from .dtypes import Dtype
-from .faults import Fault
-from .model import Function, Op, Param
+from .faults import Fault, Place
+from .model import ArgType, Function, Op, Param
 from .shape_rules import ShapeRule
 from .sources import Sources
 
@@ -39,8 +39,8 @@ def _loop_parameters(op: Op, params: tuple[Param, ...], rule: ShapeRule) -> list
     ]
 
 
-def _job_parameters(op: Op, params: tuple[Param, ...]) -> list[str]:
-    return ["const opmint_job *job", *(p.type.c_type + p.name for p in (*params, *op.outputs))]
+def _job_parameters(op: Op, params: tuple[Param, ...], job: str = "opmint_job") -> list[str]:
+    return [f"const {job} *job", *(p.type.c_type + p.name for p in (*params, *op.outputs))]
 
 
 def find(op: Op, kernel: Function, rule: Function, sources: Sources) -> tuple[Kernel, ShapeRule]:
@@ -64,3 +64,30 @@ def find(op: Op, kernel: Function, rule: Function, sources: Sources) -> tuple[Ke
     if is_loop and not op.args[op.dtype_arg].is_tensor:
         raise Fault(kernel.place, "the data_type of a loop must be one of its tensors")
     return Kernel(kernel.name, found.path.stem, is_loop, found.by_size, params), shape_rule
+
+
+def _element_parameters(place: Place, op: Op, kernel: Kernel, rule: ShapeRule) -> list[str]:
+    def declare(param: Param) -> str:
+        if param.type in (ArgType.INTS, ArgType.DTYPE):
+            raise Fault(place, f"a loop on a device cannot take `{param}`")
+        return f"{'uchar' if param.mask else 'int' if param.type is ArgType.BOOL else 'V'} {param.name}"
+
+    outputs = zip(op.outputs, rule.outputs, strict=True)
+    return [
+        *map(declare, kernel.params),
+        *(f"{'uchar' if how.is_bool else 'V'} *{output.name}" for output, how in outputs),
+    ]
+
+
+def check_device_impl(place: Place, op: Op, kernel: Kernel, rule: ShapeRule, sources: Sources) -> None:
+    """`place` is the row of the op list that asks for it."""
+    if kernel.is_loop:
+        parameters = ", ".join(_element_parameters(place, op, kernel, rule))
+        found, home = sources.device_loops.get(kernel.name), "a .cl file in src/impl/xpu/"
+        expected = f"INLINE void element_{kernel.name}({parameters})"
+    else:
+        parameters = ", ".join(_job_parameters(op, kernel.params, "xpu_job"))
+        found, home = sources.launchers.get(kernel.name), "src/impl/xpu/launchers.h"
+        expected = f"static inline opmint_status launch_{kernel.name}({parameters})"
+    if not found or not found.takes(parameters):
+        raise Fault(place, f"no device impl of {op.name}; {home} must define `{expected}`")

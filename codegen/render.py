@@ -6,7 +6,7 @@ from pathlib import Path
 
 import jinja2
 
-from . import c_text, lower_cpu, lower_docs, lower_registry
+from . import c_text, lower_cpu, lower_docs, lower_registry, lower_xpu
 from .check import Checked
 from .dtypes import DTYPES, GROUPS
 
@@ -56,6 +56,10 @@ def render(checked: Checked) -> tuple[dict[str, str], str]:
         "cpu/converters.c": fill("converters.c"),
         "cpu/sums.c": fill("sums.c"),
     }
+    on_device = lower_xpu.kernels(checked)
+    files["xpu/kernels.c"] = fill(
+        "xpu_kernels.c", kernels=on_device, sources=lower_xpu.sources(checked, on_device)
+    )
     for name, family in lower_cpu.families(checked).items():
         files[f"cpu/kernels_{name}.c"] = fill("kernels.c", name=name, family=family)
     per_isa = sorted(path for path in files if path.startswith("cpu/") and path.endswith(".c"))

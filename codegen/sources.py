@@ -13,6 +13,8 @@ _KERNEL = re.compile(
     r"^static inline (void|opmint_status)\s+(KERNEL|MOVER)\((\w+)\)\(([^)]*)\)\s*\{", re.MULTILINE
 )
 _RULE = re.compile(r"^(opmint_status)\s+()(opmint_infer_\w+)\(([^)]*)\)\s*\{", re.MULTILINE)
+_DEVICE_LOOP = re.compile(r"^INLINE (void)\s+()element_(\w+)\(([^)]*)\)\s*\{", re.MULTILINE)
+_LAUNCHER = re.compile(r"^static inline (opmint_status)\s+()launch_(\w+)\(([^)]*)\)\s*\{", re.MULTILINE)
 
 
 def _types(parameters: str) -> list[str]:
@@ -54,6 +56,8 @@ class Sources:
         self.impl = root / "src" / "impl"
         self.kernels = _scan(list(self.impl.glob("cpu/*.h")), _KERNEL)
         self.shape_rules = _scan(list(self.impl.glob("shapes/*.c")), _RULE)
+        self.device_loops = _scan(list(self.impl.glob("xpu/*.cl")), _DEVICE_LOOP)
+        self.launchers = _scan(list(self.impl.glob("xpu/launchers.h")), _LAUNCHER)
         headers = [*root.glob("include/opmint/*.h"), *root.glob("src/runtime/**/*.h")]
         # The names that an op's typed function cannot have.
         self.taken = {

@@ -47,3 +47,7 @@ if(OPMINT_OPENMP)
   endif()
   target_link_libraries(opmint PRIVATE OpenMP::OpenMP_C)
 endif()
+
+if(OPMINT_XPU)
+  add_subdirectory(xpu)
+endif()

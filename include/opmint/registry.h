@@ -39,6 +39,7 @@ typedef struct opmint_op_info {
   const char *legacy_name;  // or NULL
   const char *signature;    // as the YAML would spell it
   const char *doc;
+  const char *formula;  // or NULL, for a handwritten kernel
   int32_t input_count;  // the tensors, which come first among the arguments
   int32_t arg_count;
   int32_t output_count;

@@ -14,7 +14,7 @@ typedef struct opmint_text {
 } opmint_text;
 
 // `text` may be NULL, for a caller that wants no words.
-OPMINT_PRINTF(2) void opmint_append(opmint_text *text, const char *format, ...);
+OPMINT_API OPMINT_PRINTF(2) void opmint_append(opmint_text *text, const char *format, ...);
 void opmint_append_ints(opmint_text *text, const int64_t *values, size_t count);
 void opmint_append_dtypes(opmint_text *text, opmint_dtype_set dtypes);
 
@@ -23,7 +23,7 @@ opmint_text opmint_begin_error(void);
 
 // Sets this thread's error message, and evaluates to `status`.
 #define opmint_fail(status, ...) (opmint_set_error(__VA_ARGS__), (opmint_status)(status))
-__attribute__((cold)) OPMINT_PRINTF(1) void opmint_set_error(const char *format, ...);
+OPMINT_API __attribute__((cold)) OPMINT_PRINTF(1) void opmint_set_error(const char *format, ...);
 
 // Puts "subject: " before this thread's error message.
 __attribute__((cold)) OPMINT_PRINTF(1) void opmint_prefix_error(const char *format, ...);

@@ -87,6 +87,11 @@ static inline bool opmint_has_dtype(opmint_dtype_set dtypes, opmint_dtype dtype)
   return (uint32_t)dtype < 64 && (dtypes >> dtype & 1);
 }
 
+static inline bool opmint_is_scalar(opmint_scalar scalar) {
+  return scalar.dtype == OPMINT_INT64 || scalar.dtype == OPMINT_UINT64 ||
+         scalar.dtype == OPMINT_FLOAT64 || scalar.dtype == OPMINT_COMPLEX128;
+}
+
 static inline int64_t opmint_size_of(opmint_dtype dtype) { return opmint_dtypes[dtype].size; }
 
 // The op that does the work.

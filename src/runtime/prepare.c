@@ -44,12 +44,9 @@ static opmint_status check_arg(const opmint_param *param, const opmint_arg *arg)
                              arg->as.ints.size);
       }
       return OPMINT_OK;
-    case OPMINT_ARG_SCALAR: {
-      opmint_dtype_set held = OPMINT_BIT(OPMINT_INT64) | OPMINT_BIT(OPMINT_UINT64) |
-                              OPMINT_BIT(OPMINT_FLOAT64) | OPMINT_BIT(OPMINT_COMPLEX128);
-      if (opmint_has_dtype(held, arg->as.scalar.dtype)) return OPMINT_OK;
+    case OPMINT_ARG_SCALAR:
+      if (opmint_is_scalar(arg->as.scalar)) return OPMINT_OK;
       return opmint_refuse("%s is not tagged int64, uint64, float64 or complex128", param->name);
-    }
     case OPMINT_ARG_DTYPE: {
       bool may_be_none = param->default_value.type == OPMINT_ARG_DTYPE &&
                          param->default_value.as.dtype == OPMINT_DTYPE_NONE;

@@ -53,7 +53,7 @@ static inline void opmint_copy_shape(opmint_tensor *to, const opmint_tensor *fro
   for (int d = 0; d < from->rank; d++) to->shape[d] = from->shape[d];
 }
 
-opmint_span opmint_span_of(const opmint_tensor *tensor);
+OPMINT_API opmint_span opmint_span_of(const opmint_tensor *tensor);
 bool opmint_is_row_major(const opmint_tensor *tensor);
 void opmint_set_row_major(opmint_tensor *tensor);
 
@@ -62,6 +62,6 @@ bool opmint_spans_meet(const opmint_tensor *a, opmint_span a_span, const opmint_
                        opmint_span b_span);
 
 // Whether each element of `a` has the storage of the same element of `b`.
-bool opmint_same_elements(const opmint_tensor *a, const opmint_tensor *b);
+OPMINT_API bool opmint_same_elements(const opmint_tensor *a, const opmint_tensor *b);
 
 #endif

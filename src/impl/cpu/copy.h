@@ -15,9 +15,7 @@ static inline opmint_status KERNEL(cast)(const opmint_job *job, const opmint_ten
 static inline opmint_status KERNEL(full)(const opmint_job *job, opmint_scalar value,
                                          const opmint_tensor *out) {
   T element;
-  opmint_tensor converted = {.data = &element, .dtype = OF(dtype)};
-  opmint_cpu_cast(job->context, &(opmint_tensor){.data = &value.as, .dtype = value.dtype},
-                  &converted);
-  opmint_cpu_copy(job->context, &converted, out);
+  OPMINT_TRY(opmint_scalar_convert(value, OF(dtype), &element));
+  opmint_cpu_copy(job->context, &(opmint_tensor){.data = &element, .dtype = OF(dtype)}, out);
   return OPMINT_OK;
 }

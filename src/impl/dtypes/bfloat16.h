@@ -11,10 +11,12 @@ INLINE float bfloat16_to_float32(uint16_t code) { return float_of((uint32_t)code
 INLINE uint16_t bfloat16_from_float32(float value) {
   uint32_t bits = bits_of(value);
   uint32_t rounded = bits + 0x7fff + (bits >> 16 & 1);  // to nearest even
-  return (uint16_t)((__builtin_isnan(value) ? bits | FLOAT32_QUIET : rounded) >> 16);
+  return (uint16_t)((value != value ? bits | FLOAT32_QUIET : rounded) >> 16);
 }
 
+#ifdef VECTOR_BYTES
 #define bfloat16_has_lanes 1
 INLINE vf32 bfloat16_load_lanes(const uint16_t *from) { return (vf32)(load_widened(from) << 16); }
+#endif
 
 #endif

@@ -1,5 +1,5 @@
 // Floats as bits, and the conversions of small IEEE-like formats. All are free of branches, so
-// that loops over them vectorise.
+// that loops over them vectorise. This file and each dtype's are compiled as OpenCL C too.
 #ifndef OPMINT_IMPL_DTYPES_BITS_H
 #define OPMINT_IMPL_DTYPES_BITS_H
 
@@ -9,6 +9,10 @@
 #define FLOAT32_INFINITY 0x7f800000
 #define FLOAT32_QUIET 0x00400000
 
+#ifdef __OPENCL_VERSION__
+#define bits_of as_uint
+#define float_of as_float
+#else
 INLINE uint32_t bits_of(float value) {
   uint32_t bits = 0;
   memcpy(&bits, &value, sizeof bits);
@@ -20,6 +24,7 @@ INLINE float float_of(uint32_t bits) {
   memcpy(&value, &bits, sizeof value);
   return value;
 }
+#endif
 
 INLINE float power_of_two(int exponent) { return float_of((uint32_t)(exponent + 127) << 23); }
 

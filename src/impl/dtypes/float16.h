@@ -6,6 +6,15 @@
 
 #define float16_last_ordered 0x7c00
 
+#ifdef __OPENCL_VERSION__
+INLINE float float16_to_float32(uint16_t code) { return vload_half(0, (const half *)&code); }
+
+INLINE uint16_t float16_from_float32(float value) {
+  uint16_t code = 0;
+  vstore_half_rte(value, 0, (half *)&code);
+  return code;
+}
+#else
 INLINE float float16_to_float32(uint16_t code) {
   return minifloat_decode((minifloat){5, 10, true}, code);
 }
@@ -13,6 +22,7 @@ INLINE float float16_to_float32(uint16_t code) {
 INLINE uint16_t float16_from_float32(float value) {
   return (uint16_t)minifloat_encode((minifloat){5, 10, true}, value);
 }
+#endif
 
 #ifdef HAS_FLOAT16_INSTRUCTIONS
 #define float16_has_lanes 1

@@ -1,0 +1,123 @@
+"""The device kernels that the op lists ask for, and the OpenCL sources that they need."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from .check import Checked
+from .dtypes import DTYPES, Dtype
+from .kernels import Kernel
+from .lower_registry import job_arg
+from .model import ArgType, Op, Param
+from .sources import code_of
+
+# What the backend itself builds its programs from.
+_FRAME = ("prelude", "access", "map", "reduce", "convert")
+
+
+@dataclass(frozen=True)
+class DeviceKernel:
+    op: Op
+    dtypes: tuple[Dtype, ...]
+    with_data: int
+    launcher: str = ""
+    launcher_args: tuple[str, ...] = ()
+    source: str = ""
+    statement: str = ""
+    attribute_parameters: str = ""
+    bools: int = 0
+    attributes: int = 0
+    moves: bool = False
+
+
+def _bits(flags: list[bool]) -> int:
+    return sum(1 << index for index, flag in enumerate(flags) if flag)
+
+
+def listed_dtypes(checked: Checked) -> dict[str, tuple[Dtype, ...]]:
+    """For each op that some generation lists, all the dtypes that any of them does."""
+    found: dict[str, set[Dtype]] = {}
+    for generation in checked.registry.generations:
+        for name, dtypes in checked.registry.listed(generation).items():
+            found.setdefault(name, set()).update(dtypes)
+    return {name: tuple(sorted(found[name])) for name in sorted(found) if found[name]}
+
+
+def _loop(checked: Checked, op: Op, kernel: Kernel, dtypes: tuple[Dtype, ...]) -> DeviceKernel:
+    def value(param: Param) -> str:
+        return f"{'v' if param.is_tensor else 'a'}{op.positions[param.name]}"
+
+    outputs = range(len(op.inputs), len(op.inputs) + len(op.outputs))
+    attributes = [arg for arg in op.args if not arg.is_tensor and arg in kernel.params]
+    arguments = [*map(value, kernel.params), *(f"&v{index}" for index in outputs)]
+    rules = checked.shape_rules[op.name].outputs
+    return DeviceKernel(
+        op,
+        dtypes,
+        with_data=_with_data(op),
+        source=checked.sources.device_loops[kernel.name].path.stem,
+        statement=f"element_{kernel.name}({', '.join(arguments)})",
+        attribute_parameters=" ".join(
+            f"{'int' if arg.type is ArgType.BOOL else 'V'} {value(arg)}," for arg in attributes
+        ),
+        bools=_bits([*(arg.mask for arg in op.inputs), *(rule.is_bool for rule in rules)]),
+        attributes=_bits([arg in attributes for arg in op.args]),
+        moves=kernel.by_size,
+    )
+
+
+def _with_data(op: Op) -> int:
+    return _bits([not param.shape_only for param in (*op.inputs, *op.outputs)])
+
+
+def kernels(checked: Checked) -> list[DeviceKernel]:
+    found = []
+    for name, dtypes in listed_dtypes(checked).items():
+        op, kernel = checked.registry.ops[name], checked.kernels[name]
+        if kernel.is_loop:
+            found.append(_loop(checked, op, kernel, dtypes))
+            continue
+        arguments = (
+            "job",
+            *(job_arg(op, param, "job->call->args") for param in kernel.params),
+            *(f"job->call->outputs[{index}]" for index in range(len(op.outputs))),
+        )
+        found.append(DeviceKernel(op, dtypes, _with_data(op), f"launch_{kernel.name}", arguments))
+    return found
+
+
+def _traits(dtype: Dtype) -> list[str]:
+    complex_type = f"{dtype.real_type}2" if dtype.kind == "complex" else ""
+    value = complex_type or dtype.computed.storage
+    traits = {
+        "storage": complex_type or dtype.storage,
+        "value": value,
+        "real": dtype.real_type,
+        "bits": f"uint{8 * min(dtype.size, 8)}_t",
+        "total": value if dtype.precision or dtype.kind == "bool" else "ulong",
+        "kind": f"KIND_{dtype.kind.upper()}",
+        "size": str(dtype.size),
+        "decode(x)": "(x)" if dtype.kind != "bool" else "((x) != 0)",
+        "encode(x)": "(x)",
+    }
+    if dtype.narrow:
+        traits["decode(x)"] = f"{dtype.name}_to_float32(x)"
+        traits["encode(x)"] = f"{dtype.name}_from_float32(x)"
+    return [f"#define dtype_{dtype.name}_{trait} {text}" for trait, text in traits.items()]
+
+
+def sources(checked: Checked, used: list[DeviceKernel]) -> dict[str, list[str]]:
+    """The lines of each source to embed, without comments."""
+    impl = checked.sources.impl
+
+    def lines(path: str) -> list[str]:
+        code = re.sub(r"(?m)^#include .*", "", code_of(impl / path))
+        return [re.sub(r" +\\$", r" \\", line.rstrip()) for line in code.splitlines() if line.strip()]
+
+    names = dict.fromkeys([*_FRAME, *(kernel.source for kernel in used if kernel.source)])
+    found = {name: lines(f"xpu/{name}.cl") for name in names}
+    found["dtypes"] = lines("dtypes/bits.h")
+    for dtype in DTYPES.values():
+        found["dtypes"] += (lines(f"dtypes/{dtype.name}.h") if dtype.narrow else []) + _traits(dtype)
+    return found

@@ -1,0 +1,15 @@
+add_executable(attention_mask attention_mask.c)
+opmint_set_flags(attention_mask)
+target_link_libraries(attention_mask PRIVATE opmint::opmint)
+add_test(NAME attention_mask COMMAND attention_mask)
+if(TARGET opmint::xpu)
+  target_link_libraries(attention_mask PRIVATE opmint::xpu)
+  target_compile_definitions(attention_mask PRIVATE HAS_XPU)
+endif()
+
+add_subdirectory(backend)
+opmint_set_flags(toy_backend)
+if(TARGET opmint_command)
+  add_test(NAME toy_backend
+           COMMAND opmint_command verify --device toy:v1 --plugin $<TARGET_FILE:toy_backend>)
+endif()

@@ -1,0 +1,726 @@
+// Generated from the YAML files by codegen/. Do not edit.
+// The device kernels that xpu_op_list.yaml lists, and their OpenCL sources.
+#include "impl/xpu/launchers.h"
+
+#define BIT(dtype) OPMINT_BIT(OPMINT_##dtype)
+
+const char opmint_xpu_prelude_cl[] =
+    "#pragma OPENCL FP_CONTRACT OFF\n"
+    "#if HAS_FLOAT64\n"
+    "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n"
+    "#endif\n"
+    "#define int8_t char\n"
+    "#define uint8_t uchar\n"
+    "#define int16_t short\n"
+    "#define uint16_t ushort\n"
+    "#define int32_t int\n"
+    "#define uint32_t uint\n"
+    "#define int64_t long\n"
+    "#define uint64_t ulong\n"
+    "#define INLINE static inline __attribute__((always_inline))\n"
+    "#define JOIN_(a, b) a##_##b\n"
+    "#define JOIN(a, b) JOIN_(a, b)\n"
+    "#define GLUE_(a, b) a##b\n"
+    "#define GLUE(a, b) GLUE_(a, b)\n"
+    "#define KIND_BOOL 1\n"
+    "#define KIND_SIGNED 2\n"
+    "#define KIND_UNSIGNED 3\n"
+    "#define KIND_FLOAT 4\n"
+    "#define KIND_COMPLEX 5\n"
+    "#define OPERAND(i, trait) JOIN(GLUE(TYPE_, i), trait)\n"
+    "#define V JOIN(DTYPE, value)\n";
+
+const char opmint_xpu_access_cl[] =
+    "typedef struct {\n"
+    "  INDEX shape[RANK];\n"
+    "  INDEX strides[OPERANDS][RANK];\n"
+    "  INDEX offsets[OPERANDS];\n"
+    "} layout;\n"
+    "typedef struct {\n"
+    "  INDEX at[OPERANDS];\n"
+    "  int count;\n"
+    "} position;\n"
+    "INLINE position start_of(const layout *nest) {\n"
+    "  position start;\n"
+    "#pragma unroll\n"
+    "  for (int i = 0; i < OPERANDS; i++) start.at[i] = nest->offsets[i];\n"
+    "  start.count = WIDTH;\n"
+    "  return start;\n"
+    "}\n"
+    "INLINE position advance(position from, const layout *nest, int first, int last, INDEX index) {\n"
+    "#pragma unroll\n"
+    "  for (int d = 0; d < RANK; d++) {\n"
+    "    if (d < first || d >= last) continue;\n"
+    "    INDEX size = d == 0 ? (nest->shape[0] + WIDTH - 1) / WIDTH : nest->shape[d];\n"
+    "    INDEX coordinate = index;\n"
+    "    if (d + 1 < last) {\n"
+    "      index /= size;\n"
+    "      coordinate -= index * size;\n"
+    "    }\n"
+    "    if (d == 0) {\n"
+    "      coordinate *= WIDTH;\n"
+    "      from.count = (int)min((INDEX)WIDTH, nest->shape[0] - coordinate);\n"
+    "    }\n"
+    "#pragma unroll\n"
+    "    for (int i = 0; i < OPERANDS; i++) from.at[i] += coordinate * nest->strides[i][d];\n"
+    "  }\n"
+    "  return from;\n"
+    "}\n"
+    "#if WIDTH == 1\n"
+    "#define WHOLE(i) OPERAND(i, storage)\n"
+    "#else\n"
+    "#define WHOLE(i) GLUE(OPERAND(i, bits), WIDTH)\n"
+    "#endif\n"
+    "#define EACH_LANE _Pragma(\"unroll\") for (int lane = 0; lane < WIDTH; lane++)\n"
+    "#define INPUT_PARAMETER(i) global const OPERAND(i, storage) * p##i,\n"
+    "#define OUTPUT_PARAMETER(i) global OPERAND(i, storage) * p##i,\n"
+    "#define DECLARE_CHUNK(i) \\\n"
+    "  union { \\\n"
+    "    WHOLE(i) whole; \\\n"
+    "    OPERAND(i, storage) lanes[WIDTH]; \\\n"
+    "  } chunk##i = {0};\n"
+    "#define IS_WIDE(i) \\\n"
+    "  (here.count == WIDTH && nest.strides[i][0] == 1 && (size_t)(p##i + here.at[i]) % sizeof(WHOLE(i)) == 0)\n"
+    "#define ADDRESS(i, lane) (p##i + here.at[i] + (lane)*nest.strides[i][0])\n"
+    "#define LOAD_CHUNK(i) \\\n"
+    "  if (p##i && IS_WIDE(i)) { \\\n"
+    "    chunk##i.whole = *(global const WHOLE(i) *)ADDRESS(i, 0); \\\n"
+    "  } else if (p##i) { \\\n"
+    "    EACH_LANE chunk##i.lanes[lane] = *ADDRESS(i, min(lane, here.count - 1)); \\\n"
+    "  }\n"
+    "#define STORE_CHUNK(i) \\\n"
+    "  if (p##i && IS_WIDE(i)) { \\\n"
+    "    *(global WHOLE(i) *)ADDRESS(i, 0) = chunk##i.whole; \\\n"
+    "  } else if (p##i) { \\\n"
+    "    EACH_LANE if (lane < here.count) *ADDRESS(i, lane) = chunk##i.lanes[lane]; \\\n"
+    "  }\n"
+    "#define DECODE_LANE(i) OPERAND(i, value) v##i = OPERAND(i, decode)(chunk##i.lanes[lane]);\n"
+    "#define DECLARE_VALUE(i) OPERAND(i, value) v##i = 0;\n"
+    "#define ENCODE_LANE(i) chunk##i.lanes[lane] = OPERAND(i, encode)(v##i);\n";
+
+const char opmint_xpu_map_cl[] =
+    "kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) ATTRIBUTES layout nest, int rank,\n"
+    "                INDEX chunk_count) {\n"
+    "  INDEX index = (INDEX)get_global_id(0);\n"
+    "  if (index >= chunk_count) return;\n"
+    "  position here = advance(start_of(&nest), &nest, 0, rank, index);\n"
+    "  INPUTS(DECLARE_CHUNK)\n"
+    "  OUTPUTS(DECLARE_CHUNK)\n"
+    "  INPUTS(LOAD_CHUNK)\n"
+    "  EACH_LANE {\n"
+    "    INPUTS(DECODE_LANE)\n"
+    "    OUTPUTS(DECLARE_VALUE)\n"
+    "    ELEMENT;\n"
+    "    OUTPUTS(ENCODE_LANE)\n"
+    "  }\n"
+    "  OUTPUTS(STORE_CHUNK)\n"
+    "}\n";
+
+const char opmint_xpu_reduce_cl[] =
+    "#define TOTAL OPERAND(REDUCED, total)\n"
+    "#if EVERY\n"
+    "#define NOTHING 1\n"
+    "#define COMBINE(a, b) ((a) & (b))\n"
+    "#elif OPERAND(REDUCED, kind) == KIND_BOOL\n"
+    "#define NOTHING 0\n"
+    "#define COMBINE(a, b) ((a) | (b))\n"
+    "#else\n"
+    "#define NOTHING (-(TOTAL)0)\n"
+    "#define COMBINE(a, b) ((a) + (b))\n"
+    "#endif\n"
+    "#define RESULT GLUE(v, REDUCED)\n"
+    "#define FOR_REDUCED(macro) FOR_REDUCED_(macro, REDUCED)\n"
+    "#define FOR_REDUCED_(macro, i) macro(i)\n"
+    "typedef struct {\n"
+    "  INDEX kept_items, reduced_items;\n"
+    "  INDEX kept_first, kept_last, reduced_first, reduced_last;\n"
+    "  INDEX kept_lanes, reduced_lanes;\n"
+    "  INDEX parts, part_stride;\n"
+    "} grid;\n"
+    "kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) ATTRIBUTES layout nest, grid plan,\n"
+    "                global TOTAL *partials, local TOTAL *shares) {\n"
+    "  const bool by_rows = plan.reduced_first == 0;\n"
+    "  const int id = (int)get_local_id(0);\n"
+    "  const int inner_lanes = (int)(by_rows ? plan.reduced_lanes : plan.kept_lanes);\n"
+    "  const int kept_lane = by_rows ? id / inner_lanes : id % inner_lanes;\n"
+    "  const int reduced_lane = by_rows ? id % inner_lanes : id / inner_lanes;\n"
+    "  const INDEX part = (INDEX)get_group_id(0) % plan.parts;\n"
+    "  const INDEX kept = (INDEX)get_group_id(0) / plan.parts * plan.kept_lanes + kept_lane;\n"
+    "  const position top = advance(start_of(&nest), &nest, plan.kept_first, plan.kept_last,\n"
+    "                               min(kept, plan.kept_items - 1));\n"
+    "  TOTAL low[WIDTH], middle[WIDTH], high[WIDTH];\n"
+    "  EACH_LANE low[lane] = middle[lane] = high[lane] = NOTHING;\n"
+    "  uint steps = 0;\n"
+    "  for (INDEX item = part * plan.reduced_lanes + reduced_lane;\n"
+    "       kept < plan.kept_items && item < plan.reduced_items; item += plan.parts * plan.reduced_lanes) {\n"
+    "    position here = advance(top, &nest, plan.reduced_first, plan.reduced_last, item);\n"
+    "    INPUTS(DECLARE_CHUNK)\n"
+    "    INPUTS(LOAD_CHUNK)\n"
+    "    steps++;\n"
+    "    EACH_LANE {\n"
+    "      INPUTS(DECODE_LANE)\n"
+    "      OUTPUTS(DECLARE_VALUE)\n"
+    "      ELEMENT;\n"
+    "      if (lane < here.count) low[lane] = COMBINE(low[lane], (TOTAL)RESULT);\n"
+    "      if (steps % 16 == 0) middle[lane] = COMBINE(middle[lane], low[lane]), low[lane] = NOTHING;\n"
+    "      if (steps % 256 == 0) high[lane] = COMBINE(high[lane], middle[lane]), middle[lane] = NOTHING;\n"
+    "    }\n"
+    "  }\n"
+    "  EACH_LANE shares[id * WIDTH + lane] = COMBINE(high[lane], COMBINE(middle[lane], low[lane]));\n"
+    "  const int lane_step = by_rows ? 1 : inner_lanes;\n"
+    "  for (int apart = (int)plan.reduced_lanes / 2; apart > 0; apart /= 2) {\n"
+    "    barrier(CLK_LOCAL_MEM_FENCE);\n"
+    "    if (reduced_lane >= apart) continue;\n"
+    "    local TOTAL *own = shares + id * WIDTH;\n"
+    "    EACH_LANE own[lane] = COMBINE(own[lane], own[apart * lane_step * WIDTH + lane]);\n"
+    "  }\n"
+    "  barrier(CLK_GLOBAL_MEM_FENCE);\n"
+    "  if (reduced_lane > 0 || kept >= plan.kept_items) return;\n"
+    "  position here = top;\n"
+    "  EACH_LANE high[lane] = shares[id * WIDTH + lane];\n"
+    "  if (by_rows) {\n"
+    "    EACH_LANE if (lane > 0) high[0] = COMBINE(high[0], high[lane]);\n"
+    "    here.count = 1;\n"
+    "  }\n"
+    "  if (partials) {\n"
+    "    EACH_LANE if (lane < here.count) partials[part * plan.part_stride + here.at[REDUCED] + lane] = high[lane];\n"
+    "    return;\n"
+    "  }\n"
+    "  FOR_REDUCED(DECLARE_CHUNK)\n"
+    "  EACH_LANE {\n"
+    "    OPERAND(REDUCED, value) RESULT = (OPERAND(REDUCED, value))high[lane];\n"
+    "    FOR_REDUCED(ENCODE_LANE)\n"
+    "  }\n"
+    "  FOR_REDUCED(STORE_CHUNK)\n"
+    "}\n";
+
+const char opmint_xpu_convert_cl[] =
+    "#define FROM(trait) OPERAND(0, trait)\n"
+    "#define TO(trait) OPERAND(1, trait)\n"
+    "#define TO_NARROW (TO(kind) == KIND_FLOAT && TO(size) < 4)\n"
+    "INLINE TO(value) convert(FROM(value) value) {\n"
+    "#if FROM(kind) == KIND_COMPLEX\n"
+    "  FROM(real) real = value.x;\n"
+    "  FROM(real) imaginary = value.y;\n"
+    "#else\n"
+    "  FROM(real) real = value;\n"
+    "  FROM(real) imaginary = 0;\n"
+    "#endif\n"
+    "#if TO(kind) == KIND_BOOL\n"
+    "  return real != 0 || imaginary != 0;\n"
+    "#elif TO(kind) == KIND_COMPLEX\n"
+    "  return (TO(value))((TO(real))real, (TO(real))imaginary);\n"
+    "#elif TO(kind) != KIND_FLOAT && FROM(kind) >= KIND_FLOAT\n"
+    "  const TO(value) largest = (TO(value))(ULONG_MAX >> (64 - 8 * TO(size) + (TO(kind) == KIND_SIGNED)));\n"
+    "  const TO(value) smallest = TO(kind) == KIND_SIGNED ? ~largest : 0;\n"
+    "  if (real >= (FROM(real))((largest >> 1) + 1) * 2) return largest;\n"
+    "  return real <= (FROM(real))smallest ? smallest : isnan(real) ? 0 : (TO(value))real;\n"
+    "#elif TO_NARROW && FROM(kind) >= KIND_FLOAT\n"
+    "  float nearest = (float)real;\n"
+    "  uint overshot = fabs((FROM(real))nearest) > fabs(real);\n"
+    "  return isnan(real) ? nearest : as_float((as_uint(nearest) - overshot) | ((FROM(real))nearest != real));\n"
+    "#elif TO_NARROW && FROM(size) >= 4\n"
+    "  bool negative = FROM(kind) == KIND_SIGNED && (long)real < 0;\n"
+    "  ulong magnitude = negative ? -(ulong)real : (ulong)real;\n"
+    "  int dropped = max(0, 40 - (int)clz(magnitude));\n"
+    "  uint kept = (uint)(magnitude >> dropped) | (magnitude >> dropped << dropped != magnitude);\n"
+    "  return (float)kept * power_of_two(dropped) * (negative ? -1 : 1);\n"
+    "#else\n"
+    "  return (TO(value))real;\n"
+    "#endif\n"
+    "}\n"
+    "INLINE TO(value) convert_and_round(FROM(value) value) {\n"
+    "  return TO(decode)(TO(encode)(convert(value)));\n"
+    "}\n";
+
+const char opmint_xpu_compare_cl[] =
+    "#if JOIN(DTYPE, kind) == KIND_COMPLEX\n"
+    "INLINE void element_equal(V x, V y, uchar *out) { *out = x.x == y.x && x.y == y.y; }\n"
+    "INLINE void element_not_equal(V x, V y, uchar *out) { *out = x.x != y.x || x.y != y.y; }\n"
+    "#else\n"
+    "INLINE void element_equal(V x, V y, uchar *out) { *out = x == y; }\n"
+    "INLINE void element_not_equal(V x, V y, uchar *out) { *out = x != y; }\n"
+    "INLINE void element_less_than(V x, V y, uchar *out) { *out = x < y; }\n"
+    "INLINE void element_less_equal(V x, V y, uchar *out) { *out = x <= y; }\n"
+    "INLINE void element_greater_than(V x, V y, uchar *out) { *out = x > y; }\n"
+    "INLINE void element_greater_equal(V x, V y, uchar *out) { *out = x >= y; }\n"
+    "#endif\n";
+
+const char opmint_xpu_where_cl[] =
+    "INLINE void element_where(uchar condition, V x, V y, V *out) { *out = condition ? x : y; }\n"
+    "INLINE void element_where_grad(uchar condition, V out_grad, V *x_grad, V *y_grad) {\n"
+    "  *x_grad = condition ? out_grad : (V)0;\n"
+    "  *y_grad = condition ? (V)0 : out_grad;\n"
+    "}\n"
+    "INLINE void element_where_double_grad(uchar condition, V grad_x_grad, V grad_y_grad,\n"
+    "                                      V *grad_out_grad) {\n"
+    "  *grad_out_grad = condition ? grad_x_grad : grad_y_grad;\n"
+    "}\n";
+
+const char opmint_xpu_dtypes_cl[] =
+    "#ifndef OPMINT_IMPL_DTYPES_BITS_H\n"
+    "#define OPMINT_IMPL_DTYPES_BITS_H\n"
+    "#define FLOAT32_MAGNITUDE 0x7fffffff\n"
+    "#define FLOAT32_INFINITY 0x7f800000\n"
+    "#define FLOAT32_QUIET 0x00400000\n"
+    "#ifdef __OPENCL_VERSION__\n"
+    "#define bits_of as_uint\n"
+    "#define float_of as_float\n"
+    "#else\n"
+    "INLINE uint32_t bits_of(float value) {\n"
+    "  uint32_t bits = 0;\n"
+    "  memcpy(&bits, &value, sizeof bits);\n"
+    "  return bits;\n"
+    "}\n"
+    "INLINE float float_of(uint32_t bits) {\n"
+    "  float value = 0;\n"
+    "  memcpy(&value, &bits, sizeof value);\n"
+    "  return value;\n"
+    "}\n"
+    "#endif\n"
+    "INLINE float power_of_two(int exponent) { return float_of((uint32_t)(exponent + 127) << 23); }\n"
+    "typedef struct minifloat {\n"
+    "  int exponent;\n"
+    "  int fraction;\n"
+    "  bool has_infinity;\n"
+    "} minifloat;\n"
+    "INLINE int minifloat_bias(minifloat format) { return (1 << (format.exponent - 1)) - 1; }\n"
+    "INLINE int32_t minifloat_overflow(minifloat format) {\n"
+    "  int32_t all = (1 << (format.exponent + format.fraction)) - 1;\n"
+    "  return format.has_infinity ? all >> format.fraction << format.fraction : all;\n"
+    "}\n"
+    "INLINE float minifloat_decode(minifloat format, uint32_t code) {\n"
+    "  int width = format.exponent + format.fraction;\n"
+    "  int bias = minifloat_bias(format);\n"
+    "  int32_t magnitude = (int32_t)code & ((1 << width) - 1);\n"
+    "  uint32_t shifted = (uint32_t)magnitude << (23 - format.fraction);\n"
+    "  uint32_t subnormal = bits_of((float)magnitude * power_of_two(1 - bias - format.fraction));\n"
+    "  bool is_nan = magnitude + !format.has_infinity > minifloat_overflow(format);\n"
+    "  uint32_t bits = shifted + ((uint32_t)(127 - bias) << 23);\n"
+    "  bits = magnitude < 1 << format.fraction ? subnormal : bits;\n"
+    "  bits = magnitude >= minifloat_overflow(format) ? shifted | FLOAT32_INFINITY : bits;\n"
+    "  bits = is_nan ? bits | FLOAT32_QUIET : bits;\n"
+    "  return float_of(bits | code >> width << 31);\n"
+    "}\n"
+    "INLINE uint32_t minifloat_encode(minifloat format, float value) {\n"
+    "  int bias = minifloat_bias(format);\n"
+    "  int dropped = 23 - format.fraction;\n"
+    "  uint32_t magnitude = bits_of(value) & FLOAT32_MAGNITUDE;\n"
+    "  uint32_t rounded = magnitude + (1U << (dropped - 1)) - 1 + (magnitude >> dropped & 1);\n"
+    "  int32_t code = (int32_t)(rounded >> dropped) - ((127 - bias) << format.fraction);\n"
+    "  float anchor = power_of_two(24 - bias - format.fraction);\n"
+    "  int32_t subnormal = (int32_t)(bits_of(float_of(magnitude) + anchor) - bits_of(anchor));\n"
+    "  int32_t overflow = minifloat_overflow(format);\n"
+    "  int32_t payload =\n"
+    "      (int32_t)((magnitude | FLOAT32_QUIET) >> dropped) & ((1 << format.fraction) - 1);\n"
+    "  code = (int32_t)magnitude < (128 - bias) << 23 ? subnormal : code;\n"
+    "  code = code < overflow ? code : overflow;\n"
+    "  code = (int32_t)magnitude > FLOAT32_INFINITY ? overflow | payload : code;\n"
+    "  return (uint32_t)code | bits_of(value) >> 31 << (format.exponent + format.fraction);\n"
+    "}\n"
+    "#endif\n"
+    "#define dtype_bool_storage uint8_t\n"
+    "#define dtype_bool_value uint8_t\n"
+    "#define dtype_bool_real uint8_t\n"
+    "#define dtype_bool_bits uint8_t\n"
+    "#define dtype_bool_total uint8_t\n"
+    "#define dtype_bool_kind KIND_BOOL\n"
+    "#define dtype_bool_size 1\n"
+    "#define dtype_bool_decode(x) ((x) != 0)\n"
+    "#define dtype_bool_encode(x) (x)\n"
+    "#define dtype_int8_storage int8_t\n"
+    "#define dtype_int8_value int8_t\n"
+    "#define dtype_int8_real int8_t\n"
+    "#define dtype_int8_bits uint8_t\n"
+    "#define dtype_int8_total ulong\n"
+    "#define dtype_int8_kind KIND_SIGNED\n"
+    "#define dtype_int8_size 1\n"
+    "#define dtype_int8_decode(x) (x)\n"
+    "#define dtype_int8_encode(x) (x)\n"
+    "#define dtype_uint8_storage uint8_t\n"
+    "#define dtype_uint8_value uint8_t\n"
+    "#define dtype_uint8_real uint8_t\n"
+    "#define dtype_uint8_bits uint8_t\n"
+    "#define dtype_uint8_total ulong\n"
+    "#define dtype_uint8_kind KIND_UNSIGNED\n"
+    "#define dtype_uint8_size 1\n"
+    "#define dtype_uint8_decode(x) (x)\n"
+    "#define dtype_uint8_encode(x) (x)\n"
+    "#define dtype_int16_storage int16_t\n"
+    "#define dtype_int16_value int16_t\n"
+    "#define dtype_int16_real int16_t\n"
+    "#define dtype_int16_bits uint16_t\n"
+    "#define dtype_int16_total ulong\n"
+    "#define dtype_int16_kind KIND_SIGNED\n"
+    "#define dtype_int16_size 2\n"
+    "#define dtype_int16_decode(x) (x)\n"
+    "#define dtype_int16_encode(x) (x)\n"
+    "#define dtype_uint16_storage uint16_t\n"
+    "#define dtype_uint16_value uint16_t\n"
+    "#define dtype_uint16_real uint16_t\n"
+    "#define dtype_uint16_bits uint16_t\n"
+    "#define dtype_uint16_total ulong\n"
+    "#define dtype_uint16_kind KIND_UNSIGNED\n"
+    "#define dtype_uint16_size 2\n"
+    "#define dtype_uint16_decode(x) (x)\n"
+    "#define dtype_uint16_encode(x) (x)\n"
+    "#define dtype_int32_storage int32_t\n"
+    "#define dtype_int32_value int32_t\n"
+    "#define dtype_int32_real int32_t\n"
+    "#define dtype_int32_bits uint32_t\n"
+    "#define dtype_int32_total ulong\n"
+    "#define dtype_int32_kind KIND_SIGNED\n"
+    "#define dtype_int32_size 4\n"
+    "#define dtype_int32_decode(x) (x)\n"
+    "#define dtype_int32_encode(x) (x)\n"
+    "#define dtype_uint32_storage uint32_t\n"
+    "#define dtype_uint32_value uint32_t\n"
+    "#define dtype_uint32_real uint32_t\n"
+    "#define dtype_uint32_bits uint32_t\n"
+    "#define dtype_uint32_total ulong\n"
+    "#define dtype_uint32_kind KIND_UNSIGNED\n"
+    "#define dtype_uint32_size 4\n"
+    "#define dtype_uint32_decode(x) (x)\n"
+    "#define dtype_uint32_encode(x) (x)\n"
+    "#define dtype_int64_storage int64_t\n"
+    "#define dtype_int64_value int64_t\n"
+    "#define dtype_int64_real int64_t\n"
+    "#define dtype_int64_bits uint64_t\n"
+    "#define dtype_int64_total ulong\n"
+    "#define dtype_int64_kind KIND_SIGNED\n"
+    "#define dtype_int64_size 8\n"
+    "#define dtype_int64_decode(x) (x)\n"
+    "#define dtype_int64_encode(x) (x)\n"
+    "#define dtype_uint64_storage uint64_t\n"
+    "#define dtype_uint64_value uint64_t\n"
+    "#define dtype_uint64_real uint64_t\n"
+    "#define dtype_uint64_bits uint64_t\n"
+    "#define dtype_uint64_total ulong\n"
+    "#define dtype_uint64_kind KIND_UNSIGNED\n"
+    "#define dtype_uint64_size 8\n"
+    "#define dtype_uint64_decode(x) (x)\n"
+    "#define dtype_uint64_encode(x) (x)\n"
+    "#ifndef OPMINT_IMPL_DTYPES_FLOAT16_H\n"
+    "#define OPMINT_IMPL_DTYPES_FLOAT16_H\n"
+    "#define float16_last_ordered 0x7c00\n"
+    "#ifdef __OPENCL_VERSION__\n"
+    "INLINE float float16_to_float32(uint16_t code) { return vload_half(0, (const half *)&code); }\n"
+    "INLINE uint16_t float16_from_float32(float value) {\n"
+    "  uint16_t code = 0;\n"
+    "  vstore_half_rte(value, 0, (half *)&code);\n"
+    "  return code;\n"
+    "}\n"
+    "#else\n"
+    "INLINE float float16_to_float32(uint16_t code) {\n"
+    "  return minifloat_decode((minifloat){5, 10, true}, code);\n"
+    "}\n"
+    "INLINE uint16_t float16_from_float32(float value) {\n"
+    "  return (uint16_t)minifloat_encode((minifloat){5, 10, true}, value);\n"
+    "}\n"
+    "#endif\n"
+    "#ifdef HAS_FLOAT16_INSTRUCTIONS\n"
+    "#define float16_has_lanes 1\n"
+    "#define float16_load_lanes load_float16\n"
+    "#define float16_stores_lanes 1\n"
+    "#define float16_store_lanes store_float16\n"
+    "#endif\n"
+    "#endif\n"
+    "#define dtype_float16_storage uint16_t\n"
+    "#define dtype_float16_value float\n"
+    "#define dtype_float16_real float\n"
+    "#define dtype_float16_bits uint16_t\n"
+    "#define dtype_float16_total float\n"
+    "#define dtype_float16_kind KIND_FLOAT\n"
+    "#define dtype_float16_size 2\n"
+    "#define dtype_float16_decode(x) float16_to_float32(x)\n"
+    "#define dtype_float16_encode(x) float16_from_float32(x)\n"
+    "#ifndef OPMINT_IMPL_DTYPES_BFLOAT16_H\n"
+    "#define OPMINT_IMPL_DTYPES_BFLOAT16_H\n"
+    "#define bfloat16_last_ordered 0x7f80\n"
+    "INLINE float bfloat16_to_float32(uint16_t code) { return float_of((uint32_t)code << 16); }\n"
+    "INLINE uint16_t bfloat16_from_float32(float value) {\n"
+    "  uint32_t bits = bits_of(value);\n"
+    "  uint32_t rounded = bits + 0x7fff + (bits >> 16 & 1);\n"
+    "  return (uint16_t)((value != value ? bits | FLOAT32_QUIET : rounded) >> 16);\n"
+    "}\n"
+    "#ifdef VECTOR_BYTES\n"
+    "#define bfloat16_has_lanes 1\n"
+    "INLINE vf32 bfloat16_load_lanes(const uint16_t *from) { return (vf32)(load_widened(from) << 16); }\n"
+    "#endif\n"
+    "#endif\n"
+    "#define dtype_bfloat16_storage uint16_t\n"
+    "#define dtype_bfloat16_value float\n"
+    "#define dtype_bfloat16_real float\n"
+    "#define dtype_bfloat16_bits uint16_t\n"
+    "#define dtype_bfloat16_total float\n"
+    "#define dtype_bfloat16_kind KIND_FLOAT\n"
+    "#define dtype_bfloat16_size 2\n"
+    "#define dtype_bfloat16_decode(x) bfloat16_to_float32(x)\n"
+    "#define dtype_bfloat16_encode(x) bfloat16_from_float32(x)\n"
+    "#define dtype_float32_storage float\n"
+    "#define dtype_float32_value float\n"
+    "#define dtype_float32_real float\n"
+    "#define dtype_float32_bits uint32_t\n"
+    "#define dtype_float32_total float\n"
+    "#define dtype_float32_kind KIND_FLOAT\n"
+    "#define dtype_float32_size 4\n"
+    "#define dtype_float32_decode(x) (x)\n"
+    "#define dtype_float32_encode(x) (x)\n"
+    "#define dtype_float64_storage double\n"
+    "#define dtype_float64_value double\n"
+    "#define dtype_float64_real double\n"
+    "#define dtype_float64_bits uint64_t\n"
+    "#define dtype_float64_total double\n"
+    "#define dtype_float64_kind KIND_FLOAT\n"
+    "#define dtype_float64_size 8\n"
+    "#define dtype_float64_decode(x) (x)\n"
+    "#define dtype_float64_encode(x) (x)\n"
+    "#define dtype_complex64_storage float2\n"
+    "#define dtype_complex64_value float2\n"
+    "#define dtype_complex64_real float\n"
+    "#define dtype_complex64_bits uint64_t\n"
+    "#define dtype_complex64_total float2\n"
+    "#define dtype_complex64_kind KIND_COMPLEX\n"
+    "#define dtype_complex64_size 8\n"
+    "#define dtype_complex64_decode(x) (x)\n"
+    "#define dtype_complex64_encode(x) (x)\n"
+    "#define dtype_complex128_storage double2\n"
+    "#define dtype_complex128_value double2\n"
+    "#define dtype_complex128_real double\n"
+    "#define dtype_complex128_bits uint64_t\n"
+    "#define dtype_complex128_total double2\n"
+    "#define dtype_complex128_kind KIND_COMPLEX\n"
+    "#define dtype_complex128_size 16\n"
+    "#define dtype_complex128_decode(x) (x)\n"
+    "#define dtype_complex128_encode(x) (x)\n"
+    "#ifndef OPMINT_IMPL_DTYPES_FLOAT8_E4M3FN_H\n"
+    "#define OPMINT_IMPL_DTYPES_FLOAT8_E4M3FN_H\n"
+    "#define float8_e4m3fn_last_ordered 0x7e\n"
+    "INLINE float float8_e4m3fn_to_float32(uint8_t code) {\n"
+    "  return minifloat_decode((minifloat){4, 3, false}, code);\n"
+    "}\n"
+    "INLINE uint8_t float8_e4m3fn_from_float32(float value) {\n"
+    "  return (uint8_t)minifloat_encode((minifloat){4, 3, false}, value);\n"
+    "}\n"
+    "#endif\n"
+    "#define dtype_float8_e4m3fn_storage uint8_t\n"
+    "#define dtype_float8_e4m3fn_value float\n"
+    "#define dtype_float8_e4m3fn_real float\n"
+    "#define dtype_float8_e4m3fn_bits uint8_t\n"
+    "#define dtype_float8_e4m3fn_total float\n"
+    "#define dtype_float8_e4m3fn_kind KIND_FLOAT\n"
+    "#define dtype_float8_e4m3fn_size 1\n"
+    "#define dtype_float8_e4m3fn_decode(x) float8_e4m3fn_to_float32(x)\n"
+    "#define dtype_float8_e4m3fn_encode(x) float8_e4m3fn_from_float32(x)\n"
+    "#ifndef OPMINT_IMPL_DTYPES_FLOAT8_E5M2_H\n"
+    "#define OPMINT_IMPL_DTYPES_FLOAT8_E5M2_H\n"
+    "#define float8_e5m2_last_ordered 0x7c\n"
+    "INLINE float float8_e5m2_to_float32(uint8_t code) {\n"
+    "  return minifloat_decode((minifloat){5, 2, true}, code);\n"
+    "}\n"
+    "INLINE uint8_t float8_e5m2_from_float32(float value) {\n"
+    "  return (uint8_t)minifloat_encode((minifloat){5, 2, true}, value);\n"
+    "}\n"
+    "#endif\n"
+    "#define dtype_float8_e5m2_storage uint8_t\n"
+    "#define dtype_float8_e5m2_value float\n"
+    "#define dtype_float8_e5m2_real float\n"
+    "#define dtype_float8_e5m2_bits uint8_t\n"
+    "#define dtype_float8_e5m2_total float\n"
+    "#define dtype_float8_e5m2_kind KIND_FLOAT\n"
+    "#define dtype_float8_e5m2_size 1\n"
+    "#define dtype_float8_e5m2_decode(x) float8_e5m2_to_float32(x)\n"
+    "#define dtype_float8_e5m2_encode(x) float8_e5m2_from_float32(x)\n";
+
+static opmint_status stub_all_raw(const xpu_job *job) {
+  return launch_all_raw(job, job->call->args[0].as.tensor, job->call->args[1].as.ints,
+                        job->call->args[2].as.boolean, job->call->args[3].as.boolean,
+                        job->call->outputs[0]);
+}
+
+static opmint_status stub_any(const xpu_job *job) {
+  return launch_any(job, job->call->args[0].as.tensor, job->call->args[1].as.ints,
+                    job->call->args[2].as.boolean, job->call->outputs[0]);
+}
+
+static opmint_status stub_assign(const xpu_job *job) {
+  return launch_assign(job, job->call->args[0].as.tensor, job->call->outputs[0]);
+}
+
+static opmint_status stub_cast(const xpu_job *job) {
+  return launch_cast(job, job->call->args[0].as.tensor, job->call->outputs[0]);
+}
+
+static opmint_status stub_expand(const xpu_job *job) {
+  return launch_assign(job, job->call->args[0].as.tensor, job->call->outputs[0]);
+}
+
+static opmint_status stub_expand_as(const xpu_job *job) {
+  return launch_assign(job, job->call->args[0].as.tensor, job->call->outputs[0]);
+}
+
+static opmint_status stub_expand_grad(const xpu_job *job) {
+  return launch_sum_to_shape(job, job->call->args[1].as.tensor, job->call->outputs[0]);
+}
+
+static opmint_status stub_full(const xpu_job *job) {
+  return launch_full(job, job->call->args[1].as.scalar, job->call->outputs[0]);
+}
+
+static opmint_status stub_sum(const xpu_job *job) {
+  return launch_sum(job, job->call->args[0].as.tensor, job->call->args[1].as.ints,
+                    job->call->args[3].as.boolean, job->call->outputs[0]);
+}
+
+static opmint_status stub_sum_grad(const xpu_job *job) {
+  return launch_sum_grad(job, job->call->args[1].as.tensor, job->call->args[2].as.ints,
+                         job->call->args[3].as.boolean, job->call->args[4].as.boolean,
+                         job->call->outputs[0]);
+}
+
+const xpu_kernel opmint_xpu_kernels[] = {
+    {
+        .op = "all_raw",
+        .dtypes = BIT(BOOL),
+        .with_data = 0x3,
+        .launch = stub_all_raw,
+    },
+    {
+        .op = "any",
+        .dtypes = BIT(BOOL),
+        .with_data = 0x3,
+        .launch = stub_any,
+    },
+    {
+        .op = "assign",
+        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64),
+        .with_data = 0x3,
+        .launch = stub_assign,
+    },
+    {
+        .op = "cast",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .with_data = 0x3,
+        .launch = stub_cast,
+    },
+    {
+        .op = "equal",
+        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32),
+        .with_data = 0x7,
+        .element = {opmint_xpu_compare_cl, "element_equal(v0, v1, &v2)", ""},
+        .bools = 0x4,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "expand",
+        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64),
+        .with_data = 0x3,
+        .launch = stub_expand,
+    },
+    {
+        .op = "expand_as",
+        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64),
+        .with_data = 0x5,
+        .launch = stub_expand_as,
+    },
+    {
+        .op = "expand_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x6,
+        .launch = stub_expand_grad,
+    },
+    {
+        .op = "full",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .with_data = 0x1,
+        .launch = stub_full,
+    },
+    {
+        .op = "greater_equal",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element = {opmint_xpu_compare_cl, "element_greater_equal(v0, v1, &v2)", ""},
+        .bools = 0x4,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "greater_than",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element = {opmint_xpu_compare_cl, "element_greater_than(v0, v1, &v2)", ""},
+        .bools = 0x4,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "less_equal",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element = {opmint_xpu_compare_cl, "element_less_equal(v0, v1, &v2)", ""},
+        .bools = 0x4,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "less_than",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element = {opmint_xpu_compare_cl, "element_less_than(v0, v1, &v2)", ""},
+        .bools = 0x4,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "not_equal",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element = {opmint_xpu_compare_cl, "element_not_equal(v0, v1, &v2)", ""},
+        .bools = 0x4,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "sum",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32),
+        .with_data = 0x3,
+        .launch = stub_sum,
+    },
+    {
+        .op = "sum_grad",
+        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32),
+        .with_data = 0x6,
+        .launch = stub_sum_grad,
+    },
+    {
+        .op = "where",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+                  BIT(FLOAT64),
+        .with_data = 0xf,
+        .element = {opmint_xpu_where_cl, "element_where(v0, v1, v2, &v3)", ""},
+        .bools = 0x1,
+        .attributes = 0x0,
+        .moves = true,
+    },
+    {
+        .op = "where_grad",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+                  BIT(FLOAT64),
+        .with_data = 0x39,
+        .element = {opmint_xpu_where_cl, "element_where_grad(v0, v3, &v4, &v5)", ""},
+        .bools = 0x1,
+        .attributes = 0x0,
+        .moves = true,
+    },
+    {.op = NULL},
+};
+const size_t opmint_xpu_kernel_count = 18;

@@ -1,0 +1,18 @@
+// The elementwise kernel. Neighbouring work-items take neighbouring chunks, and each loads all its
+// inputs before it stores, so an output may be an input.
+kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) ATTRIBUTES layout nest, int rank,
+                INDEX chunk_count) {
+  INDEX index = (INDEX)get_global_id(0);
+  if (index >= chunk_count) return;
+  position here = advance(start_of(&nest), &nest, 0, rank, index);
+  INPUTS(DECLARE_CHUNK)
+  OUTPUTS(DECLARE_CHUNK)
+  INPUTS(LOAD_CHUNK)
+  EACH_LANE {
+    INPUTS(DECODE_LANE)
+    OUTPUTS(DECLARE_VALUE)
+    ELEMENT;
+    OUTPUTS(ENCODE_LANE)
+  }
+  OUTPUTS(STORE_CHUNK)
+}

@@ -1,0 +1,11 @@
+find_package(OpenCL QUIET)
+if(NOT OpenCL_FOUND)
+  message(STATUS "opmint: no OpenCL (ocl-icd-opencl-dev), so the XPU backend is left out")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(opmint_xpu ${sources} ${OPMINT_GENERATED}/xpu/kernels.c)
+add_library(opmint::xpu ALIAS opmint_xpu)
+opmint_set_flags(opmint_xpu)
+target_link_libraries(opmint_xpu PUBLIC opmint::opmint PRIVATE opmint_internal OpenCL::OpenCL)

@@ -1,0 +1,44 @@
+// Device programs: put together from the embedded sources, compiled on first use, and kept.
+#ifndef OPMINT_XPU_PROGRAM_H
+#define OPMINT_XPU_PROGRAM_H
+
+#include "runtime/op.h"
+#include "xpu/device.h"
+
+// What a program computes for one element, in OpenCL C.
+typedef struct xpu_element {
+  const char *source;      // the functions that `statement` calls
+  const char *statement;   // sets v_i of each output, given the inputs' v_i and pointers p_i
+  const char *attributes;  // kernel parameters, each followed by a comma
+} xpu_element;
+
+// All that tells one program from another. It has no padding, so it is compared as bytes.
+typedef struct xpu_variant {
+  const xpu_element *element;
+  uint8_t dtype;                       // the kernel's
+  uint8_t types[OPMINT_MAX_OPERANDS];  // none for an operand that has no data
+  uint8_t input_count;
+  uint8_t operand_count;
+  uint8_t rank;
+  uint8_t width;
+  bool long_index;
+  bool every;      // the reduction is an `and`, not a sum
+  int8_t reduced;  // the operand that is reduced to, or -1 for an elementwise program
+} xpu_variant;
+
+typedef struct xpu_program {
+  struct xpu_program *next;
+  xpu_variant variant;
+  cl_kernel kernel;
+  size_t group_size;  // a power of two
+} xpu_program;
+
+opmint_status opmint_xpu_find_program(xpu_device *device, const xpu_variant *variant,
+                                      const xpu_program **program, opmint_backend_error *error);
+void opmint_xpu_release_programs(xpu_device *device);
+
+// The files of src/impl/xpu/ that the backend itself uses; `dtypes` has the traits and conversions.
+extern const char opmint_xpu_prelude_cl[], opmint_xpu_dtypes_cl[], opmint_xpu_access_cl[],
+    opmint_xpu_map_cl[], opmint_xpu_reduce_cl[], opmint_xpu_convert_cl[];
+
+#endif

@@ -1,0 +1,111 @@
+// Sharing a reduction among work-groups; reduce.cl has the kernel.
+#include <string.h>
+
+#include "runtime/error.h"
+#include "runtime/view.h"
+#include "xpu/launch.h"
+
+enum {
+  GROUPS_PER_UNIT = 16,   // enough to hide the latency of memory
+  LEAST_TERMS = 16,       // for each work-item, before a further group is worth its launch
+  MOST_TERMS = 16 * 256,  // for each work-item, to keep its longest chain of additions short
+  MOST_PARTS = 4096,
+};
+
+// As `grid` in reduce.cl.
+typedef struct xpu_grid {
+  int64_t kept_items, reduced_items;
+  int64_t kept_first, kept_last, reduced_first, reduced_last;
+  int64_t kept_lanes, reduced_lanes;
+  int64_t parts, part_stride;
+} xpu_grid;
+
+static opmint_dtype total_dtype(opmint_dtype dtype) {
+  const opmint_dtype_info *info = opmint_describe_dtype(dtype);
+  return info->precision ? info->computed : dtype == OPMINT_BOOL ? OPMINT_BOOL : OPMINT_UINT64;
+}
+
+// The least power of two that covers `items`, up to `most`.
+static int64_t lanes_for(int64_t items, int64_t most) {
+  int64_t lanes = 1;
+  while (lanes < items && lanes < most) lanes *= 2;
+  return lanes;
+}
+
+static xpu_grid plan_grid(const xpu_launch *launch, const opmint_layout *layout, int split, bool by_rows) {
+  const xpu_pass *pass = launch->pass;
+  int64_t group = (int64_t)launch->program->group_size;
+  xpu_grid grid = {.kept_first = by_rows ? split : 0,
+                   .kept_last = by_rows ? layout->rank : split,
+                   .reduced_first = by_rows ? 0 : split,
+                   .reduced_last = by_rows ? split : layout->rank};
+  grid.kept_items = opmint_xpu_count_items(pass, layout, (int)grid.kept_first, (int)grid.kept_last);
+  grid.reduced_items = opmint_xpu_count_items(pass, layout, (int)grid.reduced_first, (int)grid.reduced_last);
+  // Neighbours in a group read neighbours in memory: a few terms of a row each, or a warp of columns.
+  grid.reduced_lanes = by_rows ? lanes_for(grid.reduced_items, opmint_min(32, group))
+                               : group / lanes_for(grid.kept_items, opmint_min(32, group));
+  if (by_rows) grid.reduced_lanes = opmint_max(grid.reduced_lanes, lanes_for(grid.reduced_items / 8, group));
+  grid.reduced_lanes = lanes_for(grid.reduced_items, grid.reduced_lanes);
+  grid.kept_lanes = group / grid.reduced_lanes;
+
+  int64_t terms = opmint_divide_up(grid.reduced_items, grid.reduced_lanes);
+  int64_t wanted = opmint_divide_up((int64_t)pass->job->device->compute_units * GROUPS_PER_UNIT,
+                                    opmint_divide_up(grid.kept_items, grid.kept_lanes));
+  grid.parts = opmint_max(opmint_min(wanted, terms / LEAST_TERMS), opmint_divide_up(terms, MOST_TERMS));
+  grid.parts = opmint_min(grid.parts, MOST_PARTS);
+  return grid;
+}
+
+// Views of the partial totals, [parts, kept...], and of the output, [1, kept...]. The layout's
+// strides for the output become those of one part.
+static void lay_out_partials(opmint_layout *layout, xpu_grid *grid, int output,
+                             opmint_tensor *partials, opmint_tensor *result) {
+  int rank = (int)(grid->kept_last - grid->kept_first) + 1;
+  partials->rank = result->rank = rank;
+  grid->part_stride = 1;
+  for (int d = (int)grid->kept_first, at = rank - 1; at > 0; d++, at--) {
+    partials->shape[at] = result->shape[at] = layout->shape[d];
+    result->strides[at] = layout->strides[output][d];
+    partials->strides[at] = layout->strides[output][d] = grid->part_stride;
+    grid->part_stride *= layout->shape[d];
+  }
+  partials->shape[0] = grid->parts;
+  partials->strides[0] = grid->part_stride;
+  result->shape[0] = 1;
+}
+
+opmint_status opmint_xpu_reduce(xpu_pass *pass) {
+  const xpu_job *job = pass->job;
+  int output = (uint8_t)pass->variant.reduced;
+  opmint_tensor result = *pass->tensors[output];
+  if (opmint_count(pass->domain) == 0) {
+    return opmint_xpu_fill(job, opmint_scalar_int(pass->variant.every), &result);
+  }
+  opmint_layout layout;
+  opmint_layout_init(&layout, pass->domain, pass->tensors, pass->variant.operand_count, 0);
+  bool by_rows = layout.strides[output][0] == 0;
+  int split = opmint_layout_partition(&layout, output, by_rows);
+  opmint_tensor partials = {.dtype = total_dtype(result.dtype), .device = result.device};
+  size_t total_size = (size_t)opmint_describe_dtype(partials.dtype)->size;
+  xpu_launch launch;
+  OPMINT_TRY(opmint_xpu_begin_launch(pass, &layout, (int64_t)total_size, &launch));
+  xpu_grid grid = plan_grid(&launch, &layout, split, by_rows);
+  if (grid.parts > 1) {
+    lay_out_partials(&layout, &grid, output, &partials, &result);
+    OPMINT_TRY(opmint_xpu_allocate(job->device, (size_t)opmint_count(&partials) * total_size, &partials.data, job->error));
+    pass->tensors[output] = NULL;
+  }
+  int64_t fields[sizeof grid / sizeof(int64_t)];
+  memcpy(fields, &grid, sizeof grid);
+  opmint_xpu_add_operands(&launch, &layout);
+  opmint_xpu_add_indices(&launch, fields, sizeof fields / sizeof *fields);
+  opmint_xpu_add_arg(&launch, sizeof(cl_mem), &partials.data);
+  opmint_xpu_add_arg(&launch, launch.program->group_size * pass->variant.width * total_size, NULL);
+  opmint_status status = opmint_xpu_enqueue(&launch, opmint_divide_up(grid.kept_items, grid.kept_lanes) * grid.parts);
+  if (!partials.data) return status;
+  if (status == OPMINT_OK) {
+    status = opmint_xpu_reduce_to(job, &partials, &result, pass->variant.every ? XPU_EVERY : XPU_SUM_OF_TOTALS);
+  }
+  clReleaseMemObject(partials.data);
+  return status;
+}

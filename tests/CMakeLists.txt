@@ -1,0 +1,34 @@
+enable_language(CXX)
+find_package(GTest CONFIG QUIET)
+if(NOT TARGET GTest::gmock)
+  message(FATAL_ERROR "The tests need GoogleTest (libgtest-dev and libgmock-dev). Run `make setup`, "
+                      "or pass -DBUILD_TESTING=OFF.")
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS harness/*.c)
+add_library(harness STATIC ${sources})
+opmint_set_flags(harness)
+target_link_libraries(harness PUBLIC opmint::opmint m)
+
+# Runs as `shards` tests, so that `ctest -j` has something to share out.
+function(opmint_add_tests name shards)
+  add_executable(${name} ${ARGN})
+  opmint_set_flags(${name})
+  target_compile_features(${name} PRIVATE cxx_std_17)
+  target_compile_options(${name} PRIVATE -O0)  # the work is in the harness, and these build slowly
+  target_link_libraries(${name} PRIVATE harness opmint_internal GTest::gmock GTest::gtest_main)
+  math(EXPR last "${shards} - 1")
+  foreach(shard RANGE ${last})
+    add_test(NAME ${name}_${shard} COMMAND ${name} --gtest_brief=1)
+    set_tests_properties(${name}_${shard} PROPERTIES
+      ENVIRONMENT "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${shard};OMP_WAIT_POLICY=passive")
+  endforeach()
+endfunction()
+
+opmint_add_tests(cpu_tests 2 backend_test.cc calls_test.cc context_test.cc kernels_test.cc
+                 numerics_test.cc registry_test.cc)
+if(TARGET opmint::xpu)
+  find_package(OpenCL QUIET REQUIRED)
+  opmint_add_tests(xpu_tests 2 xpu_kernels_test.cc xpu_test.cc)
+  target_link_libraries(xpu_tests PRIVATE opmint::xpu OpenCL::OpenCL)
+endif()

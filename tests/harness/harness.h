@@ -1,0 +1,38 @@
+// Seeded calls of any op in the registry, checked against plain reference loops.
+#ifndef OPMINT_TESTS_HARNESS_H
+#define OPMINT_TESTS_HARNESS_H
+
+#include <opmint/opmint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct case_request {
+  const opmint_op *op;
+  opmint_dtype dtype;
+  opmint_dtype other_dtype;  // for an op that casts
+  int32_t rank;
+  int64_t shape[OPMINT_MAX_RANK];  // of the domain that all the tensors broadcast to
+  uint64_t seed;
+  bool plain;    // dense tensors, all of them present and none broadcast that need not be
+  bool aligned;  // as a device needs
+} case_request;
+
+typedef struct test_case test_case;
+
+// Draws a call and works out its results. NULL if the op has neither a formula nor a meaning.
+test_case *create_case(const case_request *request);
+void destroy_case(test_case *call);
+
+// Runs it, and returns what is wrong, or "". `digest` gets a hash of the outputs' bits.
+const char *run_case(test_case *call, opmint_context *context, opmint_device device, uint64_t *digest);
+
+// The bytes of its tensors for each element of the domain, as the library counts its work.
+int64_t case_bytes_per_element(const test_case *call);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

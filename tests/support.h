@@ -1,0 +1,126 @@
+// What the C++ tests share.
+#ifndef OPMINT_TESTS_SUPPORT_H
+#define OPMINT_TESTS_SUPPORT_H
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <opmint/opmint.h>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "harness/harness.h"
+
+using Shape = std::vector<int64_t>;
+using Context = std::shared_ptr<opmint_context>;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+#define ASSERT_OK(call) ASSERT_EQ(call, OPMINT_OK) << opmint_last_error()
+#define EXPECT_FAILS(call, status, words)                \
+  do {                                                   \
+    EXPECT_EQ(call, status);                             \
+    EXPECT_THAT(opmint_last_error(), HasSubstr(words));  \
+  } while (0)
+#define EXPECT_REFUSED(call, words) EXPECT_FAILS(call, OPMINT_INVALID_ARGUMENT, words)
+
+inline Context MakeContext(const std::function<void(opmint_context_options &)> &set = nullptr) {
+  opmint_context_options options{};
+  options.struct_size = sizeof options;
+  if (set) set(options);
+  opmint_context *context = nullptr;
+  EXPECT_EQ(opmint_context_create(&options, &context), OPMINT_OK) << opmint_last_error();
+  return {context, opmint_context_destroy};
+}
+
+// One context for each instruction set that this machine has.
+inline std::vector<Context> EveryIsa(int threads = 1) {
+  std::vector<Context> contexts;
+  for (const char *isa : {"baseline", "avx2"}) {
+    Context context = MakeContext([&](auto &options) {
+      options.isa = isa;
+      options.threads = threads;
+    });
+    if (opmint_context_isa(context.get()) == std::string(isa)) contexts.push_back(context);
+  }
+  return contexts;
+}
+
+inline opmint_tensor View(const void *data, opmint_dtype dtype, const Shape &shape) {
+  return opmint_tensor_view(const_cast<void *>(data), dtype, static_cast<int32_t>(shape.size()), shape.data());
+}
+
+inline opmint_ints Ints(const Shape &values) { return {values.data(), values.size()}; }
+
+inline const opmint_op *Op(const char *name) { return opmint_find_op(nullptr, name); }
+
+inline opmint_device Device(const opmint_context *context, const char *name) {
+  opmint_device device{};
+  EXPECT_EQ(opmint_find_device(context, name, &device), OPMINT_OK) << opmint_last_error();
+  return device;
+}
+
+inline opmint_op_counts Counts(const Context &context, const opmint_op *op) {
+  opmint_op_counts counts{};
+  counts.struct_size = sizeof counts;
+  EXPECT_EQ(opmint_count_calls(context.get(), op, &counts), OPMINT_OK);
+  return counts;
+}
+
+inline std::vector<opmint_dtype> Members(opmint_dtype_set dtypes) {
+  std::vector<opmint_dtype> members;
+  for (opmint_dtype dtype = 1; opmint_describe_dtype(dtype); dtype++) {
+    if (dtypes >> dtype & 1) members.push_back(dtype);
+  }
+  return members;
+}
+
+// A tensor that the context owns until this goes out of scope.
+class Owned : public opmint_tensor {
+ public:
+  explicit Owned(Context context) : opmint_tensor{}, context_(std::move(context)) {}
+  Owned(Context context, const opmint_tensor &host, opmint_device where) : Owned(std::move(context)) {
+    *static_cast<opmint_tensor *>(this) = opmint_tensor_view(nullptr, host.dtype, host.rank, host.shape);
+    device = where;
+    EXPECT_EQ(opmint_tensor_allocate(context_.get(), this), OPMINT_OK) << opmint_last_error();
+    EXPECT_EQ(opmint_tensor_copy(context_.get(), &host, this), OPMINT_OK) << opmint_last_error();
+  }
+  Owned(const Owned &) = delete;
+  Owned &operator=(const Owned &) = delete;
+  ~Owned() { opmint_tensor_free(context_.get(), this); }
+
+  template <typename T>
+  std::vector<T> Read() const {
+    std::vector<T> values(opmint_tensor_count(this));
+    opmint_tensor host = opmint_tensor_view(values.data(), dtype, rank, shape);
+    EXPECT_EQ(opmint_tensor_copy(context_.get(), this, &host), OPMINT_OK) << opmint_last_error();
+    return values;
+  }
+
+ private:
+  Context context_;
+};
+
+using Case = std::unique_ptr<test_case, decltype(&destroy_case)>;
+
+inline Case MakeCase(const opmint_op *op, opmint_dtype dtype, opmint_dtype other, const Shape &shape,
+                     uint64_t seed, bool plain, bool aligned) {
+  case_request request{op, dtype, other, static_cast<int32_t>(shape.size()), {}, seed, plain, aligned};
+  std::copy(shape.begin(), shape.end(), request.shape);
+  return {create_case(&request), destroy_case};
+}
+
+// Adds a test while the program starts, so that the registry can decide which tests there are.
+inline void AddTest(const std::string &suite, const std::string &name, const std::function<void()> &body) {
+  struct Test : testing::Test {
+    explicit Test(std::function<void()> run) : body(std::move(run)) {}
+    void TestBody() override { body(); }
+    std::function<void()> body;
+  };
+  testing::RegisterTest(suite.c_str(), name.c_str(), nullptr, nullptr, __FILE__, __LINE__,
+                        [body]() -> testing::Test * { return new Test(body); });
+}
+
+#endif

@@ -1,0 +1,51 @@
+// Every listed generation, op and dtype against the reference, with fallback forbidden.
+#include <opmint/xpu.h>
+
+#include <cstdlib>
+
+#include "support.h"
+
+namespace {
+
+// The first five are small enough for a simulator. The last two split a reduction among groups.
+const std::vector<Shape> kShapes = {{}, {3, 0}, {19}, {5, 33}, {3, 4, 6}, {64}, {40, 64}, {2, 3, 2, 3, 2}, {20000, 3}, {2, 70000}};
+
+void TestKernel(const opmint_op *op, opmint_dtype dtype, opmint_device device, uint64_t seed) {
+  static const Context context = [] {
+    Context created = MakeContext([](auto &options) { options.fallback = OPMINT_FALLBACK_FORBID; });
+    EXPECT_EQ(opmint_xpu_attach(created.get(), nullptr), OPMINT_OK);
+    return created;
+  }();
+  const opmint_device_info *hardware = nullptr;
+  ASSERT_OK(opmint_open_device(context.get(), device, &hardware));
+  if (hardware->unavailable >> dtype & 1) GTEST_SKIP() << "this hardware lacks the dtype";
+  const std::vector<opmint_dtype> others = Members(opmint_op_dtypes(nullptr, op, device) & ~hardware->unavailable);
+  const size_t shape_count = getenv("OPMINT_TEST_SMALL") ? 5 : kShapes.size();
+  uint64_t before = Counts(context, op).native;
+  for (size_t turn = 0; turn < 2 * shape_count; turn++) {
+    const Shape &shape = kShapes[turn / 2];
+    SCOPED_TRACE(testing::PrintToString(shape) + " seed " + std::to_string(++seed));
+    // Only cast goes through every pair of dtypes, since each pair is a program to compile.
+    opmint_dtype other = others[(op == Op("cast") ? turn : dtype) % others.size()];
+    Case call = MakeCase(op, dtype, other, shape, seed, turn % 2 && turn < 16, true);
+    ASSERT_TRUE(call);
+    uint64_t digest = 0;
+    ASSERT_STREQ(run_case(call.get(), context.get(), device, &digest), "");
+  }
+  EXPECT_EQ(Counts(context, op).native - before, 2 * shape_count);
+}
+
+const bool kRegistered = [] {
+  for (size_t g = 0; const opmint_generation *generation = opmint_generation_at(nullptr, g); g++) {
+    for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
+      for (opmint_dtype dtype : Members(opmint_op_dtypes(nullptr, op, {generation, 0}))) {
+        std::string suite = std::string(opmint_generation_name(generation)).substr(4) + "_" + opmint_describe_op(op)->name;
+        AddTest(suite, opmint_describe_dtype(dtype)->name,
+                [=] { TestKernel(op, dtype, {generation, 0}, ((g * 256 + i) * 64 + dtype) * 100); });
+      }
+    }
+  }
+  return true;
+}();
+
+}  // namespace
