@@ -38,7 +38,9 @@ def markdown(text: str) -> str:
     return "".join(parts)
 
 
-def wrapped(head: str, items: Iterable[str], tail: str, indent: int | None = None, separator: str = ",") -> str:
+def wrapped(
+    head: str, items: Iterable[str], tail: str, indent: int | None = None, separator: str = ","
+) -> str:
     """`head`, the items, and `tail`, in lines that fit."""
     margin = " " * (len(head) if indent is None else indent)
     lines = [head]

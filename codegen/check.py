@@ -26,7 +26,9 @@ class Checked:
 
 def _check_op(checked: Checked, op: Op) -> None:
     if f"opmint_{op.name}" in checked.sources.taken:
-        raise Fault(op.place, f"the op name '{op.name}' collides with the library's opmint_{op.name}")
+        raise Fault(
+            op.place, f"the op name '{op.name}' collides with the library's opmint_{op.name}"
+        )
     if op.invoke and op.invoke.target not in checked.registry.broken:
         checked.bindings[op.name] = invokes.bindings(checked.registry, op, op.invoke)
     if op.kernel and op.infer_meta:

@@ -1,4 +1,4 @@
-"""YAML as a tree of text that knows its lines. Nothing is converted, so `on` and `1.0` stay text."""
+"""YAML as a tree of text that knows its lines. Nothing is converted: `on` and `1.0` are text."""
 
 from __future__ import annotations
 

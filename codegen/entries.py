@@ -135,7 +135,9 @@ def _dtypes(op: Op, fields: Fields, kernel: Fields, faults: Faults) -> tuple[Dty
 def _inplace(op: Op, node: Node) -> tuple[tuple[str, str], ...]:
     pairs = signatures.inplace(node.place, node.text("inplace"))
     for pair in pairs:
-        for name, what, params in zip(pair, ("input", "output"), (op.inputs, op.outputs), strict=True):
+        for name, what, params in zip(
+            pair, ("input", "output"), (op.inputs, op.outputs), strict=True
+        ):
             if name not in (known := [param.name for param in params]):
                 raise Fault(node.place, f"inplace: {unknown(what, name, known)}")
     return pairs

@@ -70,7 +70,8 @@ def _element_parameters(place: Place, op: Op, kernel: Kernel, rule: ShapeRule) -
     def declare(param: Param) -> str:
         if param.type in (ArgType.INTS, ArgType.DTYPE):
             raise Fault(place, f"a loop on a device cannot take `{param}`")
-        return f"{'uchar' if param.mask else 'int' if param.type is ArgType.BOOL else 'V'} {param.name}"
+        c_type = "uchar" if param.mask else "int" if param.type is ArgType.BOOL else "V"
+        return f"{c_type} {param.name}"
 
     outputs = zip(op.outputs, rule.outputs, strict=True)
     return [
@@ -79,7 +80,9 @@ def _element_parameters(place: Place, op: Op, kernel: Kernel, rule: ShapeRule) -
     ]
 
 
-def check_device_impl(place: Place, op: Op, kernel: Kernel, rule: ShapeRule, sources: Sources) -> None:
+def check_device_impl(
+    place: Place, op: Op, kernel: Kernel, rule: ShapeRule, sources: Sources
+) -> None:
     """`place` is the row of the op list that asks for it."""
     if kernel.is_loop:
         parameters = ", ".join(_element_parameters(place, op, kernel, rule))

@@ -33,7 +33,9 @@ def job_arg(op: Op, param: Param, args: str = "job->args") -> str:
 
 def _param(param: Param) -> list[str]:
     fields = [f'PARAM("{param.name}", {param.type.name})']
-    fields += [f".{flag} = true" for flag in ("optional", "shape_only", "mask") if getattr(param, flag)]
+    fields += [
+        f".{flag} = true" for flag in ("optional", "shape_only", "mask") if getattr(param, flag)
+    ]
     if param.origin is not Origin.NONE:
         fields.append(f"ORIGIN({param.origin.name}, {param.origin_index})")
     if param.default:

@@ -113,11 +113,15 @@ def sources(checked: Checked, used: list[DeviceKernel]) -> dict[str, list[str]]:
 
     def lines(path: str) -> list[str]:
         code = re.sub(r"(?m)^#include .*", "", code_of(impl / path))
-        return [re.sub(r" +\\$", r" \\", line.rstrip()) for line in code.splitlines() if line.strip()]
+        return [
+            re.sub(r" +\\$", r" \\", line.rstrip()) for line in code.splitlines() if line.strip()
+        ]
 
     names = dict.fromkeys([*_FRAME, *(kernel.source for kernel in used if kernel.source)])
     found = {name: lines(f"xpu/{name}.cl") for name in names}
     found["dtypes"] = lines("dtypes/bits.h")
     for dtype in DTYPES.values():
-        found["dtypes"] += (lines(f"dtypes/{dtype.name}.h") if dtype.narrow else []) + _traits(dtype)
+        found["dtypes"] += (lines(f"dtypes/{dtype.name}.h") if dtype.narrow else []) + _traits(
+            dtype
+        )
     return found

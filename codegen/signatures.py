@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from itertools import pairwise
 
 from . import names
 from .dtypes import DTYPES
@@ -88,7 +89,7 @@ def _argument(place: Place, text: str) -> Param:
 def arguments(place: Place, text: str) -> tuple[Param, ...]:
     (inside,) = _match(place, r"\((.*)\)", text, "(Type name, ...)")
     params = tuple(_argument(place, part) for part in split(inside))
-    for before, param in zip(params, params[1:], strict=False):
+    for before, param in pairwise(params):
         if param.is_tensor and not before.is_tensor:
             raise Fault(place, f"the tensor '{param.name}' must come before every attribute")
     return params

@@ -14,7 +14,9 @@ _KERNEL = re.compile(
 )
 _RULE = re.compile(r"^(opmint_status)\s+()(opmint_infer_\w+)\(([^)]*)\)\s*\{", re.MULTILINE)
 _DEVICE_LOOP = re.compile(r"^INLINE (void)\s+()element_(\w+)\(([^)]*)\)\s*\{", re.MULTILINE)
-_LAUNCHER = re.compile(r"^static inline (opmint_status)\s+()launch_(\w+)\(([^)]*)\)\s*\{", re.MULTILINE)
+_LAUNCHER = re.compile(
+    r"^static inline (opmint_status)\s+()launch_(\w+)\(([^)]*)\)\s*\{", re.MULTILINE
+)
 
 
 def _types(parameters: str) -> list[str]:

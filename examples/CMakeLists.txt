@@ -7,6 +7,8 @@ if(TARGET opmint::xpu)
   target_compile_definitions(attention_mask PRIVATE HAS_XPU)
 endif()
 
+add_custom_target(examples DEPENDS attention_mask)
+
 add_subdirectory(backend)
 opmint_set_flags(toy_backend)
 if(TARGET opmint_command)

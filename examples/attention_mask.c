@@ -48,7 +48,8 @@ int main(int argc, char **argv) {
   opmint_context *context = NULL;
   opmint_device device;
   check(opmint_context_create(
-      &(opmint_context_options){.struct_size = sizeof(opmint_context_options), .log = print_line}, &context));
+      &(opmint_context_options){.struct_size = sizeof(opmint_context_options), .log = print_line},
+      &context));
 #ifdef HAS_XPU
   check(opmint_xpu_attach(context, NULL));
 #endif
@@ -84,7 +85,8 @@ int main(int argc, char **argv) {
   }
 
   opmint_tensor *owned[] = {&queries, &keys, &future, &batched, &mask, &blind};
-  for (size_t i = 0; i < sizeof owned / sizeof(opmint_tensor *); i++) opmint_tensor_free(context, owned[i]);
+  for (size_t i = 0; i < sizeof owned / sizeof(opmint_tensor *); i++)
+    opmint_tensor_free(context, owned[i]);
   opmint_context_destroy(context);
   return wrong != 0;
 }

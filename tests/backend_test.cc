@@ -18,16 +18,20 @@ struct Mock {
     return OPMINT_DEVICE_ERROR;
   }
 
-  opmint_status Move(void *to, size_t to_offset, const void *from, size_t from_offset, size_t bytes, opmint_backend_error *error) {
+  opmint_status Move(void *to, size_t to_offset, const void *from, size_t from_offset, size_t bytes,
+                     opmint_backend_error *error) {
     opmint_status status = Step(error);
-    if (!status) memcpy(static_cast<char *>(to) + to_offset, static_cast<const char *>(from) + from_offset, bytes);
+    if (!status)
+      memcpy(static_cast<char *>(to) + to_offset, static_cast<const char *>(from) + from_offset,
+             bytes);
     return status;
   }
 };
 
 Mock &Of(void *device) { return *static_cast<Mock *>(device); }
 
-const opmint_listed_op kListed[] = {{"assign", opmint_dtype_set{1} << OPMINT_FLOAT32}, {"no_such_op", 2}};
+const opmint_listed_op kListed[] = {{"assign", opmint_dtype_set{1} << OPMINT_FLOAT32},
+                                    {"no_such_op", 2}};
 const opmint_generation kGenerations[] = {{"mock:g1", kListed, 2}};
 
 opmint_backend Describe(Mock *mock) {
@@ -54,20 +58,24 @@ opmint_backend Describe(Mock *mock) {
     Of(device).live_buffers--;
     free(buffer);
   };
-  backend.write = [](void *device, void *buffer, size_t offset, const void *host, size_t bytes, Error *error) {
+  backend.write = [](void *device, void *buffer, size_t offset, const void *host, size_t bytes,
+                     Error *error) {
     return Of(device).Move(buffer, offset, host, 0, bytes, error);
   };
-  backend.read = [](void *device, void *buffer, size_t offset, void *host, size_t bytes, Error *error) {
+  backend.read = [](void *device, void *buffer, size_t offset, void *host, size_t bytes,
+                    Error *error) {
     return Of(device).Move(host, 0, buffer, offset, bytes, error);
   };
-  backend.copy = [](void *device, void *from, size_t from_offset, void *to, size_t to_offset, size_t bytes, Error *error) {
+  backend.copy = [](void *device, void *from, size_t from_offset, void *to, size_t to_offset,
+                    size_t bytes, Error *error) {
     return Of(device).Move(to, to_offset, from, from_offset, bytes, error);
   };
   backend.launch = [](void *device, const opmint_backend_call *call, Error *error) {
     snprintf(error->text, sizeof error->text, "not today");
     if (Of(device).declines) return OPMINT_NO_KERNEL;
     const opmint_tensor *x = call->args[0].as.tensor;
-    return Of(device).Move(call->outputs[0]->data, 0, x->data, 0, 4 * opmint_tensor_count(x), error);
+    return Of(device).Move(call->outputs[0]->data, 0, x->data, 0, 4 * opmint_tensor_count(x),
+                           error);
   };
   backend.synchronize = [](void *device, Error *error) {
     snprintf(error->text, sizeof error->text, "a kernel faulted");
@@ -107,7 +115,8 @@ TEST_F(Backend, EveryOpAndDtypeFallsBackWithAnyStrides) {
         Case call = MakeCase(op, dtype, OPMINT_INT32, shape, ++seed, false, false);
         ASSERT_TRUE(call);
         uint64_t digest = 0;
-        ASSERT_STREQ(run_case(call.get(), context.get(), device, &digest), "") << opmint_describe_op(op)->name << " seed " << seed;
+        ASSERT_STREQ(run_case(call.get(), context.get(), device, &digest), "")
+            << opmint_describe_op(op)->name << " seed " << seed;
       }
     }
     EXPECT_EQ(Counts(context, op).native, 0U);
@@ -148,7 +157,8 @@ TEST_F(Backend, FallbackCanBeForbidden) {
   Owned out(context);
   EXPECT_FAILS(opmint_equal(context.get(), &x, &x, &out), OPMINT_NO_KERNEL, "forbidden");
   mock.declines = true;
-  EXPECT_FAILS(opmint_assign(context.get(), &x, &out), OPMINT_NO_KERNEL, "declined this call of assign: not today");
+  EXPECT_FAILS(opmint_assign(context.get(), &x, &out), OPMINT_NO_KERNEL,
+               "declined this call of assign: not today");
   EXPECT_EQ(out.data, nullptr);
 }
 
@@ -182,9 +192,11 @@ TEST_F(Backend, ABadDescriptionIsRefused) {
   backend.read = nullptr;
   EXPECT_REFUSED(opmint_attach_backend(context.get(), &backend), "lacks a function");
   backend.version++;
-  EXPECT_REFUSED(opmint_attach_backend(context.get(), &backend), "interface version 2, but this library has 1");
+  EXPECT_REFUSED(opmint_attach_backend(context.get(), &backend),
+                 "interface version 2, but this library has 1");
   EXPECT_FAILS(opmint_load_plugin(context.get(), "absent.so"), OPMINT_IO_ERROR, "absent.so");
-  EXPECT_FAILS(opmint_open_device(context.get(), Device(nullptr, "xpu:kl1"), nullptr), OPMINT_DEVICE_ERROR, "no backend for xpu:kl1");
+  EXPECT_FAILS(opmint_open_device(context.get(), Device(nullptr, "xpu:kl1"), nullptr),
+               OPMINT_DEVICE_ERROR, "no backend for xpu:kl1");
 }
 
 }  // namespace

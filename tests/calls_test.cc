@@ -27,7 +27,8 @@ TEST_F(Calls, ABadInputIsNamedAndTheOutputIsUntouched) {
       {[](auto &y) { y.rank = 17; }, "y has rank 17"},
       {[](auto &y) { y.data = nullptr; }, "data is NULL"},
       {[](auto &y) { y.strides[0] = INT64_MIN; }, "reach past any address"},
-      {[](auto &y) { y.device = Device(nullptr, "xpu:kl1"); }, "y is on xpu:kl1, but condition is on cpu"},
+      {[](auto &y) { y.device = Device(nullptr, "xpu:kl1"); },
+       "y is on xpu:kl1, but condition is on cpu"},
   };
   for (const auto &[spoil, words] : faults) {
     opmint_tensor y = x;
@@ -42,9 +43,11 @@ TEST_F(Calls, ABadInputIsNamedAndTheOutputIsUntouched) {
 
 TEST_F(Calls, ABadOutputIsRefused) {
   opmint_tensor wrong = View(result, OPMINT_FLOAT32, {3, 2});
-  EXPECT_REFUSED(opmint_assign(context, &x, &wrong), "out has shape [3, 2], but the result has shape [2, 3]");
+  EXPECT_REFUSED(opmint_assign(context, &x, &wrong),
+                 "out has shape [3, 2], but the result has shape [2, 3]");
   EXPECT_REFUSED(opmint_equal(context, &x, &x, &out), "out is float32, but the result is bool");
-  EXPECT_REFUSED(opmint_where_grad(context, &mask, &x, &x, &x, &out, &out), "y_grad overlaps x_grad");
+  EXPECT_REFUSED(opmint_where_grad(context, &mask, &x, &x, &x, &out, &out),
+                 "y_grad overlaps x_grad");
   out.strides[0] = 1;
   EXPECT_REFUSED(opmint_assign(context, &x, &out), "may overlap");
   EXPECT_THAT(result, testing::Each(-1));
@@ -61,16 +64,20 @@ TEST_F(Calls, BadAttributesAreRefused) {
   EXPECT_REFUSED(opmint_expand(context, &x, Ints({0, 3}), &fresh), "size 1 can change");
   EXPECT_REFUSED(opmint_expand(context, &x, Ints(Shape(17, 1)), &fresh), "more than 16");
   EXPECT_REFUSED(opmint_cast(context, &x, OPMINT_DTYPE_NONE, &fresh), "no known dtype");
-  EXPECT_REFUSED(opmint_full(context, Ints({-1}), opmint_scalar_int(0), OPMINT_INT8, &fresh), "negative");
-  EXPECT_REFUSED(opmint_full(context, {}, opmint_scalar{}, OPMINT_INT8, &fresh), "value is not tagged");
-  EXPECT_REFUSED(opmint_sum_grad(context, &x, &x, Ints({0}), false, false, &fresh), "the sum has shape [3]");
+  EXPECT_REFUSED(opmint_full(context, Ints({-1}), opmint_scalar_int(0), OPMINT_INT8, &fresh),
+                 "negative");
+  EXPECT_REFUSED(opmint_full(context, {}, opmint_scalar{}, OPMINT_INT8, &fresh),
+                 "value is not tagged");
+  EXPECT_REFUSED(opmint_sum_grad(context, &x, &x, Ints({0}), false, false, &fresh),
+                 "the sum has shape [3]");
   EXPECT_EQ(fresh.dtype, OPMINT_DTYPE_NONE);
 }
 
 TEST_F(Calls, ADtypeWithoutAKernelIsItsOwnStatus) {
   opmint_tensor complex = View(values, OPMINT_COMPLEX64, {3});
   opmint_tensor fresh{};
-  EXPECT_FAILS(opmint_less_than(context, &complex, &complex, &fresh), OPMINT_NO_KERNEL, "no less_than kernel for complex64");
+  EXPECT_FAILS(opmint_less_than(context, &complex, &complex, &fresh), OPMINT_NO_KERNEL,
+               "no less_than kernel for complex64");
 }
 
 TEST_F(Calls, TheGenericCallFillsInDefaultsAndChecksTags) {
@@ -82,7 +89,8 @@ TEST_F(Calls, TheGenericCallFillsInDefaultsAndChecksTags) {
   EXPECT_REFUSED(opmint_call(context, Op("cast"), args, 1, outputs, 1), "dtype is required");
   EXPECT_REFUSED(opmint_call(context, Op("sum"), args, 5, outputs, 1), "got 5 arguments");
   args[1].type = OPMINT_ARG_BOOL;
-  EXPECT_REFUSED(opmint_call(context, Op("sum"), args, 2, outputs, 1), "axis must be a list of integers, but is a bool");
+  EXPECT_REFUSED(opmint_call(context, Op("sum"), args, 2, outputs, 1),
+                 "axis must be a list of integers, but is a bool");
 }
 
 TEST_F(Calls, InferenceNeedsNoData) {

@@ -62,7 +62,8 @@ TEST(HostHooks, AFailedAllocationLeaksNothing) {
   opmint_tensor first{};
   opmint_tensor second{};
   host.budget = 1;
-  EXPECT_FAILS(opmint_where_grad(context.get(), &mask, &x, &x, &x, &first, &second), OPMINT_OUT_OF_MEMORY, "where_grad: cannot allocate 4 bytes");
+  EXPECT_FAILS(opmint_where_grad(context.get(), &mask, &x, &x, &x, &first, &second),
+               OPMINT_OUT_OF_MEMORY, "where_grad: cannot allocate 4 bytes");
   EXPECT_EQ(first.data, nullptr);
   context.reset();
   EXPECT_EQ(host.live, 0);
@@ -73,7 +74,8 @@ bool SumsOnes(const Context &context) {
   float total = 0;
   opmint_tensor x = View(ones.data(), OPMINT_FLOAT32, {1 << 20});
   opmint_tensor out = View(&total, OPMINT_FLOAT32, {});
-  return opmint_sum(context.get(), &x, {}, OPMINT_DTYPE_NONE, false, &out) == OPMINT_OK && total == 1 << 20;
+  return opmint_sum(context.get(), &x, {}, OPMINT_DTYPE_NONE, false, &out) == OPMINT_OK &&
+         total == 1 << 20;
 }
 
 TEST(Threads, AForkedChildCompletesItsCalls) {

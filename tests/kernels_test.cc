@@ -9,11 +9,39 @@ namespace {
 
 // Rows below, at and above each vector width; narrow and long rows; many short dimensions.
 const std::vector<Shape> kShapes = {
-    {},      {0},     {1},      {3},      {4},       {7},        {8},       {9},
-    {15},    {16},    {17},     {31},     {32},      {33},       {63},      {64},
-    {65},    {129},   {4097},   {3, 0},   {0, 3},    {2, 0, 5},  {1, 1, 1}, {5, 33},
-    {33, 5}, {40, 41}, {1100, 3}, {3, 1100}, {70, 2, 3}, {4, 9, 17}, {2, 3, 2, 3, 2, 2, 3},
-    Shape(16, 1), {2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 2},
+    {},
+    {0},
+    {1},
+    {3},
+    {4},
+    {7},
+    {8},
+    {9},
+    {15},
+    {16},
+    {17},
+    {31},
+    {32},
+    {33},
+    {63},
+    {64},
+    {65},
+    {129},
+    {4097},
+    {3, 0},
+    {0, 3},
+    {2, 0, 5},
+    {1, 1, 1},
+    {5, 33},
+    {33, 5},
+    {40, 41},
+    {1100, 3},
+    {3, 1100},
+    {70, 2, 3},
+    {4, 9, 17},
+    {2, 3, 2, 3, 2, 2, 3},
+    Shape(16, 1),
+    {2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 2},
 };
 
 struct Contexts {
@@ -50,14 +78,17 @@ void TestKernel(const opmint_op *op, opmint_dtype dtype, uint64_t seed) {
   }
   int64_t bytes = case_bytes_per_element(probe.get());
   int64_t threshold = (2 * OPMINT_WORK_PER_THREAD + bytes - 1) / bytes;
-  for (int64_t count : {threshold - 1, threshold}) ASSERT_NO_FATAL_FAILURE(check({count}, true, true));
-  for (int64_t width : {3, 700}) ASSERT_NO_FATAL_FAILURE(check({2, threshold / width + 1, width}, false, true));
+  for (int64_t count : {threshold - 1, threshold})
+    ASSERT_NO_FATAL_FAILURE(check({count}, true, true));
+  for (int64_t width : {3, 700})
+    ASSERT_NO_FATAL_FAILURE(check({2, threshold / width + 1, width}, false, true));
 }
 
 const bool kRegistered = [] {
   for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
     for (opmint_dtype dtype : Members(opmint_op_dtypes(nullptr, op, {}))) {
-      AddTest(std::string("Kernel_") + opmint_describe_op(op)->name, opmint_describe_dtype(dtype)->name,
+      AddTest(std::string("Kernel_") + opmint_describe_op(op)->name,
+              opmint_describe_dtype(dtype)->name,
               [=] { TestKernel(op, dtype, (i * 64 + dtype) * 1000); });
     }
   }
@@ -67,12 +98,14 @@ const bool kRegistered = [] {
 // The reduction driver has many plans, and only shapes choose between them.
 TEST(Reductions, EveryPlanGivesTheSameBitsOnAnyThreads) {
   const Contexts contexts;
-  const std::vector<Shape> shapes = {{300, 2100}, {9000, 70}, {70, 9000}, {5, 3000, 40}, {40000, 2, 7}};
+  const std::vector<Shape> shapes = {
+      {300, 2100}, {9000, 70}, {70, 9000}, {5, 3000, 40}, {40000, 2, 7}};
   uint64_t seed = 0;
   for (const Shape &shape : shapes) {
     for (int turn = 0; turn < 6; turn++) {
       SCOPED_TRACE(testing::PrintToString(shape) + " seed " + std::to_string(++seed));
-      Check(MakeCase(Op("sum"), OPMINT_FLOAT32, OPMINT_FLOAT64, shape, seed, turn % 2, false), contexts, true);
+      Check(MakeCase(Op("sum"), OPMINT_FLOAT32, OPMINT_FLOAT64, shape, seed, turn % 2, false),
+            contexts, true);
     }
   }
 }

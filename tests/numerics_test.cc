@@ -21,8 +21,10 @@ void ExpectCasts(const std::vector<long double> &values, opmint_dtype from, opmi
     ASSERT_OK(opmint_cast(context.get(), &x, to, &out));
     for (size_t i = 0; i < values.size(); i++) {
       number given = decode_number(from, &source[i * from_size]);
-      ASSERT_TRUE(same_number(decode_number(to, &result[i * to_size]), cast_number(given, from, to)))
-          << given.real << " from " << opmint_describe_dtype(from)->name << " to " << opmint_describe_dtype(to)->name;
+      ASSERT_TRUE(
+          same_number(decode_number(to, &result[i * to_size]), cast_number(given, from, to)))
+          << given.real << " from " << opmint_describe_dtype(from)->name << " to "
+          << opmint_describe_dtype(to)->name;
     }
   }
 }
@@ -37,9 +39,11 @@ TEST(Cast, NarrowFloatsRoundOnceAtEveryMidpoint) {
       long double value = decode_number(narrow, &code).real;
       long double middle = (value + decode_number(narrow, &next).real) / 2;
       values.insert(values.end(), {value, middle, middle + 1, middle - 1});
-      for (long double nudge : {0x1p-23L, 0x1p-50L}) values.insert(values.end(), {middle * (1 + nudge), middle * (1 - nudge)});
+      for (long double nudge : {0x1p-23L, 0x1p-50L})
+        values.insert(values.end(), {middle * (1 + nudge), middle * (1 - nudge)});
     }
-    for (opmint_dtype wide : {OPMINT_FLOAT32, OPMINT_FLOAT64, OPMINT_INT32, OPMINT_INT64, OPMINT_UINT64}) {
+    for (opmint_dtype wide :
+         {OPMINT_FLOAT32, OPMINT_FLOAT64, OPMINT_INT32, OPMINT_INT64, OPMINT_UINT64}) {
       ExpectCasts(values, wide, narrow);
     }
     ExpectCasts(values, narrow, OPMINT_FLOAT32);
@@ -61,7 +65,8 @@ TEST(Sum, ErrorStaysSmallAlongAnyAxis) {
     for (int64_t kept : {1, 2, 64, 4096}) {
       for (int64_t axis : {0, 1}) {
         int64_t terms = static_cast<int64_t>(tenths.size()) / kept;
-        opmint_tensor x = View(tenths.data(), OPMINT_FLOAT32, axis ? Shape{kept, terms} : Shape{terms, kept});
+        opmint_tensor x =
+            View(tenths.data(), OPMINT_FLOAT32, axis ? Shape{kept, terms} : Shape{terms, kept});
         Owned out(context);
         ASSERT_OK(opmint_sum(context.get(), &x, Ints({axis}), OPMINT_DTYPE_NONE, false, &out));
         double exact = double{0.1F} * static_cast<double>(terms);
@@ -91,7 +96,8 @@ TEST(Expand, StreamsALargeUnalignedOutput) {
     opmint_tensor out = View(&result[1], OPMINT_INT16, {rows, 701});
     ASSERT_OK(opmint_expand(context.get(), &x, Ints({rows, 701}), &out));
     EXPECT_EQ(result.front() | result.back(), 0);
-    for (int64_t r = 0; r < rows; r++) ASSERT_TRUE(std::equal(row.begin(), row.end(), &result[1 + r * 701])) << r;
+    for (int64_t r = 0; r < rows; r++)
+      ASSERT_TRUE(std::equal(row.begin(), row.end(), &result[1 + r * 701])) << r;
   }
 }
 

@@ -23,8 +23,9 @@ TEST(Registry, ListsOpsInOrderAndFindsEachByBothNames) {
 
 TEST(Registry, GivesSignaturesAndDefaults) {
   const opmint_op *sum = Op("sum");
-  EXPECT_STREQ(opmint_describe_op(sum)->signature,
-               "sum(Tensor x, IntArray axis={}, DataType dtype=none, bool keepdim=false) -> Tensor(out)");
+  EXPECT_STREQ(
+      opmint_describe_op(sum)->signature,
+      "sum(Tensor x, IntArray axis={}, DataType dtype=none, bool keepdim=false) -> Tensor(out)");
   EXPECT_EQ(opmint_op_arg(sum, 3)->default_value.type, OPMINT_ARG_BOOL);
   EXPECT_EQ(opmint_op_arg(Op("full"), 2)->default_value.as.dtype, OPMINT_FLOAT32);
   EXPECT_EQ(opmint_op_arg(Op("cast"), 1)->default_value.type, OPMINT_ARG_DEFAULT);
@@ -46,16 +47,20 @@ TEST(Registry, GivesOutputDtypes) {
 
 TEST(Registry, AnInvokeIsSupportedWhereItsTargetIs) {
   for (size_t i = 0; const opmint_generation *generation = opmint_generation_at(nullptr, i); i++) {
-    EXPECT_EQ(opmint_op_dtypes(nullptr, Op("all"), {generation, 0}), opmint_op_dtypes(nullptr, Op("all_raw"), {generation, 0}));
+    EXPECT_EQ(opmint_op_dtypes(nullptr, Op("all"), {generation, 0}),
+              opmint_op_dtypes(nullptr, Op("all_raw"), {generation, 0}));
   }
   EXPECT_TRUE(opmint_supports(nullptr, Op("all"), OPMINT_BOOL, Device(nullptr, "xpu:kl2")));
 }
 
 TEST(Registry, ExplainsAMissingKernelWithTheLineThatWouldAddIt) {
   char text[1024];
-  EXPECT_EQ(opmint_explain(nullptr, Op("less_than"), OPMINT_COMPLEX64, {}, text, sizeof text), OPMINT_ROUTE_NONE);
+  EXPECT_EQ(opmint_explain(nullptr, Op("less_than"), OPMINT_COMPLEX64, {}, text, sizeof text),
+            OPMINT_ROUTE_NONE);
   EXPECT_THAT(text, HasSubstr("less_than in ops.yaml the line `dtypes : [bool, "));
-  EXPECT_EQ(opmint_explain(nullptr, Op("all"), OPMINT_COMPLEX64, Device(nullptr, "xpu:kl2"), text, sizeof text), OPMINT_ROUTE_FALLBACK);
+  EXPECT_EQ(opmint_explain(nullptr, Op("all"), OPMINT_COMPLEX64, Device(nullptr, "xpu:kl2"), text,
+                           sizeof text),
+            OPMINT_ROUTE_FALLBACK);
   EXPECT_THAT(text, HasSubstr("`reduce_all: [bool, "));
   opmint_explain(nullptr, Op("where"), OPMINT_FLOAT32, {}, text, 5);
   EXPECT_STREQ(text, "ops.");

@@ -19,10 +19,10 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 #define ASSERT_OK(call) ASSERT_EQ(call, OPMINT_OK) << opmint_last_error()
-#define EXPECT_FAILS(call, status, words)                \
-  do {                                                   \
-    EXPECT_EQ(call, status);                             \
-    EXPECT_THAT(opmint_last_error(), HasSubstr(words));  \
+#define EXPECT_FAILS(call, status, words)               \
+  do {                                                  \
+    EXPECT_EQ(call, status);                            \
+    EXPECT_THAT(opmint_last_error(), HasSubstr(words)); \
   } while (0)
 #define EXPECT_REFUSED(call, words) EXPECT_FAILS(call, OPMINT_INVALID_ARGUMENT, words)
 
@@ -49,7 +49,8 @@ inline std::vector<Context> EveryIsa(int threads = 1) {
 }
 
 inline opmint_tensor View(const void *data, opmint_dtype dtype, const Shape &shape) {
-  return opmint_tensor_view(const_cast<void *>(data), dtype, static_cast<int32_t>(shape.size()), shape.data());
+  return opmint_tensor_view(const_cast<void *>(data), dtype, static_cast<int32_t>(shape.size()),
+                            shape.data());
 }
 
 inline opmint_ints Ints(const Shape &values) { return {values.data(), values.size()}; }
@@ -81,8 +82,10 @@ inline std::vector<opmint_dtype> Members(opmint_dtype_set dtypes) {
 class Owned : public opmint_tensor {
  public:
   explicit Owned(Context context) : opmint_tensor{}, context_(std::move(context)) {}
-  Owned(Context context, const opmint_tensor &host, opmint_device where) : Owned(std::move(context)) {
-    *static_cast<opmint_tensor *>(this) = opmint_tensor_view(nullptr, host.dtype, host.rank, host.shape);
+  Owned(Context context, const opmint_tensor &host, opmint_device where)
+      : Owned(std::move(context)) {
+    *static_cast<opmint_tensor *>(this) =
+        opmint_tensor_view(nullptr, host.dtype, host.rank, host.shape);
     device = where;
     EXPECT_EQ(opmint_tensor_allocate(context_.get(), this), OPMINT_OK) << opmint_last_error();
     EXPECT_EQ(opmint_tensor_copy(context_.get(), &host, this), OPMINT_OK) << opmint_last_error();
@@ -105,15 +108,17 @@ class Owned : public opmint_tensor {
 
 using Case = std::unique_ptr<test_case, decltype(&destroy_case)>;
 
-inline Case MakeCase(const opmint_op *op, opmint_dtype dtype, opmint_dtype other, const Shape &shape,
-                     uint64_t seed, bool plain, bool aligned) {
-  case_request request{op, dtype, other, static_cast<int32_t>(shape.size()), {}, seed, plain, aligned};
+inline Case MakeCase(const opmint_op *op, opmint_dtype dtype, opmint_dtype other,
+                     const Shape &shape, uint64_t seed, bool plain, bool aligned) {
+  case_request request{op, dtype, other, static_cast<int32_t>(shape.size()),
+                       {}, seed,  plain, aligned};
   std::copy(shape.begin(), shape.end(), request.shape);
   return {create_case(&request), destroy_case};
 }
 
 // Adds a test while the program starts, so that the registry can decide which tests there are.
-inline void AddTest(const std::string &suite, const std::string &name, const std::function<void()> &body) {
+inline void AddTest(const std::string &suite, const std::string &name,
+                    const std::function<void()> &body) {
   struct Test : testing::Test {
     explicit Test(std::function<void()> run) : body(std::move(run)) {}
     void TestBody() override { body(); }

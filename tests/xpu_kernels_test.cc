@@ -8,7 +8,8 @@
 namespace {
 
 // The first five are small enough for a simulator. The last two split a reduction among groups.
-const std::vector<Shape> kShapes = {{}, {3, 0}, {19}, {5, 33}, {3, 4, 6}, {64}, {40, 64}, {2, 3, 2, 3, 2}, {20000, 3}, {2, 70000}};
+const std::vector<Shape> kShapes = {
+    {}, {3, 0}, {19}, {5, 33}, {3, 4, 6}, {64}, {40, 64}, {2, 3, 2, 3, 2}, {20000, 3}, {2, 70000}};
 
 void TestKernel(const opmint_op *op, opmint_dtype dtype, opmint_device device, uint64_t seed) {
   static const Context context = [] {
@@ -19,7 +20,8 @@ void TestKernel(const opmint_op *op, opmint_dtype dtype, opmint_device device, u
   const opmint_device_info *hardware = nullptr;
   ASSERT_OK(opmint_open_device(context.get(), device, &hardware));
   if (hardware->unavailable >> dtype & 1) GTEST_SKIP() << "this hardware lacks the dtype";
-  const std::vector<opmint_dtype> others = Members(opmint_op_dtypes(nullptr, op, device) & ~hardware->unavailable);
+  const std::vector<opmint_dtype> others =
+      Members(opmint_op_dtypes(nullptr, op, device) & ~hardware->unavailable);
   const size_t shape_count = getenv("OPMINT_TEST_SMALL") ? 5 : kShapes.size();
   uint64_t before = Counts(context, op).native;
   for (size_t turn = 0; turn < 2 * shape_count; turn++) {
@@ -39,9 +41,11 @@ const bool kRegistered = [] {
   for (size_t g = 0; const opmint_generation *generation = opmint_generation_at(nullptr, g); g++) {
     for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
       for (opmint_dtype dtype : Members(opmint_op_dtypes(nullptr, op, {generation, 0}))) {
-        std::string suite = std::string(opmint_generation_name(generation)).substr(4) + "_" + opmint_describe_op(op)->name;
-        AddTest(suite, opmint_describe_dtype(dtype)->name,
-                [=] { TestKernel(op, dtype, {generation, 0}, ((g * 256 + i) * 64 + dtype) * 100); });
+        std::string suite = std::string(opmint_generation_name(generation)).substr(4) + "_" +
+                            opmint_describe_op(op)->name;
+        AddTest(suite, opmint_describe_dtype(dtype)->name, [=] {
+          TestKernel(op, dtype, {generation, 0}, ((g * 256 + i) * 64 + dtype) * 100);
+        });
       }
     }
   }

@@ -69,7 +69,8 @@ TEST_F(Xpu, AViewPastItsBufferIsRefused) {
   opmint_tensor longer = x;
   longer.shape[0] = 5;
   Owned out(context);
-  EXPECT_REFUSED(opmint_assign(context.get(), &longer, &out), "x reaches byte 20 of a buffer of 16");
+  EXPECT_REFUSED(opmint_assign(context.get(), &longer, &out),
+                 "x reaches byte 20 of a buffer of 16");
 }
 
 TEST_F(Xpu, ACompileErrorComesWithItsLog) {
@@ -86,7 +87,8 @@ TEST_F(Xpu, ExhaustedMemoryIsAnError) {
   Start();
   Owned x(context, host, device);
   Owned out(context);
-  EXPECT_FAILS(opmint_expand(context.get(), &x, Ints({int64_t{1} << 44, 4}), &out), OPMINT_OUT_OF_MEMORY, "device memory");
+  EXPECT_FAILS(opmint_expand(context.get(), &x, Ints({int64_t{1} << 44, 4}), &out),
+               OPMINT_OUT_OF_MEMORY, "device memory");
   ASSERT_OK(opmint_assign(context.get(), &x, &out));
 }
 
@@ -95,7 +97,8 @@ TEST_F(Xpu, WithoutFloat64ThoseKernelsAreUnavailable) {
   Start();
   Owned x(context, host, device);
   char text[1024];
-  EXPECT_EQ(opmint_explain(context.get(), Op("where"), OPMINT_FLOAT64, device, text, sizeof text), OPMINT_ROUTE_FALLBACK);
+  EXPECT_EQ(opmint_explain(context.get(), Op("where"), OPMINT_FLOAT64, device, text, sizeof text),
+            OPMINT_ROUTE_FALLBACK);
   EXPECT_THAT(text, HasSubstr("unavailable for float64"));
   Owned doubles(context);
   ASSERT_OK(opmint_cast(context.get(), &x, OPMINT_FLOAT64, &doubles));
@@ -147,7 +150,9 @@ TEST_F(Xpu, RunsOnTheHostsQueueAndBuffersWithoutWaiting) {
   opmint_tensor four = View(&values[3], OPMINT_FLOAT32, {});
   EXPECT_EQ(opmint_where(context.get(), &mask, &x, &four, &x), OPMINT_OK) << opmint_last_error();
   clSetUserEventStatus(gate, CL_COMPLETE);
-  ASSERT_EQ(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, sizeof values, values, 0, nullptr, nullptr), CL_SUCCESS);
+  ASSERT_EQ(
+      clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, sizeof values, values, 0, nullptr, nullptr),
+      CL_SUCCESS);
   EXPECT_THAT(values, ElementsAre(1, 4, 3, 4));
   clReleaseEvent(gate);
   clReleaseMemObject(buffer);

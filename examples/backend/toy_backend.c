@@ -30,7 +30,8 @@ static opmint_status open_device(void *state, int32_t ordinal, void **device,
 
 static void close_device(void *device) { (void)device; }  // SDK: wait, and destroy the stream
 
-static opmint_status allocate(void *device, size_t bytes, void **buffer, opmint_backend_error *error) {
+static opmint_status allocate(void *device, size_t bytes, void **buffer,
+                              opmint_backend_error *error) {
   (void)device;
   *buffer = malloc(bytes);  // SDK: allocate device memory
   return *buffer ? OPMINT_OK : fail(error, OPMINT_OUT_OF_MEMORY, "device memory is exhausted");
@@ -53,8 +54,8 @@ static opmint_status write_buffer(void *device, void *buffer, size_t offset, con
   return copy(device, (void *)host, 0, buffer, offset, bytes, error);  // SDK: host to device
 }
 
-static opmint_status read_buffer(void *device, void *buffer, size_t offset, void *host, size_t bytes,
-                                 opmint_backend_error *error) {
+static opmint_status read_buffer(void *device, void *buffer, size_t offset, void *host,
+                                 size_t bytes, opmint_backend_error *error) {
   return copy(device, buffer, offset, host, 0, bytes, error);  // SDK: wait, then device to host
 }
 
@@ -70,7 +71,8 @@ static void *element(const opmint_tensor *tensor, const opmint_tensor *domain, i
     if (tensor->shape[d] > 1) offset += index % domain->shape[outer] * tensor->strides[d];
     index /= domain->shape[outer];
   }
-  return (char *)tensor->data + tensor->byte_offset + offset * (tensor->dtype == OPMINT_BOOL ? 1 : 4);
+  return (char *)tensor->data + tensor->byte_offset +
+         offset * (tensor->dtype == OPMINT_BOOL ? 1 : 4);
 }
 
 static void less_than(const opmint_backend_call *call, int64_t index) {
@@ -87,13 +89,15 @@ static void where(const opmint_backend_call *call, int64_t index) {
   memmove(element(call->outputs[0], call->domain, index), element(picked, call->domain, index), 4);
 }
 
-static opmint_status launch(void *device, const opmint_backend_call *call, opmint_backend_error *error) {
+static opmint_status launch(void *device, const opmint_backend_call *call,
+                            opmint_backend_error *error) {
   (void)device;
   // What the hardware cannot do is declined, and falls back to the CPU.
   if (call->domain->rank > 4) return fail(error, OPMINT_NO_KERNEL, "the rank is above 4");
   int64_t count = 1;
   for (int d = 0; d < call->domain->rank; d++) count *= call->domain->shape[d];
-  void (*kernel)(const opmint_backend_call *, int64_t) = strcmp(call->op->name, "where") == 0 ? where : less_than;
+  void (*kernel)(const opmint_backend_call *, int64_t) =
+      strcmp(call->op->name, "where") == 0 ? where : less_than;
   for (int64_t index = 0; index < count; index++) kernel(call, index);  // SDK: queue the kernel
   return OPMINT_OK;
 }

@@ -63,7 +63,8 @@ static inline opmint_scalar opmint_scalar_complex(double real, double imaginary)
 }
 
 // Writes the scalar to `element` as one value of `dtype`, by the rules of `cast`.
-OPMINT_API opmint_status opmint_scalar_convert(opmint_scalar scalar, opmint_dtype dtype, void *element);
+OPMINT_API opmint_status opmint_scalar_convert(opmint_scalar scalar, opmint_dtype dtype,
+                                               void *element);
 
 typedef enum opmint_arg_type {
   OPMINT_ARG_DEFAULT = 0,  // the attribute's default, or an absent optional input

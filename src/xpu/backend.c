@@ -14,7 +14,8 @@ static void release(void *opened, void *buffer) {
 static opmint_status copy(void *opened, void *from, size_t from_offset, void *to, size_t to_offset,
                           size_t bytes, opmint_backend_error *error) {
   const xpu_device *device = opened;
-  cl_int code = clEnqueueCopyBuffer(device->queue, from, to, from_offset, to_offset, bytes, 0, NULL, NULL);
+  cl_int code =
+      clEnqueueCopyBuffer(device->queue, from, to, from_offset, to_offset, bytes, 0, NULL, NULL);
   return opmint_xpu_check(code, "copy a buffer", error);
 }
 
@@ -35,7 +36,8 @@ static opmint_status write_buffer(void *opened, void *buffer, size_t offset, con
 static opmint_status read_buffer(void *opened, void *buffer, size_t offset, void *host,
                                  size_t bytes, opmint_backend_error *error) {
   const xpu_device *device = opened;
-  cl_int code = clEnqueueReadBuffer(device->queue, buffer, CL_TRUE, offset, bytes, host, 0, NULL, NULL);
+  cl_int code =
+      clEnqueueReadBuffer(device->queue, buffer, CL_TRUE, offset, bytes, host, 0, NULL, NULL);
   return opmint_xpu_check(code, "read a buffer", error);
 }
 
@@ -72,7 +74,9 @@ opmint_status opmint_xpu_attach(opmint_context *context, const opmint_xpu_option
   if (options && options->struct_size < offsetof(opmint_xpu_options, queue)) {
     return opmint_refuse("options.struct_size must be set to sizeof(opmint_xpu_options)");
   }
-  if (options) memcpy(&given, options, options->struct_size < sizeof given ? options->struct_size : sizeof given);
+  if (options)
+    memcpy(&given, options,
+           options->struct_size < sizeof given ? options->struct_size : sizeof given);
   const char *build_options = given.build_options ? given.build_options : "";
   size_t length = strlen(build_options) + 1;
   opmint_xpu_options *state = malloc(sizeof *state + length);

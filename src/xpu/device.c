@@ -22,12 +22,14 @@ opmint_status opmint_xpu_check(cl_int code, const char *action, opmint_backend_e
   return XPU_FAIL(error, OPMINT_DEVICE_ERROR, "cannot %s: OpenCL error %d%s", action, code, hint);
 }
 
-static opmint_status find_device(int32_t ordinal, cl_device_id *found, opmint_backend_error *error) {
+static opmint_status find_device(int32_t ordinal, cl_device_id *found,
+                                 opmint_backend_error *error) {
   static const cl_device_type by_preference[] = {CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_ACCELERATOR,
                                                  CL_DEVICE_TYPE_CPU};
   cl_platform_id platforms[MAX_PLATFORMS];
   cl_uint platform_count = 0;
-  if (clGetPlatformIDs(MAX_PLATFORMS, platforms, &platform_count) != CL_SUCCESS || !platform_count) {
+  if (clGetPlatformIDs(MAX_PLATFORMS, platforms, &platform_count) != CL_SUCCESS ||
+      !platform_count) {
     return XPU_FAIL(error, OPMINT_DEVICE_ERROR,
                     "there is no OpenCL platform; install a GPU's driver, or pocl-opencl-icd");
   }
@@ -37,7 +39,8 @@ static opmint_status find_device(int32_t ordinal, cl_device_id *found, opmint_ba
     for (cl_uint p = 0; p < platform_count && p < MAX_PLATFORMS; p++) {
       cl_device_id devices[OPMINT_MAX_ORDINALS];
       cl_uint count = 0;
-      if (clGetDeviceIDs(platforms[p], by_preference[type], OPMINT_MAX_ORDINALS, devices, &count)) continue;
+      if (clGetDeviceIDs(platforms[p], by_preference[type], OPMINT_MAX_ORDINALS, devices, &count))
+        continue;
       for (cl_uint i = 0; i < count && i < OPMINT_MAX_ORDINALS; i++) {
         cl_uint earlier = 0;  // a simulator may claim to be of every type
         while (earlier < passed && seen[earlier] != devices[i]) earlier++;
@@ -51,7 +54,8 @@ static opmint_status find_device(int32_t ordinal, cl_device_id *found, opmint_ba
                   passed, passed == 1 ? "" : "s", ordinal);
 }
 
-static opmint_status create_queue(xpu_device *device, int32_t ordinal, opmint_backend_error *error) {
+static opmint_status create_queue(xpu_device *device, int32_t ordinal,
+                                  opmint_backend_error *error) {
   OPMINT_TRY(find_device(ordinal, &device->id, error));
   cl_int code = CL_SUCCESS;
   device->context = clCreateContext(NULL, 1, &device->id, NULL, NULL, &code);
@@ -65,9 +69,12 @@ static opmint_status adopt_queue(xpu_device *device, cl_command_queue queue, int
   if (ordinal > 0) return XPU_FAIL(error, OPMINT_NOT_FOUND, "the host's queue is the only ordinal");
   cl_command_queue_properties properties = 0;
   cl_context context = NULL;
-  cl_int code = clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL);
-  if (!code) code = clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof(cl_context), &context, NULL);
-  if (!code) code = clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof(cl_device_id), &device->id, NULL);
+  cl_int code =
+      clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties, NULL);
+  if (!code)
+    code = clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof(cl_context), &context, NULL);
+  if (!code)
+    code = clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof(cl_device_id), &device->id, NULL);
   OPMINT_TRY(opmint_xpu_check(code, "query the host's queue", error));
   if (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) {
     return XPU_FAIL(error, OPMINT_INVALID_ARGUMENT, "the host's queue must be in-order");
@@ -96,7 +103,8 @@ static opmint_status describe(xpu_device *device, const opmint_xpu_options *opti
       {CL_DEVICE_DOUBLE_FP_CONFIG, sizeof doubles, &doubles},
   };
   for (size_t i = 0; i < sizeof queries / sizeof *queries; i++) {
-    cl_int code = clGetDeviceInfo(device->id, queries[i].key, queries[i].size, queries[i].value, NULL);
+    cl_int code =
+        clGetDeviceInfo(device->id, queries[i].key, queries[i].size, queries[i].value, NULL);
     OPMINT_TRY(opmint_xpu_check(code, "query the device", error));
   }
   snprintf(info->name, sizeof info->name, "%.191s", name);
@@ -104,7 +112,8 @@ static opmint_status describe(xpu_device *device, const opmint_xpu_options *opti
   device->divides_exactly = singles & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
   device->has_float64 = doubles && !(options->unavailable & OPMINT_BIT(OPMINT_FLOAT64));
   info->unavailable = options->unavailable;
-  if (!device->has_float64) info->unavailable |= OPMINT_BIT(OPMINT_FLOAT64) | OPMINT_BIT(OPMINT_COMPLEX128);
+  if (!device->has_float64)
+    info->unavailable |= OPMINT_BIT(OPMINT_FLOAT64) | OPMINT_BIT(OPMINT_COMPLEX128);
   return OPMINT_OK;
 }
 

@@ -19,10 +19,12 @@ static uint8_t carrier(opmint_dtype dtype) {
   }
 }
 
-static const opmint_tensor *operand(const opmint_backend_call *call, const xpu_kernel *kernel, int index) {
+static const opmint_tensor *operand(const opmint_backend_call *call, const xpu_kernel *kernel,
+                                    int index) {
   int input_count = call->op->input_count;
   if (!(kernel->with_data >> index & 1)) return NULL;
-  const opmint_tensor *tensor = index < input_count ? call->args[index].as.tensor : call->outputs[index - input_count];
+  const opmint_tensor *tensor =
+      index < input_count ? call->args[index].as.tensor : call->outputs[index - input_count];
   return tensor && opmint_count(tensor) ? tensor : NULL;
 }
 
@@ -37,8 +39,11 @@ opmint_status opmint_xpu_check_buffers(const xpu_job *job, const xpu_kernel *ker
     size_t end = (size_t)opmint_span_of(tensor).end;
     if (end > size) {
       const opmint_op *handle = opmint_find_op(NULL, op->name);
-      const opmint_param *param = i < op->input_count ? opmint_op_arg(handle, i) : opmint_op_output(handle, i - op->input_count);
-      return XPU_FAIL(job->error, OPMINT_INVALID_ARGUMENT, "%s reaches byte %zu of a buffer of %zu", param->name, end, size);
+      const opmint_param *param = i < op->input_count
+                                      ? opmint_op_arg(handle, i)
+                                      : opmint_op_output(handle, i - op->input_count);
+      return XPU_FAIL(job->error, OPMINT_INVALID_ARGUMENT, "%s reaches byte %zu of a buffer of %zu",
+                      param->name, end, size);
     }
     if (tensor->byte_offset % opmint_describe_dtype(tensor->dtype)->size) {
       return XPU_FAIL(job->error, OPMINT_NO_KERNEL, "an offset is no multiple of the element size");
@@ -51,15 +56,21 @@ static xpu_pass transfer(const xpu_job *job, const xpu_element *element, const o
                          const opmint_tensor *to) {
   uint8_t source = element == &copying ? carrier(from->dtype) : (uint8_t)from->dtype;
   uint8_t target = element == &copying ? source : (uint8_t)to->dtype;
-  return (xpu_pass){job, to, {from, to}, .variant = {element, target, {source, target}, .input_count = 1, .operand_count = 2}};
+  return (xpu_pass){
+      job,
+      to,
+      {from, to},
+      .variant = {element, target, {source, target}, .input_count = 1, .operand_count = 2}};
 }
 
-opmint_status opmint_xpu_copy(const xpu_job *job, const opmint_tensor *from, const opmint_tensor *to) {
+opmint_status opmint_xpu_copy(const xpu_job *job, const opmint_tensor *from,
+                              const opmint_tensor *to) {
   xpu_pass pass = transfer(job, &copying, from, to);
   return opmint_xpu_map(&pass);
 }
 
-opmint_status opmint_xpu_cast(const xpu_job *job, const opmint_tensor *from, const opmint_tensor *to) {
+opmint_status opmint_xpu_cast(const xpu_job *job, const opmint_tensor *from,
+                              const opmint_tensor *to) {
   bool copies = from->dtype == to->dtype && to->dtype != OPMINT_BOOL;
   xpu_pass pass = transfer(job, copies ? &copying : &converting, from, to);
   return opmint_xpu_map(&pass);
@@ -81,8 +92,10 @@ opmint_status opmint_xpu_fill(const xpu_job *job, opmint_scalar value, const opm
 opmint_status opmint_xpu_reduce_to(const xpu_job *job, const opmint_tensor *from,
                                    const opmint_tensor *to, xpu_reduction reduction) {
   if (opmint_count(from) == opmint_count(to)) return opmint_xpu_cast(job, from, to);
-  bool narrows = opmint_describe_dtype(to->dtype)->computed != to->dtype && from->dtype != to->dtype;
-  xpu_pass pass = transfer(job, narrows && reduction == XPU_SUM ? &rounding : &converting, from, to);
+  bool narrows =
+      opmint_describe_dtype(to->dtype)->computed != to->dtype && from->dtype != to->dtype;
+  xpu_pass pass =
+      transfer(job, narrows && reduction == XPU_SUM ? &rounding : &converting, from, to);
   pass.domain = from;
   pass.variant.reduced = 1;
   pass.variant.every = reduction == XPU_EVERY;
@@ -92,7 +105,9 @@ opmint_status opmint_xpu_reduce_to(const xpu_job *job, const opmint_tensor *from
 // An attribute arrives in the type that the loop computes in, and a bool as an int.
 static void add_loop_attribute(xpu_pass *pass, const opmint_arg *arg, opmint_dtype computed) {
   switch (arg->type) {
-    case OPMINT_ARG_BOOL: add_attribute(pass, opmint_scalar_int(arg->as.boolean), OPMINT_INT32); break;
+    case OPMINT_ARG_BOOL:
+      add_attribute(pass, opmint_scalar_int(arg->as.boolean), OPMINT_INT32);
+      break;
     case OPMINT_ARG_INT: add_attribute(pass, opmint_scalar_int(arg->as.integer), computed); break;
     case OPMINT_ARG_FLOAT: add_attribute(pass, opmint_scalar_float(arg->as.real), computed); break;
     default: add_attribute(pass, arg->as.scalar, computed);
@@ -100,7 +115,8 @@ static void add_loop_attribute(xpu_pass *pass, const opmint_arg *arg, opmint_dty
 }
 
 // Runs the loop for `outputs`: operands that are all of full size, or else the one `reduced`.
-static opmint_status run_pass(const xpu_job *job, const xpu_kernel *kernel, uint32_t outputs, int reduced) {
+static opmint_status run_pass(const xpu_job *job, const xpu_kernel *kernel, uint32_t outputs,
+                              int reduced) {
   const opmint_backend_call *call = job->call;
   const opmint_op_info *op = call->op;
   uint8_t dtype = kernel->moves && reduced < 0 ? carrier(call->dtype) : (uint8_t)call->dtype;
@@ -109,7 +125,8 @@ static opmint_status run_pass(const xpu_job *job, const xpu_kernel *kernel, uint
                                .operand_count = (uint8_t)(op->input_count + op->output_count),
                                .reduced = (int8_t)reduced}};
   for (int i = 0; i < pass.variant.operand_count; i++) {
-    if (kernel->with_data >> i & 1) pass.variant.types[i] = kernel->bools >> i & 1 ? OPMINT_BOOL : dtype;
+    if (kernel->with_data >> i & 1)
+      pass.variant.types[i] = kernel->bools >> i & 1 ? OPMINT_BOOL : dtype;
     if (i < op->input_count || outputs >> i & 1) pass.tensors[i] = operand(call, kernel, i);
   }
   for (int i = op->input_count; i < op->arg_count; i++) {
@@ -119,7 +136,8 @@ static opmint_status run_pass(const xpu_job *job, const xpu_kernel *kernel, uint
   return reduced < 0 ? opmint_xpu_map(&pass) : opmint_xpu_reduce(&pass);
 }
 
-static bool overwrites_an_input(const xpu_job *job, const xpu_kernel *kernel, const opmint_tensor *output) {
+static bool overwrites_an_input(const xpu_job *job, const xpu_kernel *kernel,
+                                const opmint_tensor *output) {
   for (int i = 0; i < job->call->op->input_count; i++) {
     const opmint_tensor *input = operand(job->call, kernel, i);
     if (input && opmint_same_elements(input, output)) return true;

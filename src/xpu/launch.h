@@ -26,8 +26,10 @@ opmint_status opmint_xpu_check_buffers(const xpu_job *job, const xpu_kernel *ker
 opmint_status opmint_xpu_run_loop(const xpu_job *job, const xpu_kernel *kernel);
 
 // These broadcast `from` to the shape of `to`. The first keeps every bit, in one dtype.
-opmint_status opmint_xpu_copy(const xpu_job *job, const opmint_tensor *from, const opmint_tensor *to);
-opmint_status opmint_xpu_cast(const xpu_job *job, const opmint_tensor *from, const opmint_tensor *to);
+opmint_status opmint_xpu_copy(const xpu_job *job, const opmint_tensor *from,
+                              const opmint_tensor *to);
+opmint_status opmint_xpu_cast(const xpu_job *job, const opmint_tensor *from,
+                              const opmint_tensor *to);
 opmint_status opmint_xpu_fill(const xpu_job *job, opmint_scalar value, const opmint_tensor *to);
 
 typedef enum xpu_reduction {

@@ -94,12 +94,13 @@ opmint_status opmint_xpu_enqueue(const xpu_launch *launch, int64_t groups) {
   const xpu_job *job = launch->pass->job;
   OPMINT_TRY(opmint_xpu_check(launch->code, "set a kernel's arguments", job->error));
   size_t global = (size_t)groups * launch->program->group_size;
-  cl_int code = clEnqueueNDRangeKernel(job->device->queue, launch->program->kernel, 1, NULL, &global,
-                                       &launch->program->group_size, 0, NULL, NULL);
+  cl_int code = clEnqueueNDRangeKernel(job->device->queue, launch->program->kernel, 1, NULL,
+                                       &global, &launch->program->group_size, 0, NULL, NULL);
   return opmint_xpu_check(code, "queue a kernel", job->error);
 }
 
-int64_t opmint_xpu_count_items(const xpu_pass *pass, const opmint_layout *layout, int first, int last) {
+int64_t opmint_xpu_count_items(const xpu_pass *pass, const opmint_layout *layout, int first,
+                               int last) {
   int64_t count = 1;
   for (int d = first; d < last; d++) {
     count *= d == 0 ? opmint_divide_up(layout->shape[0], pass->variant.width) : layout->shape[d];
@@ -112,7 +113,8 @@ opmint_status opmint_xpu_map(xpu_pass *pass) {
   xpu_launch launch;
   pass->variant.reduced = -1;
   pass->variant.every = false;
-  opmint_layout_init(&layout, pass->domain, pass->tensors, pass->variant.operand_count, pass->variant.input_count);
+  opmint_layout_init(&layout, pass->domain, pass->tensors, pass->variant.operand_count,
+                     pass->variant.input_count);
   OPMINT_TRY(opmint_xpu_begin_launch(pass, &layout, 0, &launch));
   int64_t chunks = opmint_xpu_count_items(pass, &layout, 0, layout.rank);
   opmint_xpu_add_operands(&launch, &layout);

@@ -49,6 +49,7 @@ void opmint_xpu_add_indices(xpu_launch *launch, const int64_t *values, size_t co
 opmint_status opmint_xpu_enqueue(const xpu_launch *launch, int64_t groups);
 
 // How many chunks dimensions [first, last) have.
-int64_t opmint_xpu_count_items(const xpu_pass *pass, const opmint_layout *layout, int first, int last);
+int64_t opmint_xpu_count_items(const xpu_pass *pass, const opmint_layout *layout, int first,
+                               int last);
 
 #endif

@@ -19,7 +19,8 @@ static void define_list(opmint_text *text, const char *macro, const xpu_variant 
 }
 
 // The prefix keeps a dtype's name apart from OpenCL's own types, of which float16 is one.
-static void define_variant(opmint_text *text, const xpu_device *device, const xpu_variant *variant) {
+static void define_variant(opmint_text *text, const xpu_device *device,
+                           const xpu_variant *variant) {
   opmint_append(text, "#define DTYPE dtype_%s\n", opmint_describe_dtype(variant->dtype)->name);
   for (int i = 0; i < variant->operand_count; i++) {
     const opmint_dtype_info *type = opmint_describe_dtype(variant->types[i]);
@@ -43,19 +44,21 @@ static opmint_status report_build(const xpu_device *device, cl_program program, 
   char *log = calloc(size + 1, 1);
   if (log) clGetProgramBuildInfo(program, device->id, CL_PROGRAM_BUILD_LOG, size, log, NULL);
   opmint_status status =
-      XPU_FAIL(error, OPMINT_DEVICE_ERROR, "the kernel failed to compile (OpenCL error %d):\n%.2900s",
-               code, log ? log : "");
+      XPU_FAIL(error, OPMINT_DEVICE_ERROR,
+               "the kernel failed to compile (OpenCL error %d):\n%.2900s", code, log ? log : "");
   free(log);
   return status;
 }
 
-static opmint_status compile(const xpu_device *device, xpu_program *entry, opmint_backend_error *error) {
+static opmint_status compile(const xpu_device *device, xpu_program *entry,
+                             opmint_backend_error *error) {
   const xpu_variant *variant = &entry->variant;
   char defines[8192];
   char options[4096];
   define_variant(&(opmint_text){defines, sizeof defines, 0}, device, variant);
   snprintf(options, sizeof options, "-w %s %s",
-           device->divides_exactly ? "-cl-fp32-correctly-rounded-divide-sqrt" : "", device->build_options);
+           device->divides_exactly ? "-cl-fp32-correctly-rounded-divide-sqrt" : "",
+           device->build_options);
   const char *parts[] = {
       defines,
       opmint_xpu_prelude_cl,
@@ -65,7 +68,8 @@ static opmint_status compile(const xpu_device *device, xpu_program *entry, opmin
       variant->reduced < 0 ? opmint_xpu_map_cl : opmint_xpu_reduce_cl,
   };
   cl_int code = CL_SUCCESS;
-  cl_program program = clCreateProgramWithSource(device->context, sizeof parts / sizeof *parts, parts, NULL, &code);
+  cl_program program =
+      clCreateProgramWithSource(device->context, sizeof parts / sizeof *parts, parts, NULL, &code);
   OPMINT_TRY(opmint_xpu_check(code, "create a program", error));
   code = clBuildProgram(program, 1, &device->id, options, NULL, NULL);
   opmint_status status = code ? report_build(device, program, code, error) : OPMINT_OK;
@@ -77,7 +81,8 @@ static opmint_status compile(const xpu_device *device, xpu_program *entry, opmin
   if (status != OPMINT_OK) return status;
 
   size_t allowed = 1;
-  clGetKernelWorkGroupInfo(entry->kernel, device->id, CL_KERNEL_WORK_GROUP_SIZE, sizeof allowed, &allowed, NULL);
+  clGetKernelWorkGroupInfo(entry->kernel, device->id, CL_KERNEL_WORK_GROUP_SIZE, sizeof allowed,
+                           &allowed, NULL);
   entry->group_size = LARGEST_GROUP;
   while (entry->group_size > 1 && entry->group_size > allowed) entry->group_size /= 2;
   return OPMINT_OK;

@@ -32,7 +32,8 @@ static int64_t lanes_for(int64_t items, int64_t most) {
   return lanes;
 }
 
-static xpu_grid plan_grid(const xpu_launch *launch, const opmint_layout *layout, int split, bool by_rows) {
+static xpu_grid plan_grid(const xpu_launch *launch, const opmint_layout *layout, int split,
+                          bool by_rows) {
   const xpu_pass *pass = launch->pass;
   int64_t group = (int64_t)launch->program->group_size;
   xpu_grid grid = {.kept_first = by_rows ? split : 0,
@@ -40,18 +41,22 @@ static xpu_grid plan_grid(const xpu_launch *launch, const opmint_layout *layout,
                    .reduced_first = by_rows ? 0 : split,
                    .reduced_last = by_rows ? split : layout->rank};
   grid.kept_items = opmint_xpu_count_items(pass, layout, (int)grid.kept_first, (int)grid.kept_last);
-  grid.reduced_items = opmint_xpu_count_items(pass, layout, (int)grid.reduced_first, (int)grid.reduced_last);
-  // Neighbours in a group read neighbours in memory: a few terms of a row each, or a warp of columns.
+  grid.reduced_items =
+      opmint_xpu_count_items(pass, layout, (int)grid.reduced_first, (int)grid.reduced_last);
+  // Neighbours in a group read neighbours in memory: a few terms of a row each, or a warp of
+  // columns.
   grid.reduced_lanes = by_rows ? lanes_for(grid.reduced_items, opmint_min(32, group))
                                : group / lanes_for(grid.kept_items, opmint_min(32, group));
-  if (by_rows) grid.reduced_lanes = opmint_max(grid.reduced_lanes, lanes_for(grid.reduced_items / 8, group));
+  if (by_rows)
+    grid.reduced_lanes = opmint_max(grid.reduced_lanes, lanes_for(grid.reduced_items / 8, group));
   grid.reduced_lanes = lanes_for(grid.reduced_items, grid.reduced_lanes);
   grid.kept_lanes = group / grid.reduced_lanes;
 
   int64_t terms = opmint_divide_up(grid.reduced_items, grid.reduced_lanes);
   int64_t wanted = opmint_divide_up((int64_t)pass->job->device->compute_units * GROUPS_PER_UNIT,
                                     opmint_divide_up(grid.kept_items, grid.kept_lanes));
-  grid.parts = opmint_max(opmint_min(wanted, terms / LEAST_TERMS), opmint_divide_up(terms, MOST_TERMS));
+  grid.parts =
+      opmint_max(opmint_min(wanted, terms / LEAST_TERMS), opmint_divide_up(terms, MOST_TERMS));
   grid.parts = opmint_min(grid.parts, MOST_PARTS);
   return grid;
 }
@@ -92,7 +97,8 @@ opmint_status opmint_xpu_reduce(xpu_pass *pass) {
   xpu_grid grid = plan_grid(&launch, &layout, split, by_rows);
   if (grid.parts > 1) {
     lay_out_partials(&layout, &grid, output, &partials, &result);
-    OPMINT_TRY(opmint_xpu_allocate(job->device, (size_t)opmint_count(&partials) * total_size, &partials.data, job->error));
+    OPMINT_TRY(opmint_xpu_allocate(job->device, (size_t)opmint_count(&partials) * total_size,
+                                   &partials.data, job->error));
     pass->tensors[output] = NULL;
   }
   int64_t fields[sizeof grid / sizeof(int64_t)];
@@ -101,10 +107,12 @@ opmint_status opmint_xpu_reduce(xpu_pass *pass) {
   opmint_xpu_add_indices(&launch, fields, sizeof fields / sizeof *fields);
   opmint_xpu_add_arg(&launch, sizeof(cl_mem), &partials.data);
   opmint_xpu_add_arg(&launch, launch.program->group_size * pass->variant.width * total_size, NULL);
-  opmint_status status = opmint_xpu_enqueue(&launch, opmint_divide_up(grid.kept_items, grid.kept_lanes) * grid.parts);
+  opmint_status status =
+      opmint_xpu_enqueue(&launch, opmint_divide_up(grid.kept_items, grid.kept_lanes) * grid.parts);
   if (!partials.data) return status;
   if (status == OPMINT_OK) {
-    status = opmint_xpu_reduce_to(job, &partials, &result, pass->variant.every ? XPU_EVERY : XPU_SUM_OF_TOTALS);
+    status = opmint_xpu_reduce_to(job, &partials, &result,
+                                  pass->variant.every ? XPU_EVERY : XPU_SUM_OF_TOTALS);
   }
   clReleaseMemObject(partials.data);
   return status;

@@ -12,7 +12,8 @@ static dims draw_dims(const test_case *call, uint64_t *seed) {
 }
 
 // For each tensor of an elementwise op, the dimensions along which it is broadcast.
-static void draw_broadcasts(const test_case *call, const opmint_op *op, dims *ones, uint64_t *seed) {
+static void draw_broadcasts(const test_case *call, const opmint_op *op, dims *ones,
+                            uint64_t *seed) {
   const opmint_op_info *info = opmint_describe_op(op);
   dims *outputs = ones + info->input_count;
   if (!info->forward) {
@@ -29,7 +30,8 @@ static void draw_broadcasts(const test_case *call, const opmint_op *op, dims *on
     const opmint_param *param = opmint_op_arg(op, i);
     ones[i] = (param->origin == OPMINT_ORIGIN_ARG ? forward : forward_outputs)[param->origin_index];
   }
-  for (int i = 0; i < info->output_count; i++) outputs[i] = forward[opmint_op_output(op, i)->origin_index];
+  for (int i = 0; i < info->output_count; i++)
+    outputs[i] = forward[opmint_op_output(op, i)->origin_index];
 }
 
 // A dimension in `ones` has size 1, and is left out of the shape if it is in `dropped` too.
@@ -81,7 +83,8 @@ static opmint_ints draw_shape(test_case *call, uint64_t *seed) {
   const operand *x = &call->tensors[0];
   int rank = call->request.rank;
   for (int d = 0; d < rank; d++) {
-    bool kept = call->info->input_count && d >= rank - x->view.rank && x->extents[d] == call->request.shape[d];
+    bool kept = call->info->input_count && d >= rank - x->view.rank &&
+                x->extents[d] == call->request.shape[d];
     call->shape_attribute[d] = kept && draw(seed, 2) ? -1 : call->request.shape[d];
   }
   return (opmint_ints){call->shape_attribute, (size_t)rank};
@@ -101,7 +104,8 @@ static opmint_arg draw_attribute(test_case *call, int index, reduction how, uint
   opmint_arg arg = {.type = param->type};
   switch (param->type) {
     case OPMINT_ARG_INTS:
-      arg.as.ints = strcmp(param->name, "axis") == 0 ? draw_axes(call, how, seed) : draw_shape(call, seed);
+      arg.as.ints =
+          strcmp(param->name, "axis") == 0 ? draw_axes(call, how, seed) : draw_shape(call, seed);
       break;
     case OPMINT_ARG_BOOL:
       arg.as.boolean = strcmp(param->name, "keepdim") == 0      ? how.keepdim
@@ -111,8 +115,11 @@ static opmint_arg draw_attribute(test_case *call, int index, reduction how, uint
     case OPMINT_ARG_INT: arg.as.integer = (int64_t)draw(seed, 3) + 1; break;
     case OPMINT_ARG_FLOAT: arg.as.real = (double)draw(seed, 200) / 97 + 0.5; break;
     case OPMINT_ARG_SCALAR: arg.as.scalar = draw_scalar(call, seed); break;
-    default: arg.as.dtype = index == call->info->dtype_arg ? call->request.dtype : call->request.other_dtype;
-      if (param->default_value.type && index != call->info->dtype_arg && draw(seed, 3)) arg.as.dtype = OPMINT_DTYPE_NONE;
+    default:
+      arg.as.dtype =
+          index == call->info->dtype_arg ? call->request.dtype : call->request.other_dtype;
+      if (param->default_value.type && index != call->info->dtype_arg && draw(seed, 3))
+        arg.as.dtype = OPMINT_DTYPE_NONE;
   }
   return arg;
 }
@@ -120,7 +127,8 @@ static opmint_arg draw_attribute(test_case *call, int index, reduction how, uint
 static opmint_dtype output_dtype(const test_case *call, int index) {
   const case_request *request = &call->request;
   for (int i = call->info->input_count; i < call->info->arg_count; i++) {
-    if (call->args[i].type == OPMINT_ARG_DTYPE && call->args[i].as.dtype) return call->args[i].as.dtype;
+    if (call->args[i].type == OPMINT_ARG_DTYPE && call->args[i].as.dtype)
+      return call->args[i].as.dtype;
   }
   opmint_dtype dtype = opmint_op_output_dtype(request->op, index, request->dtype);
   return dtype ? dtype : request->other_dtype;
@@ -129,7 +137,8 @@ static opmint_dtype output_dtype(const test_case *call, int index) {
 static bool is_summed(const test_case *call) {
   bool summed = false;
   for (int i = call->info->input_count; i < call->tensor_count; i++) {
-    for (int d = 0; d < call->request.rank; d++) summed |= call->tensors[i].extents[d] < call->request.shape[d];
+    for (int d = 0; d < call->request.rank; d++)
+      summed |= call->tensors[i].extents[d] < call->request.shape[d];
   }
   return summed && (!call->meaning || call->meaning->fold == SUM);
 }
@@ -145,19 +154,22 @@ static flavour draw_flavour(const test_case *call, uint64_t *seed) {
 static void create_tensors(test_case *call, uint64_t *seed) {
   const case_request *request = &call->request;
   int input_count = call->info->input_count;
-  placement how = request->plain ? DENSE : request->aligned ? ANY_STRIDES : ANY_STRIDES_OR_ALIGNMENT;
+  placement how = request->plain     ? DENSE
+                  : request->aligned ? ANY_STRIDES
+                                     : ANY_STRIDES_OR_ALIGNMENT;
   flavour values = draw_flavour(call, seed);
   for (int i = 0; i < call->tensor_count; i++) {
     operand *tensor = &call->tensors[i];
     const opmint_param *param = i < input_count ? opmint_op_arg(request->op, i) : NULL;
     bool may_be_absent = param ? param->optional : call->info->output_count > 1;
     tensor->present = !may_be_absent || request->plain || draw(seed, 3);
-    if (param) call->args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {tensor->present ? &tensor->view : NULL}};
+    if (param)
+      call->args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {tensor->present ? &tensor->view : NULL}};
     if (!tensor->present) continue;
-    tensor->view.dtype = !param                                             ? output_dtype(call, i - input_count)
-                         : param->mask                                      ? OPMINT_BOOL
+    tensor->view.dtype = !param        ? output_dtype(call, i - input_count)
+                         : param->mask ? OPMINT_BOOL
                          : param->shape_only && i != call->info->dtype_arg ? request->other_dtype
-                                                                            : request->dtype;
+                                                                           : request->dtype;
     if (param && param->shape_only) continue;
     place_operand(tensor, how, seed);
     if (param) fill_operand(tensor, values, seed);
@@ -180,7 +192,8 @@ test_case *create_case(const case_request *request) {
   how.keepdim = draw(&seed, 2);
   how.reduce_all = how.axes == every && strstr(info->signature, "reduce_all") && draw(&seed, 2);
   shape_tensors(call, how, &seed);
-  for (int i = info->input_count; i < info->arg_count; i++) call->args[i] = draw_attribute(call, i, how, &seed);
+  for (int i = info->input_count; i < info->arg_count; i++)
+    call->args[i] = draw_attribute(call, i, how, &seed);
   create_tensors(call, &seed);
   work_out_results(call);
   return call;

@@ -26,7 +26,8 @@ test_case *create_case(const case_request *request);
 void destroy_case(test_case *call);
 
 // Runs it, and returns what is wrong, or "". `digest` gets a hash of the outputs' bits.
-const char *run_case(test_case *call, opmint_context *context, opmint_device device, uint64_t *digest);
+const char *run_case(test_case *call, opmint_context *context, opmint_device device,
+                     uint64_t *digest);
 
 // The bytes of its tensors for each element of the domain, as the library counts its work.
 int64_t case_bytes_per_element(const test_case *call);

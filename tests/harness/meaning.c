@@ -16,8 +16,12 @@ static void equal(const term *in, term *out) { *out = truth(are_equal(in)); }
 static void unequal(const term *in, term *out) { *out = truth(!are_equal(in)); }
 static void below(const term *in, term *out) { *out = truth(in[0].value.real < in[1].value.real); }
 static void above(const term *in, term *out) { *out = truth(in[0].value.real > in[1].value.real); }
-static void at_most(const term *in, term *out) { *out = truth(in[0].value.real <= in[1].value.real); }
-static void at_least(const term *in, term *out) { *out = truth(in[0].value.real >= in[1].value.real); }
+static void at_most(const term *in, term *out) {
+  *out = truth(in[0].value.real <= in[1].value.real);
+}
+static void at_least(const term *in, term *out) {
+  *out = truth(in[0].value.real >= in[1].value.real);
+}
 static void where(const term *in, term *out) { *out = in[0].value.real != 0 ? in[1] : in[2]; }
 static void where_twice(const term *in, term *out) { *out = in[0].value.real != 0 ? in[2] : in[3]; }
 

@@ -26,8 +26,10 @@ static long double decode_float(format f, uint64_t code) {
   uint64_t magnitude = code & ones(f.bits - 1);
   int exponent = (int)(magnitude >> f.fraction);
   uint64_t digits = (magnitude & ones(f.fraction)) | (uint64_t)(exponent > 0) << f.fraction;
-  long double value = ldexpl((long double)digits, (exponent ? exponent - 1 : 0) + f.min_exponent - f.fraction);
-  if (magnitude >= limit_code(f)) value = f.has_infinity && magnitude == limit_code(f) ? INFINITY : NAN;
+  long double value =
+      ldexpl((long double)digits, (exponent ? exponent - 1 : 0) + f.min_exponent - f.fraction);
+  if (magnitude >= limit_code(f))
+    value = f.has_infinity && magnitude == limit_code(f) ? INFINITY : NAN;
   return code >> (f.bits - 1) ? -value : value;
 }
 
@@ -61,13 +63,15 @@ number decode_number(opmint_dtype dtype, const void *element) {
   if (info->kind == OPMINT_KIND_BOOL) return (number){codes[0] != 0, 0};
   if (!info->precision) return (number){wrap(codes[0], info), 0};
   if (info->kind == OPMINT_KIND_COMPLEX) memcpy(&codes[1], (const char *)element + part, part);
-  return (number){decode_float(format_of(info), codes[0]), codes[1] ? decode_float(format_of(info), codes[1]) : 0};
+  return (number){decode_float(format_of(info), codes[0]),
+                  codes[1] ? decode_float(format_of(info), codes[1]) : 0};
 }
 
 void encode_number(opmint_dtype dtype, number value, void *element) {
   const opmint_dtype_info *info = opmint_describe_dtype(dtype);
   size_t part = (size_t)format_of(info).bits / 8;
-  uint64_t code = info->precision ? encode_float(format_of(info), value.real) : twos_complement(value.real);
+  uint64_t code =
+      info->precision ? encode_float(format_of(info), value.real) : twos_complement(value.real);
   memcpy(element, &code, part);
   if (info->kind != OPMINT_KIND_COMPLEX) return;
   code = encode_float(format_of(info), value.imaginary);
@@ -79,10 +83,12 @@ number cast_number(number value, opmint_dtype from, opmint_dtype to) {
   if (info->kind == OPMINT_KIND_BOOL) return (number){value.real != 0 || value.imaginary != 0, 0};
   if (info->precision) {
     format f = format_of(info);
-    long double imaginary = info->kind == OPMINT_KIND_COMPLEX ? decode_float(f, encode_float(f, value.imaginary)) : 0;
+    long double imaginary =
+        info->kind == OPMINT_KIND_COMPLEX ? decode_float(f, encode_float(f, value.imaginary)) : 0;
     return (number){decode_float(f, encode_float(f, value.real)), imaginary};
   }
-  if (!opmint_describe_dtype(from)->precision) return (number){wrap(twos_complement(value.real), info), 0};
+  if (!opmint_describe_dtype(from)->precision)
+    return (number){wrap(twos_complement(value.real), info), 0};
   bool is_signed = info->kind == OPMINT_KIND_SIGNED;
   long double largest = (long double)ones(8 * info->size - is_signed);
   long double clamped = fminl(fmaxl(truncl(value.real), is_signed ? -largest - 1 : 0), largest);

@@ -13,7 +13,9 @@ uint64_t draw(uint64_t *seed, uint64_t bound) {
   return (mixed ^ mixed >> 31) % bound;
 }
 
-static int64_t size_of(const operand *tensor) { return opmint_describe_dtype(tensor->view.dtype)->size; }
+static int64_t size_of(const operand *tensor) {
+  return opmint_describe_dtype(tensor->view.dtype)->size;
+}
 
 void place_operand(operand *tensor, placement how, uint64_t *seed) {
   opmint_tensor *view = &tensor->view;
@@ -53,8 +55,9 @@ unsigned char *operand_element(const operand *tensor, int64_t index) {
 }
 
 static long double draw_part(flavour values, bool is_float, uint64_t *seed) {
-  static const long double edges[] = {NAN, INFINITY, -INFINITY, -0.0L, 0, 1, -1, 0x1p31L, -0x1p31L,
-                                      0x1p63L, -0x1p63L, 0x1p64L, 65519, 65520, 255.5L, 0x1p-140L};
+  static const long double edges[] = {NAN,   INFINITY, -INFINITY, -0.0L,    0,        1,
+                                      -1,    0x1p31L,  -0x1p31L,  0x1p63L,  -0x1p63L, 0x1p64L,
+                                      65519, 65520,    255.5L,    0x1p-140L};
   if (values == EDGES) return edges[draw(seed, sizeof edges / sizeof *edges)];
   if (values != ORDINARY) return (draw(seed, 150) == 0) == (values == MOSTLY_TRUE) ? 0 : 2;
   if (draw(seed, 8) == 0) return (long double)draw(seed, 5) - 2;
@@ -76,7 +79,8 @@ void fill_operand(operand *tensor, flavour values, uint64_t *seed) {
     if (dtype == OPMINT_BOOL && values == ORDINARY) *element = (unsigned char)draw(seed, 2);
     if (dtype == OPMINT_BOOL && *element) *element = (unsigned char)(1U << draw(seed, 8));
     if (values != EDGES || dtype == OPMINT_BOOL || draw(seed, 2)) continue;
-    for (int64_t byte = 0; byte < size_of(tensor); byte++) element[byte] = (unsigned char)draw(seed, 256);
+    for (int64_t byte = 0; byte < size_of(tensor); byte++)
+      element[byte] = (unsigned char)draw(seed, 256);
   }
 }
 
@@ -86,7 +90,8 @@ bool guards_are_whole(const operand *tensor) {
   operand copy = *tensor;
   copy.memory = memcpy(malloc((size_t)tensor->bytes), tensor->memory, (size_t)tensor->bytes);
   int64_t count = opmint_tensor_count(&tensor->view);
-  for (int64_t i = 0; i < count; i++) memset(operand_element(&copy, i), POISON, (size_t)size_of(tensor));
+  for (int64_t i = 0; i < count; i++)
+    memset(operand_element(&copy, i), POISON, (size_t)size_of(tensor));
   bool whole = true;
   for (int64_t i = 0; i < tensor->bytes; i++) whole &= copy.memory[i] == POISON;
   free(copy.memory);

@@ -21,9 +21,9 @@ typedef enum placement { DENSE, ANY_STRIDES, ANY_STRIDES_OR_ALIGNMENT } placemen
 void place_operand(operand *tensor, placement how, uint64_t *seed);
 
 typedef enum flavour {
-  ORDINARY,      // small values, with some ties and zeros
-  EDGES,         // NaN, infinities, the ends of the range, and any bits at all
-  MOSTLY_TRUE,   // so that an `all` is decided late, or not at all
+  ORDINARY,     // small values, with some ties and zeros
+  EDGES,        // NaN, infinities, the ends of the range, and any bits at all
+  MOSTLY_TRUE,  // so that an `all` is decided late, or not at all
   MOSTLY_FALSE,
 } flavour;
 

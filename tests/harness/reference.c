@@ -86,18 +86,23 @@ static void follow_formula(test_case *call) {
   for (int i = 0; i < call->tensor_count; i++) {
     if (i >= input_count) outputs[i - input_count] = &dense[i];
     if (i >= input_count || !call->tensors[i].present) continue;
-    const opmint_dtype_info *type = opmint_describe_dtype(opmint_describe_dtype(call->tensors[i].view.dtype)->computed);
+    const opmint_dtype_info *type =
+        opmint_describe_dtype(opmint_describe_dtype(call->tensors[i].view.dtype)->computed);
     dense[i] = opmint_tensor_view(NULL, type->computed, 1, &count);
     if (opmint_tensor_allocate(plain, &dense[i]) != OPMINT_OK) abort();
     for (int64_t index = 0; index < count; index++) {
-      encode_number(dense[i].dtype, read_input(call, i, index).value, (char *)dense[i].data + index * type->size);
+      encode_number(dense[i].dtype, read_input(call, i, index).value,
+                    (char *)dense[i].data + index * type->size);
     }
     args[i].as.tensor = &dense[i];
   }
-  if (opmint_call(plain, call->request.op, args, (size_t)call->info->arg_count, outputs, (size_t)call->info->output_count)) abort();
+  if (opmint_call(plain, call->request.op, args, (size_t)call->info->arg_count, outputs,
+                  (size_t)call->info->output_count))
+    abort();
   for (int i = 0; i < call->tensor_count; i++) {
     for (int64_t index = 0; i >= input_count && index < count; index++) {
-      const char *element = (char *)dense[i].data + index * opmint_describe_dtype(dense[i].dtype)->size;
+      const char *element =
+          (char *)dense[i].data + index * opmint_describe_dtype(dense[i].dtype)->size;
       fold(call, i, index, (term){decode_number(dense[i].dtype, element), NULL});
     }
     opmint_tensor_free(plain, &dense[i]);

@@ -16,7 +16,8 @@ static bool is_near(long double actual, long double exact, long double slack, op
   return !isnan(exact) && !(actual < low) && !(actual > high);
 }
 
-static bool is_right(const test_case *call, opmint_dtype dtype, const unsigned char *bytes, const expectation *expected) {
+static bool is_right(const test_case *call, opmint_dtype dtype, const unsigned char *bytes,
+                     const expectation *expected) {
   const opmint_dtype_info *info = opmint_describe_dtype(dtype);
   number actual = decode_number(dtype, bytes);
   number exact = expected->result.value;
@@ -29,8 +30,10 @@ static bool is_right(const test_case *call, opmint_dtype dtype, const unsigned c
   long double epsilon = ldexpl(1, 1 - opmint_describe_dtype(info->computed)->precision);
   long double slack = sum_bound * epsilon * expected->magnitude;
   // A transcendental function's error scales with the values inside the formula, which may cancel.
-  if (call->info->approximate) slack += 64 * epsilon * (expected->magnitude + (long double)expected->term_count);
-  return is_near(actual.real, exact.real, slack, dtype) && is_near(actual.imaginary, exact.imaginary, slack, dtype);
+  if (call->info->approximate)
+    slack += 64 * epsilon * (expected->magnitude + (long double)expected->term_count);
+  return is_near(actual.real, exact.real, slack, dtype) &&
+         is_near(actual.imaginary, exact.imaginary, slack, dtype);
 }
 
 static bool judge(test_case *call, int index, uint64_t *digest) {
@@ -39,7 +42,8 @@ static bool judge(test_case *call, int index, uint64_t *digest) {
   opmint_dtype dtype = tensor->view.dtype;
   for (int64_t i = 0, count = opmint_tensor_count(&tensor->view); i < count; i++) {
     const unsigned char *bytes = operand_element(tensor, i);
-    for (int b = 0; b < opmint_describe_dtype(dtype)->size; b++) *digest = (*digest ^ bytes[b]) * 0x100000001b3U;
+    for (int b = 0; b < opmint_describe_dtype(dtype)->size; b++)
+      *digest = (*digest ^ bytes[b]) * 0x100000001b3U;
     if (is_right(call, dtype, bytes, &call->expected[index][i])) continue;
     snprintf(call->verdict, sizeof call->verdict, "%s (%s) has %.20Lg at %lld, not %.20Lg", name,
              opmint_describe_dtype(dtype)->name, decode_number(dtype, bytes).real, (long long)i,
@@ -78,16 +82,20 @@ static opmint_status call_on(test_case *call, opmint_context *context, opmint_de
     if (!status) status = opmint_tensor_copy(context, &host, &buffers[i]);
     views[i].data = buffers[i].data;
   }
-  if (!status) status = opmint_call(context, call->request.op, args, (size_t)call->info->arg_count, outputs, (size_t)call->info->output_count);
+  if (!status)
+    status = opmint_call(context, call->request.op, args, (size_t)call->info->arg_count, outputs,
+                         (size_t)call->info->output_count);
   for (int i = 0; i < call->tensor_count; i++) {
     opmint_tensor host = all_bytes(&call->tensors[i]);
-    if (!status && i >= input_count && buffers[i].data) status = opmint_tensor_copy(context, &buffers[i], &host);
+    if (!status && i >= input_count && buffers[i].data)
+      status = opmint_tensor_copy(context, &buffers[i], &host);
     opmint_tensor_free(context, &buffers[i]);
   }
   return status;
 }
 
-const char *run_case(test_case *call, opmint_context *context, opmint_device device, uint64_t *digest) {
+const char *run_case(test_case *call, opmint_context *context, opmint_device device,
+                     uint64_t *digest) {
   *digest = 0;
   if (call_on(call, context, device) != OPMINT_OK) return opmint_last_error();
   for (int i = call->info->input_count; i < call->tensor_count; i++) {

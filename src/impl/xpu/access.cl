@@ -59,8 +59,9 @@ INLINE position advance(position from, const layout *nest, int first, int last, 
     OPERAND(i, storage) lanes[WIDTH]; \
   } chunk##i = {0};
 
-#define IS_WIDE(i) \
-  (here.count == WIDTH && nest.strides[i][0] == 1 && (size_t)(p##i + here.at[i]) % sizeof(WHOLE(i)) == 0)
+#define IS_WIDE(i)                                   \
+  (here.count == WIDTH && nest.strides[i][0] == 1 && \
+   (size_t)(p##i + here.at[i]) % sizeof(WHOLE(i)) == 0)
 #define ADDRESS(i, lane) (p##i + here.at[i] + (lane)*nest.strides[i][0])
 
 // Lanes past the end of a row repeat its last element.
@@ -75,7 +76,7 @@ INLINE position advance(position from, const layout *nest, int first, int last, 
   if (p##i && IS_WIDE(i)) {                                                     \
     *(global WHOLE(i) *)ADDRESS(i, 0) = chunk##i.whole;                         \
   } else if (p##i) {                                                            \
-    EACH_LANE if (lane < here.count) *ADDRESS(i, lane) = chunk##i.lanes[lane]; \
+    EACH_LANE if (lane < here.count) * ADDRESS(i, lane) = chunk##i.lanes[lane]; \
   }
 
 #define DECODE_LANE(i) OPERAND(i, value) v##i = OPERAND(i, decode)(chunk##i.lanes[lane]);

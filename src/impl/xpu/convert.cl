@@ -18,14 +18,16 @@ INLINE TO(value) convert(FROM(value) value) {
 #elif TO(kind) == KIND_COMPLEX
   return (TO(value))((TO(real))real, (TO(real))imaginary);
 #elif TO(kind) != KIND_FLOAT && FROM(kind) >= KIND_FLOAT
-  const TO(value) largest = (TO(value))(ULONG_MAX >> (64 - 8 * TO(size) + (TO(kind) == KIND_SIGNED)));
+  const TO(value) largest =
+      (TO(value))(ULONG_MAX >> (64 - 8 * TO(size) + (TO(kind) == KIND_SIGNED)));
   const TO(value) smallest = TO(kind) == KIND_SIGNED ? ~largest : 0;
   if (real >= (FROM(real))((largest >> 1) + 1) * 2) return largest;
   return real <= (FROM(real))smallest ? smallest : isnan(real) ? 0 : (TO(value))real;
 #elif TO_NARROW && FROM(kind) >= KIND_FLOAT
   float nearest = (float)real;
   uint overshot = fabs((FROM(real))nearest) > fabs(real);
-  return isnan(real) ? nearest : as_float((as_uint(nearest) - overshot) | ((FROM(real))nearest != real));
+  return isnan(real) ? nearest
+                     : as_float((as_uint(nearest) - overshot) | ((FROM(real))nearest != real));
 #elif TO_NARROW && FROM(size) >= 4
   bool negative = FROM(kind) == KIND_SIGNED && (long)real < 0;
   ulong magnitude = negative ? -(ulong)real : (ulong)real;

@@ -32,5 +32,6 @@
 
 // A trait of operand i: storage, value, bits, total, kind, size, decode or encode.
 #define OPERAND(i, trait) JOIN(GLUE(TYPE_, i), trait)
-// What the kernel's dtype is computed in: float for the narrow floats, so cl_khr_fp16 is not needed.
+// What the kernel's dtype is computed in: float for the narrow floats, so cl_khr_fp16 is not
+// needed.
 #define V JOIN(DTYPE, value)

@@ -44,7 +44,8 @@ kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) ATTRIBUTES lay
   EACH_LANE low[lane] = middle[lane] = high[lane] = NOTHING;
   uint steps = 0;
   for (INDEX item = part * plan.reduced_lanes + reduced_lane;
-       kept < plan.kept_items && item < plan.reduced_items; item += plan.parts * plan.reduced_lanes) {
+       kept < plan.kept_items && item < plan.reduced_items;
+       item += plan.parts * plan.reduced_lanes) {
     position here = advance(top, &nest, plan.reduced_first, plan.reduced_last, item);
     INPUTS(DECLARE_CHUNK)
     INPUTS(LOAD_CHUNK)
@@ -78,7 +79,8 @@ kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) ATTRIBUTES lay
     here.count = 1;
   }
   if (partials) {
-    EACH_LANE if (lane < here.count) partials[part * plan.part_stride + here.at[REDUCED] + lane] = high[lane];
+    EACH_LANE if (lane < here.count) partials[part * plan.part_stride + here.at[REDUCED] + lane] =
+        high[lane];
     return;
   }
   FOR_REDUCED(DECLARE_CHUNK)

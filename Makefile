@@ -1,0 +1,44 @@
+# A thin front for CMake. `make demo` and `make test` install what they need first.
+BUILD ?= build
+JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+PYTHON := .venv/bin/python
+LAUNCHERS = $(if $(shell command -v ccache),-DCMAKE_C_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all setup configure demo test test-full generate format lint clean
+
+all: configure
+	cmake --build $(BUILD) -j $(JOBS)
+
+setup:
+	@scripts/setup.sh
+
+configure: setup
+	cmake -S . -B $(BUILD) -DBUILD_TESTING=ON $(LAUNCHERS) $(CMAKE_FLAGS)
+
+demo: configure
+	cmake --build $(BUILD) -j $(JOBS) --target opmint_command examples
+	@scripts/demo.sh $(BUILD)
+
+test: all
+	@test -x $(BUILD)/bin/xpu_tests || { echo "The device tests were not built: CMake found no OpenCL."; exit 1; }
+	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure
+	OPMINT_BUILD=$(BUILD) $(PYTHON) -m pytest -q -m "not slow"
+
+test-full: test
+	@scripts/setup.sh full
+	OPMINT_BUILD=$(BUILD) $(PYTHON) -m pytest -q -m slow
+
+generate: setup
+	cmake -DOUT=src/generated -DDOCS=docs/ops.md -P cmake/Generate.cmake
+
+format:
+	@scripts/setup.sh full
+	@scripts/lint.sh $(BUILD) --fix
+
+lint: configure
+	@scripts/setup.sh full
+	@scripts/lint.sh $(BUILD)
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# Runs the examples, then adds two dtypes to the YAML of a scratch copy and shows what follows.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+root=$PWD
+bin=$(cd "${1:-build}/bin" && pwd)
+
+say() { printf '\n== %s\n' "$*"; }
+show() { printf '$ %s\n' "${*##*/}" && "$@"; }
+expect_no() { if show "$@"; then echo "That was expected to fail." >&2 && exit 1; fi; }
+
+say "An attention mask, from compare, expand, where and all"
+show "$bin/attention_mask"
+say "The same on a device, where kl2 has no bfloat16 compare"
+show "$bin/opmint" devices
+show "$bin/attention_mask" xpu:kl2
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cp -r CMakeLists.txt ./*.yaml cli cmake codegen include src "$scratch"
+cd "$scratch"
+say "Building a scratch copy"
+cmake -S . -B build -DBUILD_TESTING=OFF -DOPMINT_PYTHON="$root/.venv/bin/python" >/dev/null
+build() { cmake --build build -j "$(nproc)" >/dev/null; }
+build
+opmint=build/bin/opmint
+cat >where.jsonl <<'CALL'
+{"op":"where","inputs":{"condition":{"dtype":"bool","shape":[2],"data":[1,0]},"x":{"dtype":"uint32","shape":[2],"data":[4000000000]},"y":{"dtype":"uint32","shape":[],"data":[7]}},"outputs":{"out":{"dtype":"uint32","shape":[2],"data":[4000000000,7]}}}
+CALL
+cat >less_than.jsonl <<'CALL'
+{"op":"less_than","inputs":{"x":{"dtype":"bfloat16","shape":[64,1]},"y":{"dtype":"bfloat16","shape":[64]}}}
+CALL
+
+say "Before"
+expect_no $opmint supports where uint32
+expect_no $opmint supports less_than bfloat16 xpu:kl2
+show $opmint replay less_than.jsonl --device xpu:kl2
+
+say "One word in each of two files, and a rebuild"
+sed -i '/^- op : where$/,/dtypes/ s/dtypes : \[\(.*\)\]/dtypes : [\1, uint32]/' ops.yaml
+sed -i '/^kl2:/,/^kl3:/ s/^  less_than: \[\(.*\)\]/  less_than: [\1, bfloat16]/' xpu_op_list.yaml
+for file in ops.yaml xpu_op_list.yaml; do diff "$root/$file" $file | grep '^[<>]' || true; done
+SECONDS=0
+build
+echo "Rebuilt in $SECONDS s."
+
+say "After"
+show $opmint supports where uint32
+show $opmint replay where.jsonl
+show $opmint supports less_than bfloat16 xpu:kl2
+OPMINT_FALLBACK=forbid show $opmint replay less_than.jsonl --device xpu:kl2

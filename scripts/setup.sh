@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# Installs what is missing on Debian or Ubuntu, and says so; elsewhere it names what to install.
+# With `full`, that includes the linters and the tools of the slow tests.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+missing=()
+need_command() { command -v "$1" >/dev/null || missing+=("$2"); }
+need_header() { echo "#include <$1>" | c++ -x c++ -E - >/dev/null 2>&1 || missing+=("$2"); }
+
+need_command cc gcc
+need_command c++ g++
+need_command cmake cmake
+need_command ccache ccache
+python3 -c 'import ensurepip, venv' 2>/dev/null || missing+=(python3-venv)
+need_header jansson.h libjansson-dev
+need_header gtest/gtest.h libgtest-dev
+need_header gmock/gmock.h libgmock-dev
+need_header CL/cl.h ocl-icd-opencl-dev
+if command -v dpkg-query >/dev/null; then
+  # The headers can be there without the library, as with a CUDA toolkit.
+  dpkg-query -s ocl-icd-opencl-dev >/dev/null 2>&1 || missing+=(ocl-icd-opencl-dev)
+  dpkg-query -s pocl-opencl-icd >/dev/null 2>&1 || missing+=(pocl-opencl-icd)
+elif ! compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null; then
+  missing+=(pocl-opencl-icd)
+fi
+if [[ ${1:-} == full ]]; then
+  for tool in clang clang-format clang-tidy git oclgrind valgrind; do need_command $tool $tool; done
+  echo '#include <omp.h>' | clang -fopenmp -x c -E - >/dev/null 2>&1 || missing+=(libomp-dev)
+fi
+
+if ((${#missing[@]})); then
+  mapfile -t missing < <(printf '%s\n' "${missing[@]}" | sort -u)
+  sudo=()
+  ((EUID == 0)) || sudo=(sudo)
+  if ! command -v apt-get >/dev/null || ! command -v "${sudo[0]:-env}" >/dev/null; then
+    echo "Please install these, which go by their Debian names here: ${missing[*]}" >&2
+    exit 1
+  fi
+  echo "Installing with apt-get: ${missing[*]}"
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+fi
+
+if ! cmp -s requirements.txt .venv/requirements.txt; then
+  echo "Installing requirements.txt in .venv/"
+  python3 -m venv .venv
+  .venv/bin/python -m pip install --quiet -r requirements.txt
+  cp requirements.txt .venv/requirements.txt
+fi

@@ -1,0 +1,71 @@
+"""What the generator writes."""
+
+import json
+
+import pytest
+from conftest import ROOT, YAML, run
+
+from codegen.__main__ import main
+
+
+def changed(before, after):
+    return {name for name in before.keys() | after.keys() if before.get(name) != after.get(name)}
+
+
+def test_a_new_dtype_touches_only_the_files_that_need_it(project):
+    assert project.generate() == 0
+    before = project.snapshot()
+    project.edit("ops.yaml", "dtypes : [", "dtypes : [uint32, ", after="- op : where")
+    assert project.generate() == 0
+    assert changed(before, project.snapshot()) == {"registry.c", "cpu/kernels_where.c", "ops.md"}
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: ("\n\n---\n" + text.replace("\n- ", "\n\n\n- ") + "\n\n").encode(),
+        lambda text: text.replace("[all]", "[ ALL ]").replace(", float32", " ,Float32").encode(),
+    ],
+    ids=["crlf", "bom", "utf-16", "blank lines", "case and spacing"],
+)
+def test_files_as_people_save_them_give_the_same_output(project, save):
+    assert project.generate() == 0
+    before = project.snapshot()
+    for name in YAML:
+        (project.folder / name).write_bytes(save((ROOT / name).read_text()))
+    assert project.generate() == 0
+    assert project.snapshot() == before
+
+
+def test_only_its_own_stale_files_are_removed(project):
+    assert project.generate() == 0
+    stale, foreign = project.out / "cpu/kernels_old.c", project.out / "notes.txt"
+    stale.write_bytes((project.out / "api.c").read_bytes())
+    foreign.write_text("mine")
+    assert project.generate() == 0
+    assert not stale.exists()
+    assert foreign.exists()
+
+
+def test_a_doc_stays_text(project):
+    doc = '*/ #error ??/ "q" %s <script> {{ 1 }} é \\'
+    project.edit("ops.yaml", "A copy of `x`, bit for bit.", json.dumps(doc))
+    assert project.generate() == 0
+    assert "<script>" not in (project.out / "ops.md").read_text()
+    includes = [
+        f"-I{p}" for p in (ROOT / "include", ROOT / "src", project.out, project.out / "include")
+    ]
+    sources = [project.out / "api.c", project.out / "registry.c"]
+    compiled = run("cc", "-std=c11", "-Wall", "-Werror", "-fsyntax-only", *includes, *sources)
+    assert compiled.returncode == 0, compiled.stderr
+
+
+def test_check_lists_the_entries_and_writes_nothing(project, capsys):
+    assert main(["check", "--json", *(str(project.folder / name) for name in YAML)]) == 0
+    entries = {entry["name"]: entry for entry in json.loads(capsys.readouterr().out)}
+    assert entries["all"]["dtypes"] == entries["all_raw"]["dtypes"]
+    assert entries["where"]["backward"] == "where_grad"
+    assert sorted(path.name for path in project.folder.iterdir()) == sorted(YAML)

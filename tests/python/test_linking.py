@@ -1,0 +1,65 @@
+"""The built library, as a program outside the project sees it."""
+
+import re
+
+import pytest
+from conftest import BUILD, ROOT, run
+
+PROGRAM = """
+#include <opmint/opmint.h>
+int main(int argc, char **argv) {
+  (void)argv;
+  opmint_context *context;
+  bool yes = true;
+  float values[3] = {1, 2, 0};
+  int64_t one = 1;
+  opmint_tensor mask = opmint_tensor_view(&yes, OPMINT_BOOL, argc, &one), views[3];
+  for (int i = 0; i < 3; i++) views[i] = opmint_tensor_view(&values[i], OPMINT_FLOAT32, argc, &one);
+  if (opmint_context_create(NULL, &context)) return 2;
+  return opmint_where(context, &mask, &views[0], &views[1], &views[2]) || values[2] != 1;
+}
+"""
+
+
+@pytest.fixture
+def program(tmp_path):
+    (tmp_path / "main.c").write_text(PROGRAM)
+    includes = (f"-I{ROOT}/include", f"-I{ROOT}/src/generated/include")
+    library = BUILD / "lib/libopmint.a"
+    flags = ("-std=c11", "-pedantic", "-Wall", "-Wextra", "-Werror")
+    built = run("cc", *flags, *includes, "main.c", library, "-fopenmp", "-lm", cwd=tmp_path)
+    assert built.returncode == 0, built.stderr
+    return tmp_path / "a.out"
+
+
+def test_a_plain_static_link_finds_the_kernels(program):
+    assert run(program).returncode == 0
+
+
+def test_the_library_has_no_constructor_and_keeps_to_its_prefix():
+    library = BUILD / "lib/libopmint.a"
+    assert not re.search(r"\.init_array|\.ctors", run("readelf", "-SW", library).stdout)
+    symbols = re.findall(r"(?m)^\w+ \w (\S+)$", run("nm", "-g", "--defined-only", library).stdout)
+    assert symbols
+    assert [name for name in symbols if not name.startswith("opmint_")] == []
+
+
+@pytest.mark.slow
+def test_a_one_element_where_stays_within_400_instructions(program):
+    options = (
+        "--tool=callgrind",
+        "--callgrind-out-file=/dev/null",
+        "--toggle-collect=opmint_where",
+    )
+    counted = re.search(r"Collected : (\d+)", run("valgrind", *options, program).stderr)
+    assert 0 < int(counted[1]) <= 400
+
+
+@pytest.mark.slow
+def test_oclgrind_finds_no_race_or_bad_access():
+    # Between them these use both kernels, each element source, and every width of access.
+    cases = "kl3_*.float16:kl3_*.bool:kl3_where*.int64:kl3_sum.float32:-*_as.*:*_equal.*:*greater*"
+    command = (BUILD / "bin/xpu_tests", "--gtest_brief=1", f"--gtest_filter={cases}")
+    result = run("oclgrind", "--data-races", "--check-api", *command, OPMINT_TEST_SMALL="1")
+    assert (result.returncode, result.stderr) == (0, ""), result.stdout
+    assert re.search(r"PASSED  \] [1-9]\d+ tests", result.stdout)

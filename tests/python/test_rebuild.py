@@ -1,0 +1,81 @@
+"""An edit of the YAML and `cmake --build`, in a copy of the project."""
+
+import shutil
+import sys
+
+import pytest
+from conftest import ROOT, Project, run
+
+pytestmark = pytest.mark.slow
+
+
+class Checkout(Project):
+    def __init__(self, folder):
+        super().__init__(folder)
+        for name in ("cli", "cmake", "codegen", "examples", "include", "src", "tests"):
+            shutil.copytree(ROOT / name, folder / name)
+        shutil.copy(ROOT / "CMakeLists.txt", folder)
+        self.out = folder / "src/generated"
+
+    def run(self, *command, **environment):
+        return run(*command, cwd=self.folder, CCACHE_BASEDIR=str(self.folder), **environment)
+
+    def configure(self, *options):
+        launchers = [f"-DCMAKE_{language}_COMPILER_LAUNCHER=ccache" for language in ("C", "CXX")]
+        return self.run("cmake", "-S.", "-Bbuild", *launchers, *options)
+
+    def build(self):
+        return self.run("cmake", "--build", "build", "-j2")
+
+    def supports(self, *words):
+        return self.run("build/bin/opmint", "supports", *words).returncode
+
+    def passes(self, tests, pattern, count):
+        result = self.run(f"build/bin/{tests}", f"--gtest_filter={pattern}")
+        return result.returncode == 0 and f"PASSED  ] {count} test" in result.stdout
+
+
+def test_edits_of_the_yaml_give_tested_kernels(tmp_path):
+    checkout = Checkout(tmp_path)
+    assert checkout.configure(f"-DOPMINT_PYTHON={sys.executable}").returncode == 0
+    assert checkout.build().returncode == 0
+    assert checkout.supports("where", "uint32") == 1
+    assert checkout.supports("less_than", "bfloat16", "xpu:kl2") == 1
+    assert checkout.supports("where", "uint32", "xpu:kl4") == 2
+
+    before = checkout.snapshot()
+    line = checkout.edit("ops.yaml", "dtypes : [", "dtypes : [unit32, ", after="- op : where")
+    refused = checkout.build()
+    assert refused.returncode != 0
+    assert f"ops.yaml:{line}: error: unknown dtype" in refused.stderr
+    assert checkout.snapshot() == before
+
+    checkout.edit("ops.yaml", "unit32", "uint32")
+    checkout.edit("ops.yaml", "dtypes : [", "dtypes : [float8_e5m2, ", after="- op : less_than")
+    checkout.edit("xpu_op_list.yaml", "less_than: [", "less_than: [bfloat16, ", after="kl2:")
+    checkout.append(
+        "xpu_op_list.yaml", "kl4:\n  where: [uint32, complex128]\n  less_than: [float8_e5m2]\n"
+    )
+    built = checkout.build()
+    assert built.returncode == 0, built.stderr
+    assert checkout.supports("where", "uint32") == 0
+    assert checkout.passes("cpu_tests", "Kernel_where.uint32:Kernel_less_than.float8_e5m2", 2)
+    assert checkout.passes("xpu_tests", "kl2_less_than.bfloat16:kl4_*", 4)
+
+
+def test_the_core_builds_without_python_or_opencl_until_the_yaml_changes(tmp_path):
+    checkout = Checkout(tmp_path)
+    ops = tmp_path / "ops.yaml"
+    ops.write_bytes(ops.read_bytes().replace(b"\n", b"\r\n"))
+    options = (
+        "-DOPMINT_PYTHON=/absent",
+        "-DCMAKE_DISABLE_FIND_PACKAGE_OpenCL=ON",
+        "-DBUILD_TESTING=OFF",
+    )
+    assert checkout.configure(*options).returncode == 0
+    assert checkout.build().returncode == 0
+    assert checkout.supports("where", "bfloat16", "xpu:kl2") == 0
+    checkout.append("xpu_op_list.yaml", "kl4:\n")
+    stale = checkout.build()
+    assert stale.returncode != 0
+    assert "src/generated/ is stale" in stale.stderr
