@@ -1,4 +1,30 @@
 # The gradient ops. docs/yaml.md describes each key.
+# An entry with no kernel, formula or invoke is differentiated from its forward op's formula.
+
+- backward_op : add_grad
+  legacy_name : elementwise_add_grad
+  forward : add (Tensor x, Tensor y) -> Tensor(out)
+  doc : "`out_grad`, summed to the shape of each operand."
+  args : (Tensor x, Tensor y, Tensor out_grad)
+  output : Tensor(x_grad), Tensor(y_grad)
+  dtypes : [floats, int32, int64]
+  backward : add_double_grad
+
+- backward_op : add_double_grad
+  forward : add_grad (Tensor x, Tensor y, Tensor grad_out) -> Tensor(grad_x), Tensor(grad_y)
+  doc : The sum of the incoming gradients, in the shape of `grad_out`.
+  args : (Tensor y, Tensor grad_out, Tensor grad_x_grad, Tensor grad_y_grad)
+  output : Tensor(grad_out_grad)
+  dtypes : [floats]
+  optional : grad_x_grad, grad_y_grad
+  backward : add_triple_grad
+
+- backward_op : add_triple_grad
+  forward : add_double_grad (Tensor y, Tensor grad_out, Tensor grad_grad_x, Tensor grad_grad_y) -> Tensor(grad_grad_out)
+  doc : The incoming gradient, summed to the shape of each operand.
+  args : (Tensor grad_grad_x, Tensor grad_grad_y, Tensor grad_grad_out_grad)
+  output : Tensor(grad_grad_x_grad), Tensor(grad_grad_y_grad)
+  dtypes : [floats]
 
 - backward_op : assign_grad
   forward : assign (Tensor x) -> Tensor(out)
@@ -15,22 +41,38 @@
   invoke : cast(out_grad, x.dtype())
   no_need_buffer : x
 
-- backward_op : expand_as_grad
-  forward : expand_as (Tensor x, Tensor y, int[] target_shape={}) -> Tensor(out)
-  doc : Sums `out_grad` down to the shape of `x`. Only the two tensors' shapes count.
-  args : (Tensor x, Tensor out_grad, int[] target_shape={})
+- backward_op : divide_grad
+  legacy_name : elementwise_div_grad
+  forward : divide (Tensor x, Tensor y) -> Tensor(out)
+  doc : The gradients of a quotient. They come from `x` and `y`, so `out` gives only its shape.
+  args : (Tensor x, Tensor y, Tensor out, Tensor out_grad)
+  output : Tensor(x_grad), Tensor(y_grad)
+  dtypes : [floats]
+  backward : divide_double_grad
+
+- backward_op : divide_double_grad
+  forward : divide_grad (Tensor x, Tensor y, Tensor out, Tensor grad_out) -> Tensor(grad_x), Tensor(grad_y)
+  doc : The gradient of `divide_grad`, with the dependence of `out` on `x` and `y` folded in.
+  args : (Tensor x, Tensor y, Tensor grad_out, Tensor grad_x_grad, Tensor grad_y_grad)
+  output : Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)
+  dtypes : [floats]
+  optional : grad_x_grad, grad_y_grad
+
+- backward_op : exp_grad
+  forward : exp (Tensor x) -> Tensor(out)
+  doc : The gradient of `exp`, from `out`.
+  args : (Tensor out, Tensor out_grad)
   output : Tensor(x_grad)
-  infer_meta :
-    func : SumToShapeInferMeta
-    param : [x, out_grad]
-  kernel :
-    func : sum_to_shape
-    param : [out_grad]
-    data_type : out_grad
-    accepts : [int, float, complex]
-  dtypes : [floats, int32, int64]
-  no_need_buffer : x
-  inplace : (out_grad -> x_grad)
+  formula : out_grad * out
+  dtypes : [floats]
+  backward : exp_double_grad
+
+- backward_op : exp_double_grad
+  forward : exp_grad (Tensor out, Tensor grad_out) -> Tensor(grad_x)
+  doc : The gradient of `exp_grad`.
+  args : (Tensor out, Tensor grad_out, Tensor grad_x_grad)
+  output : Tensor(out_grad), Tensor(grad_out_grad)
+  dtypes : [floats]
 
 - backward_op : expand_grad
   legacy_name : expand_v2_grad
@@ -58,6 +100,156 @@
   output : Tensor(grad_out_grad)
   invoke : expand(grad_x_grad, shape)
 
+- backward_op : expand_as_grad
+  forward : expand_as (Tensor x, Tensor y, int[] target_shape={}) -> Tensor(out)
+  doc : Sums `out_grad` down to the shape of `x`. Only the two tensors' shapes count.
+  args : (Tensor x, Tensor out_grad, int[] target_shape={})
+  output : Tensor(x_grad)
+  infer_meta :
+    func : SumToShapeInferMeta
+    param : [x, out_grad]
+  kernel :
+    func : sum_to_shape
+    param : [out_grad]
+    data_type : out_grad
+    accepts : [int, float, complex]
+  dtypes : [floats, int32, int64]
+  no_need_buffer : x
+  inplace : (out_grad -> x_grad)
+
+- backward_op : maximum_grad
+  legacy_name : elementwise_max_grad
+  forward : maximum (Tensor x, Tensor y) -> Tensor(out)
+  doc : Gives `out_grad` to `x` where it is strictly the greater, and to `y` elsewhere.
+  args : (Tensor x, Tensor y, Tensor out_grad)
+  output : Tensor(x_grad), Tensor(y_grad)
+  dtypes : [floats]
+  backward : maximum_double_grad
+
+- backward_op : maximum_double_grad
+  forward : maximum_grad (Tensor x, Tensor y, Tensor grad_out) -> Tensor(grad_x), Tensor(grad_y)
+  doc : Picks `grad_x_grad` where `x` is strictly the greater, and `grad_y_grad` elsewhere.
+  args : (Tensor x, Tensor y, Tensor grad_x_grad, Tensor grad_y_grad)
+  output : Tensor(grad_out_grad)
+  dtypes : [floats]
+  optional : grad_x_grad, grad_y_grad
+
+- backward_op : minimum_grad
+  legacy_name : elementwise_min_grad
+  forward : minimum (Tensor x, Tensor y) -> Tensor(out)
+  doc : Gives `out_grad` to `x` where it is strictly the lesser, and to `y` elsewhere.
+  args : (Tensor x, Tensor y, Tensor out_grad)
+  output : Tensor(x_grad), Tensor(y_grad)
+  dtypes : [floats]
+  backward : minimum_double_grad
+
+- backward_op : minimum_double_grad
+  forward : minimum_grad (Tensor x, Tensor y, Tensor grad_out) -> Tensor(grad_x), Tensor(grad_y)
+  doc : Picks `grad_x_grad` where `x` is strictly the lesser, and `grad_y_grad` elsewhere.
+  args : (Tensor x, Tensor y, Tensor grad_x_grad, Tensor grad_y_grad)
+  output : Tensor(grad_out_grad)
+  dtypes : [floats]
+  optional : grad_x_grad, grad_y_grad
+
+- backward_op : multiply_grad
+  legacy_name : elementwise_mul_grad
+  forward : multiply (Tensor x, Tensor y) -> Tensor(out)
+  doc : "`out_grad` times the other operand, summed to the shape of each."
+  args : (Tensor x, Tensor y, Tensor out_grad)
+  output : Tensor(x_grad), Tensor(y_grad)
+  dtypes : [floats]
+  backward : multiply_double_grad
+
+- backward_op : multiply_double_grad
+  forward : multiply_grad (Tensor x, Tensor y, Tensor grad_out) -> Tensor(grad_x), Tensor(grad_y)
+  doc : The gradient of `multiply_grad`.
+  args : (Tensor x, Tensor y, Tensor grad_out, Tensor grad_x_grad, Tensor grad_y_grad)
+  output : Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)
+  dtypes : [floats]
+  optional : grad_x_grad, grad_y_grad
+  backward : multiply_triple_grad
+
+- backward_op : multiply_triple_grad
+  forward : multiply_double_grad (Tensor x, Tensor y, Tensor fwd_grad_out, Tensor fwd_grad_grad_x, Tensor fwd_grad_grad_y) -> Tensor(grad_x), Tensor(grad_y), Tensor(grad_grad_out)
+  doc : The gradient of `multiply_double_grad`.
+  args : (Tensor x, Tensor y, Tensor fwd_grad_out, Tensor fwd_grad_grad_x, Tensor fwd_grad_grad_y, Tensor grad_x_grad, Tensor grad_y_grad, Tensor grad_grad_out_grad)
+  output : Tensor(x_grad), Tensor(y_grad), Tensor(fwd_grad_out_grad), Tensor(fwd_grad_grad_x_grad), Tensor(fwd_grad_grad_y_grad)
+  infer_meta :
+    func : GeneralQuinaryGradInferMeta
+    param : [x, y, fwd_grad_out, x, y]
+  dtypes : [floats]
+  optional : fwd_grad_grad_x, fwd_grad_grad_y, grad_x_grad, grad_y_grad, grad_grad_out_grad
+
+- backward_op : scale_grad
+  forward : scale (Tensor x, Scalar scale, Scalar bias, bool bias_after_scale) -> Tensor(out)
+  doc : Scales `out_grad`. Adding -0 changes nothing, not even the sign of a zero.
+  args : (Tensor out_grad, Scalar scale=1.0)
+  output : Tensor(x_grad)
+  invoke : scale(out_grad, scale, -0.0, true)
+
+- backward_op : sigmoid_grad
+  forward : sigmoid (Tensor x) -> Tensor(out)
+  doc : The gradient of `sigmoid`, from `out`. It vanishes once `out` has rounded to 1.
+  args : (Tensor out, Tensor out_grad)
+  output : Tensor(x_grad)
+  formula : out_grad * (out * (1 - out))
+  dtypes : [floats]
+  backward : sigmoid_double_grad
+
+- backward_op : sigmoid_double_grad
+  forward : sigmoid_grad (Tensor out, Tensor fwd_grad_out) -> Tensor(grad_x)
+  doc : The gradient of `sigmoid_grad`.
+  args : (Tensor out, Tensor fwd_grad_out, Tensor grad_x_grad)
+  output : Tensor(out_grad), Tensor(fwd_grad_out_grad)
+  dtypes : [floats]
+  backward : sigmoid_triple_grad
+
+- backward_op : sigmoid_triple_grad
+  forward : sigmoid_double_grad (Tensor out, Tensor fwd_grad_out, Tensor grad_grad_x) -> Tensor(grad_out), Tensor(grad_grad_out)
+  doc : The gradient of `sigmoid_double_grad`.
+  args : (Tensor out, Tensor fwd_grad_out, Tensor grad_grad_x, Tensor grad_out_grad, Tensor grad_grad_out_grad)
+  output : Tensor(out_grad), Tensor(fwd_grad_out_grad), Tensor(grad_grad_x_grad)
+  dtypes : [floats]
+  optional : grad_out_grad, grad_grad_out_grad
+
+- backward_op : silu_grad
+  forward : silu (Tensor x) -> Tensor(out)
+  doc : The gradient of `silu`. It comes from `x`, so `out` gives only its shape.
+  args : (Tensor x, Tensor out, Tensor out_grad)
+  output : Tensor(x_grad)
+  formula : out_grad * (sigmoid(x) * (1 + x * sigmoid(-x)))
+  dtypes : [floats]
+  backward : silu_double_grad
+
+- backward_op : silu_double_grad
+  forward : silu_grad (Tensor x, Tensor out, Tensor grad_out) -> Tensor(grad_x)
+  doc : The gradient of `silu_grad`, with the dependence of `out` on `x` folded in.
+  args : (Tensor x, Tensor out, Tensor grad_out, Tensor grad_x_grad)
+  output : Tensor(x_grad), Tensor(grad_out_grad)
+  formula : |
+    high = sigmoid(x)
+    low = sigmoid(-x)
+    x_grad = grad_x_grad * grad_out * (high * low * (2 + x * (low - high)))
+    grad_out_grad = grad_x_grad * (high * (1 + x * low))
+  dtypes : [floats]
+
+- backward_op : subtract_grad
+  legacy_name : elementwise_sub_grad
+  forward : subtract (Tensor x, Tensor y) -> Tensor(out)
+  doc : "`out_grad` and its negation, summed to the shapes of the operands."
+  args : (Tensor x, Tensor y, Tensor out_grad)
+  output : Tensor(x_grad), Tensor(y_grad)
+  dtypes : [floats]
+  backward : subtract_double_grad
+
+- backward_op : subtract_double_grad
+  forward : subtract_grad (Tensor x, Tensor y, Tensor grad_out) -> Tensor(grad_x), Tensor(grad_y)
+  doc : The difference of the incoming gradients, in the shape of `grad_out`.
+  args : (Tensor y, Tensor grad_out, Tensor grad_x_grad, Tensor grad_y_grad)
+  output : Tensor(grad_out_grad)
+  dtypes : [floats]
+  optional : grad_x_grad, grad_y_grad
+
 - backward_op : sum_grad
   legacy_name : reduce_sum_grad
   forward : sum (Tensor x, IntArray axis, DataType dtype, bool keepdim) -> Tensor(out)
@@ -81,6 +273,31 @@
   args : (Tensor grad_x_grad, IntArray axis={}, bool keepdim=false)
   output : Tensor(grad_out_grad)
   invoke : sum(grad_x_grad, axis, grad_x_grad.dtype(), keepdim)
+
+- backward_op : tanh_grad
+  forward : tanh (Tensor x) -> Tensor(out)
+  doc : The gradient of `tanh`, from `out`. It vanishes once `out` has rounded to 1 or -1.
+  args : (Tensor out, Tensor out_grad)
+  output : Tensor(x_grad)
+  formula : out_grad * (1 - out ** 2)
+  dtypes : [floats]
+  backward : tanh_double_grad
+
+- backward_op : tanh_double_grad
+  forward : tanh_grad (Tensor out, Tensor grad_out) -> Tensor(grad_x)
+  doc : The gradient of `tanh_grad`.
+  args : (Tensor out, Tensor grad_out, Tensor grad_x_grad)
+  output : Tensor(out_grad), Tensor(grad_out_grad)
+  dtypes : [floats]
+  backward : tanh_triple_grad
+
+- backward_op : tanh_triple_grad
+  forward : tanh_double_grad (Tensor out, Tensor grad_out_forward, Tensor grad_x_grad_forward) -> Tensor(grad_out_new), Tensor(grad_out_grad)
+  doc : The gradient of `tanh_double_grad`.
+  args : (Tensor out, Tensor grad_out_forward, Tensor grad_x_grad_forward, Tensor grad_out_new_grad, Tensor grad_out_grad_grad)
+  output : Tensor(out_grad), Tensor(grad_out_forward_grad), Tensor(grad_x_grad_forward_grad)
+  dtypes : [floats]
+  optional : grad_out_new_grad, grad_out_grad_grad
 
 - backward_op : where_grad
   forward : where (Tensor condition, Tensor x, Tensor y) -> Tensor(out)

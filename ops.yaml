@@ -1,5 +1,22 @@
 # The forward ops. docs/yaml.md describes each key.
 
+- op : abs
+  doc : The magnitude of `x`. Its gradient at 0 is 0.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : abs(x)
+  dtypes : [floats]
+  derive : 3
+
+- op : add
+  legacy_name : elementwise_add
+  doc : The sum, with broadcasting. Integers wrap.
+  args : (Tensor x, Tensor y)
+  output : Tensor(out)
+  formula : x + y
+  dtypes : [floats, ints]
+  backward : add_grad
+
 - op : all
   legacy_name : reduce_all
   doc : Whether every element along `axis` is nonzero. NaN is true. An empty `axis` means every axis.
@@ -61,6 +78,23 @@
   inplace : (x -> out)
   backward : cast_grad
 
+- op : cos
+  doc : The cosine.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : cos(x)
+  dtypes : [floats]
+  derive : 3
+
+- op : divide
+  legacy_name : elementwise_div
+  doc : The quotient, with broadcasting. Integer division truncates, and gives 0 where `y` is 0.
+  args : (Tensor x, Tensor y)
+  output : Tensor(out)
+  formula : x / y
+  dtypes : [floats, ints]
+  backward : divide_grad
+
 - op : equal
   doc : Whether `x` equals `y`, with broadcasting. There is no tolerance, and NaN equals nothing.
   args : (Tensor x, Tensor y)
@@ -70,6 +104,14 @@
   kernel :
     func : equal
   dtypes : [all]
+
+- op : exp
+  doc : The exponential.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : exp(x)
+  dtypes : [floats]
+  backward : exp_grad
 
 - op : expand
   legacy_name : expand_v2
@@ -119,6 +161,14 @@
     data_type : dtype
   dtypes : [all]
 
+- op : gelu
+  doc : x (1 + erf(x / sqrt(2))) / 2, through erfc, which keeps the lower tail accurate.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : x * (0.5 * erfc(x * -sqrt(0.5)))
+  dtypes : [floats]
+  derive : 3
+
 - op : greater_equal
   doc : Whether `x` is at least `y`, with broadcasting. False where either is NaN.
   args : (Tensor x, Tensor y)
@@ -140,6 +190,27 @@
     func : greater_than
     accepts : [bool, int, float]
   dtypes : [bool, ints, floats]
+
+- op : isfinite
+  doc : Whether `x` is neither an infinity nor NaN.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : abs(x) < inf
+  dtypes : [floats]
+
+- op : isinf
+  doc : Whether `x` is an infinity.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : abs(x) == inf
+  dtypes : [floats]
+
+- op : isnan
+  doc : Whether `x` is NaN.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : isnan(x)
+  dtypes : [floats]
 
 - op : less_equal
   doc : Whether `x` is at most `y`, with broadcasting. False where either is NaN.
@@ -163,6 +234,62 @@
     accepts : [bool, int, float]
   dtypes : [bool, ints, floats]
 
+- op : log
+  doc : The natural logarithm.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : log(x)
+  dtypes : [floats]
+  derive : 3
+
+- op : logical_and
+  doc : Whether both are true, with broadcasting.
+  args : (Tensor x, Tensor y)
+  output : Tensor(out)
+  formula : x != 0 and y != 0
+  dtypes : [bool]
+
+- op : logical_not
+  doc : Whether `x` is false.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : x == 0
+  dtypes : [bool]
+
+- op : logical_or
+  doc : Whether either is true, with broadcasting.
+  args : (Tensor x, Tensor y)
+  output : Tensor(out)
+  formula : x != 0 or y != 0
+  dtypes : [bool]
+
+- op : maximum
+  legacy_name : elementwise_max
+  doc : The greater, with broadcasting. NaN propagates, and +0 is above -0.
+  args : (Tensor x, Tensor y)
+  output : Tensor(out)
+  formula : maximum(x, y)
+  dtypes : [floats, ints]
+  backward : maximum_grad
+
+- op : minimum
+  legacy_name : elementwise_min
+  doc : The lesser, with broadcasting. NaN propagates, and -0 is below +0.
+  args : (Tensor x, Tensor y)
+  output : Tensor(out)
+  formula : minimum(x, y)
+  dtypes : [floats, ints]
+  backward : minimum_grad
+
+- op : multiply
+  legacy_name : elementwise_mul
+  doc : The product, with broadcasting. Integers wrap.
+  args : (Tensor x, Tensor y)
+  output : Tensor(out)
+  formula : x * y
+  dtypes : [floats, ints]
+  backward : multiply_grad
+
 - op : not_equal
   doc : Whether `x` differs from `y`, with broadcasting. True where either is NaN.
   args : (Tensor x, Tensor y)
@@ -172,6 +299,73 @@
   kernel :
     func : not_equal
   dtypes : [all]
+
+- op : relu
+  doc : The positive part. NaN propagates, and the gradient at 0 is 0.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : maximum(x, 0)
+  dtypes : [floats]
+  derive : 3
+
+- op : scale
+  doc : Scales and shifts `x`. The attributes are first cast to the dtype that is computed in.
+  args : (Tensor x, Scalar scale=1.0, Scalar bias=0.0, bool bias_after_scale=true)
+  output : Tensor(out)
+  formula : where(bias_after_scale, x * scale + bias, (x + bias) * scale)
+  dtypes : [floats, ints]
+  backward : scale_grad
+
+- op : sigmoid
+  doc : The logistic function, 1 / (1 + exp(-x)).
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : sigmoid(x)
+  dtypes : [floats]
+  backward : sigmoid_grad
+
+- op : silu
+  doc : The sigmoid linear unit.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : x * sigmoid(x)
+  dtypes : [floats]
+  backward : silu_grad
+
+- op : sin
+  doc : The sine.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : sin(x)
+  dtypes : [floats]
+  derive : 3
+
+- op : softplus
+  doc : log(1 + exp(x)), in a form that never overflows and is smooth at 0.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : |
+    positive = x > 0
+    out = where(positive, x, 0) + log1p(exp(where(positive, -x, x)))
+  dtypes : [floats]
+  derive : 3
+
+- op : sqrt
+  doc : The square root.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : sqrt(x)
+  dtypes : [floats]
+  derive : 3
+
+- op : subtract
+  legacy_name : elementwise_sub
+  doc : The difference, with broadcasting. Integers wrap.
+  args : (Tensor x, Tensor y)
+  output : Tensor(out)
+  formula : x - y
+  dtypes : [floats, ints]
+  backward : subtract_grad
 
 - op : sum
   legacy_name : reduce_sum
@@ -189,6 +383,14 @@
   dtypes : [all]
   inplace : (x -> out)
   backward : sum_grad
+
+- op : tanh
+  doc : The hyperbolic tangent.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : tanh(x)
+  dtypes : [floats]
+  backward : tanh_grad
 
 - op : where
   doc : Picks `x` where `condition` is true and `y` elsewhere, bit for bit. All three broadcast.

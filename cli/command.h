@@ -13,6 +13,7 @@ typedef struct invocation {
   const char *device;
   bool json;
   bool time;
+  bool composite;
   bool skip_unknown;
 } invocation;
 

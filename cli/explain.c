@@ -15,7 +15,7 @@ static int answer(const invocation *given, bool explains) {
   }
   // Hardware that is there has a say. Without it, the list answers alone.
   (void)opmint_open_device(given->context, device, NULL);
-  static char reason[32 * 1024];
+  static char reason[256 * 1024];
   opmint_route route = opmint_explain(given->context, op, dtype, device, reason, sizeof reason);
   bool native = route == OPMINT_ROUTE_NATIVE;
   if (given->json) {

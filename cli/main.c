@@ -1,7 +1,9 @@
 // The opmint command: options, the context, and the choice of a subcommand.
 #include <getopt.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #ifdef HAS_XPU
 #include <opmint/xpu.h>
 #endif
@@ -32,10 +34,15 @@ static const struct subcommand {
 enum { SUBCOMMAND_COUNT = sizeof subcommands / sizeof *subcommands };
 
 static const struct option long_options[] = {
-    {"device", required_argument, NULL, 'd'}, {"plugin", required_argument, NULL, 'p'},
-    {"json", no_argument, NULL, 'j'},         {"time", no_argument, NULL, 't'},
-    {"skip-unknown", no_argument, NULL, 's'}, {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},      {NULL, 0, NULL, 0},
+    {"device", required_argument, NULL, 'd'},
+    {"plugin", required_argument, NULL, 'p'},
+    {"json", no_argument, NULL, 'j'},
+    {"time", no_argument, NULL, 't'},
+    {"composite", no_argument, NULL, 'c'},
+    {"skip-unknown", no_argument, NULL, 's'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {NULL, 0, NULL, 0},
 };
 
 static void print_help(FILE *stream) {
@@ -49,6 +56,7 @@ static void print_help(FILE *stream) {
       "  --device D      cpu, or backend:generation[:ordinal], such as xpu:kl2\n"
       "  --time          time each call beside a copy of as many bytes\n"
       "  --skip-unknown  count calls of unknown ops without failing\n"
+      "  --composite     run each op that has a composite as that, even on the cpu\n"
       "  --plugin FILE   load a backend from a shared object\n"
       "  --json          print JSON\n"
       "  --help, --version\n"
@@ -77,9 +85,23 @@ static opmint_status attach_backends(opmint_context *context, char *const *plugi
   return OPMINT_OK;
 }
 
+// Opening a trace empties it, so only a replay of some other file is traced.
+static bool may_trace(const struct subcommand *subcommand, const invocation *given) {
+  const char *path = getenv("OPMINT_TRACE");
+  struct stat trace;
+  struct stat input;
+  if (!path || subcommand->run != command_replay) return false;
+  return stat(path, &trace) != 0 ||
+         (stat(given->operands[0], &input) == 0 &&
+          (input.st_dev != trace.st_dev || input.st_ino != trace.st_ino));
+}
+
 static int run(const struct subcommand *subcommand, invocation *given, char *const *plugins,
                int plugin_count) {
-  opmint_context_options options = {.struct_size = sizeof options, .log = log_line};
+  opmint_context_options options = {.struct_size = sizeof options,
+                                    .log = log_line,
+                                    .trace = may_trace(subcommand, given) ? NULL : "",
+                                    .force_composite = given->composite};
   opmint_status status = opmint_context_create(&options, &given->context);
   if (status == OPMINT_OK) status = attach_backends(given->context, plugins, plugin_count);
   int exit_code =
@@ -107,6 +129,7 @@ int main(int argc, char **argv) {
     switch (option) {
       case 1: words[word_count++] = optarg; break;
       case 'd': given.device = optarg; break;
+      case 'c': given.composite = true; break;
       case 'j': given.json = true; break;
       case 't': given.time = true; break;
       case 's': given.skip_unknown = true; break;

@@ -19,10 +19,10 @@ static json_t *json_op(const opmint_context *context, const opmint_op *op) {
     json_object_set_new(dtypes, opmint_generation_name(device.generation),
                         json_dtypes(opmint_op_dtypes(context, op, device)));
   }
-  return json_pack("{ss ss? ss ss ss? ss? ss? so}", "name", info->name, "legacy_name",
-                   info->legacy_name, "signature", info->signature, "doc", info->doc, "forward",
-                   name_of(info->forward), "backward", name_of(info->backward), "invokes",
-                   name_of(info->invokes), "dtypes", dtypes);
+  return json_pack("{ss ss? ss ss ss? ss? ss? ss? so}", "name", info->name, "legacy_name",
+                   info->legacy_name, "signature", info->signature, "doc", info->doc, "formula",
+                   info->formula, "forward", name_of(info->forward), "backward",
+                   name_of(info->backward), "invokes", name_of(info->invokes), "dtypes", dtypes);
 }
 
 static void print_field(const char *label, const char *value) {
@@ -34,6 +34,7 @@ static void print_op(const opmint_context *context, const opmint_op *op, bool in
   puts(info->signature);
   if (in_full) {
     print_field("doc", info->doc);
+    print_field("formula", info->formula);
     print_field("legacy name", info->legacy_name);
     print_field("invokes", name_of(info->invokes));
     print_field("forward", name_of(info->forward));

@@ -210,7 +210,9 @@ static bool conduct(trial *run, trial_result *result, fault *why) {
     status = call_tested(run, result);
   }
   result->refused = status == OPMINT_INVALID_ARGUMENT || status == OPMINT_NO_KERNEL;
-  if (spec->must_fail && result->refused) return true;
+  // A device's policy may refuse a valid call, which is not the error that the line asks for.
+  if (spec->must_fail && result->refused && call(run->setup->baseline, spec, &run->baseline))
+    return true;
   if (!succeeded(status, why)) return false;
   if (spec->must_fail) return FAIL(why, "the call succeeded, but the line expects an error");
   if (!succeeded(call(run->setup->baseline, spec, &run->baseline), why)) return false;

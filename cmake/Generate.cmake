@@ -15,10 +15,16 @@ function(opmint_compute_stamp result)
   file(GLOB_RECURSE inputs RELATIVE "${opmint_root}" ${watch} "${opmint_root}/codegen/*.py"
        "${opmint_root}/codegen/*.j2" "${opmint_root}/src/impl/xpu/*.cl"
        "${opmint_root}/src/impl/dtypes/*.h")
+  # Of these, the generator reads only which functions they define.
+  file(GLOB impls RELATIVE "${opmint_root}" ${watch} "${opmint_root}/src/impl/cpu/*.h"
+       "${opmint_root}/src/impl/shapes/*.c" "${opmint_root}/src/impl/xpu/*.h")
   set(hashes "")
-  foreach(input IN LISTS opmint_yaml inputs)
+  foreach(input IN LISTS opmint_yaml inputs impls)
     # file(READ) drops the CR of each CRLF.
     file(READ "${opmint_root}/${input}" content)
+    if(input IN_LIST impls)
+      string(REGEX MATCHALL "\n(static inline|opmint_status) [^{;]*" content "${content}")
+    endif()
     string(SHA256 hash "${content}")
     string(APPEND hashes "${input} ${hash}\n")
     if(watch)
@@ -35,7 +41,7 @@ function(opmint_find_python)
   endif()
   find_program(on_path NAMES python3 python NO_CACHE)
   foreach(python "${opmint_root}/.venv/bin/python" "${on_path}" /usr/bin/python3)
-    execute_process(COMMAND "${python}" -c "import yaml, jinja2" RESULT_VARIABLE failed
+    execute_process(COMMAND "${python}" -c "import jinja2; from yaml import CSafeLoader" RESULT_VARIABLE failed
                     OUTPUT_QUIET ERROR_QUIET)
     if(NOT failed)
       set(OPMINT_PYTHON "${python}" CACHE FILEPATH "A Python with PyYAML and Jinja2")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import textwrap
 from collections.abc import Iterable
@@ -55,8 +56,16 @@ def wrapped(
     return "\n".join(lines) + tail
 
 
-def integer(value: int) -> str:
-    return "INT64_MIN" if value == -(2**63) else str(value)
+def number(value: int | float) -> str:
+    if math.isinf(value):
+        return "INFINITY" if value > 0 else "-INFINITY"
+    return "INT64_MIN" if repr(value) == str(-(2**63)) else repr(value)
+
+
+def scalar(value: int | float) -> str:
+    """The initialiser of an `opmint_scalar`."""
+    held = "int64" if isinstance(value, int) else "float64"
+    return f"{{OPMINT_{held.upper()}, {{.{held} = {number(value)}}}}}"
 
 
 def dtype_set(dtypes: Iterable[Dtype], head: str, tail: str, macro: str) -> str:
@@ -68,15 +77,12 @@ def argument(constant: Constant) -> str:
     """The initialiser of an `opmint_arg`."""
     value = constant.value
     if isinstance(value, tuple):
-        items = ", ".join(map(integer, value))
+        items = ", ".join(map(number, value))
         text = f"{{(const int64_t[]){{{items}}}, {len(value)}}}" if value else "{NULL, 0}"
     elif isinstance(value, Dtype) or value is None:
         text = value.constant if value else "OPMINT_DTYPE_NONE"
     elif isinstance(value, bool):
         text = str(value).lower()
     else:
-        text = integer(value) if isinstance(value, int) else repr(value)
-        if constant.type is ArgType.SCALAR:
-            held = "int64" if isinstance(value, int) else "float64"
-            text = f"{{OPMINT_{held.upper()}, {{.{held} = {text}}}}}"
+        text = scalar(value) if constant.type is ArgType.SCALAR else number(value)
     return f"{{OPMINT_ARG_{constant.type.name}, {{.{constant.type.member} = {text}}}}}"

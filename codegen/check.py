@@ -4,13 +4,25 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from . import gradients, invokes, kernels
+from . import gradients, invokes, kernels, shape_rules
 from .faults import Fault, Faults, unknown
+from .formula import composite, resolve
+from .formula.composite import Composite
+from .formula.fused import CpuBody, DeviceBody
+from .formula.graph import Formula
 from .invokes import Binding
 from .kernels import Kernel
 from .model import Generation, Op, Registry, Row
 from .shape_rules import ShapeRule
 from .sources import Sources
+
+
+@dataclass(frozen=True)
+class Lowered:
+    formula: Formula
+    cpu: CpuBody
+    device: DeviceBody
+    composite: Composite | None
 
 
 @dataclass(frozen=True)
@@ -22,6 +34,16 @@ class Checked:
     kernels: dict[str, Kernel] = field(default_factory=dict)
     shape_rules: dict[str, ShapeRule] = field(default_factory=dict)
     bindings: dict[str, tuple[Binding, ...]] = field(default_factory=dict)
+    formulas: dict[str, Lowered] = field(default_factory=dict)
+
+
+def _lower_formula(checked: Checked, op: Op, formula: Formula) -> None:
+    bools = [output.is_bool for output in formula.outputs]
+    checked.shape_rules[op.name] = shape_rules.of_formula(op, bools, checked.sources)
+    plain = formula.with_plain_powers()
+    reshapes = any(rule.like >= 0 for rule in checked.shape_rules[op.name].outputs)
+    steps = composite.lower(checked.registry, op, plain, sums=reshapes)
+    checked.formulas[op.name] = Lowered(plain, CpuBody(op, plain), DeviceBody(op, plain), steps)
 
 
 def _check_op(checked: Checked, op: Op) -> None:
@@ -63,10 +85,14 @@ def _check_generation(checked: Checked, generation: Generation, faults: Faults) 
 
 
 def check(registry: Registry, sources: Sources, faults: Faults, *, whole: bool) -> Checked:
-    checked = Checked(gradients.link(registry, faults, whole=whole), sources)
-    for op in checked.registry.ops.values():
-        with faults.caught():
+    registry = gradients.link(resolve.add_derived(registry, faults), faults, whole=whole)
+    registry, formulas = resolve.resolve(registry, faults)
+    checked = Checked(registry, sources)
+    for op in registry.ops.values():
+        with faults.caught(), resolve.within_limit(op):
             _check_op(checked, op)
+            if op.name in formulas:
+                _lower_formula(checked, op, formulas[op.name])
     for generation in registry.generations:
         _check_generation(checked, generation, faults)
     return checked

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import yaml
@@ -20,6 +20,7 @@ class Node:
     place: Place  # of its key, where it has one
     value: str | tuple[Node, ...] | dict[str, Node]
     size: int = 1
+    text_line: int = 0  # where the text of a scalar begins
 
     def text(self, what: str) -> str:
         if not isinstance(self.value, str):
@@ -96,7 +97,8 @@ class _Builder:
         self.node_count += 1
         if self.node_count > MAX_NODES:
             raise Fault(place, f"more than {MAX_NODES} values, counting what aliases repeat")
-        node = Node(place, value, self.node_count - before)
+        is_block = isinstance(event, yaml.ScalarEvent) and event.style in ("|", ">")
+        node = Node(place, value, self.node_count - before, place.line + is_block)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self.anchors[event.anchor] = node
         return node
@@ -109,7 +111,7 @@ class _Builder:
                 first = mapping[name].place.line
                 self.faults.add(key.place, f"repeated key {quoted(name)}; first on line {first}")
             else:
-                mapping[name] = Node(key.place, value.value, value.size)
+                mapping[name] = replace(value, place=key.place)
         return mapping
 
 

@@ -10,14 +10,14 @@ from . import names, signatures
 from .document import Node
 from .dtypes import CATEGORIES, DTYPES, GROUPS, Dtype
 from .faults import Fault, Faults, Place, quoted, unknown
-from .model import ArgType, Function, Op, Param
+from .model import ArgType, Function, Op, Param, Text
 
 # As in src/runtime/op.h.
 MAX_ARGS = 32
 MAX_OUTPUTS = 16
 MAX_OPERANDS = 32
 
-_KERNEL_KEYS = ("infer_meta", "kernel", "dtypes", "inplace")
+_KERNEL_KEYS = ("infer_meta", "kernel", "dtypes", "inplace", "formula", "derive")
 _KEYS = (
     *("args", "output", "doc", "legacy_name", "optional", "no_need_buffer"),
     *("backward", "invoke", "composite", *_KERNEL_KEYS),
@@ -108,6 +108,10 @@ def _dtype_arg(op: Op, kernel: Fields) -> int:
         if name not in candidates:
             what = "required tensor or DataType"
             raise Fault(kernel["data_type"].place, f"data_type: {unknown(what, name, candidates)}")
+        if op.named((name,))[0].mask:
+            raise Fault(
+                kernel["data_type"].place, f"{name} is a mask, so it cannot be the data_type"
+            )
         return op.positions[name]
     if not candidates:
         raise Fault(op.place, f"{op.name} has no required tensor or DataType to choose a kernel by")
@@ -160,6 +164,27 @@ def _with_kernel(op: Op, fields: Fields, faults: Faults) -> Op:
     )
 
 
+def _derive(op: Op, node: Node) -> int:
+    if node.text("derive") not in ("1", "2", "3", "4"):
+        raise Fault(node.place, f"derive must be 1 to 4, not {quoted(node.text('derive'))}")
+    if op.backward or op.forward:
+        raise Fault(node.place, "derive is for a forward op that has no `backward` of its own")
+    return int(node.text("derive"))
+
+
+def _with_formula(op: Op, fields: Fields, faults: Faults) -> Op:
+    """A backward entry may lack the formula too, and is then differentiated from its forward."""
+    if "kernel" in fields:
+        raise Fault(fields["kernel"].place, f"{op.name} has a formula, so it takes no kernel")
+    if node := fields.get("formula"):
+        op = replace(op, formula=Text(Place(node.place.file, node.text_line), node.text("formula")))
+    if node := fields.get("infer_meta"):
+        rule = node.fields("infer_meta", ("func", "param"), faults)
+        op = replace(op, infer_meta=_function(op, "infer_meta", rule))
+    derive = _derive(op, fields["derive"]) if "derive" in fields else 0
+    return replace(op, dtypes=_dtypes(op, fields, {}, faults), derive=derive)
+
+
 def entry_name(node: Node) -> tuple[str, str]:
     """The entry's kind, `op` or `backward_op`, and its name."""
     fields = node.mapping("an entry")
@@ -195,6 +220,10 @@ def read_entry(node: Node, faults: Faults) -> Op:
     )
     check_size(op)
     if "invoke" not in fields:
+        if "formula" in fields or (op.forward and "kernel" not in fields):
+            return _with_formula(op, fields, faults)
+        if "derive" in fields:
+            raise Fault(op.place_of("derive"), f"{name} has no formula to differentiate")
         return _with_kernel(op, fields, faults)
     op = replace(op, invoke=signatures.invoke(*text("invoke")))
     for key in fields.keys() & _KERNEL_KEYS:

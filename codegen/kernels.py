@@ -50,6 +50,9 @@ def find(op: Op, kernel: Function, rule: Function, sources: Sources) -> tuple[Ke
     params = tuple(arg for arg in op.args if not arg.shape_only)
     if kernel.params is not None:
         params = op.named(kernel.params)
+    for param in params:
+        if is_loop and param.shape_only:
+            raise Fault(kernel.place, f"a loop cannot take {param.name}, which is no_need_buffer")
     parameters = ", ".join(
         _loop_parameters(op, params, shape_rule) if is_loop else _job_parameters(op, params)
     )

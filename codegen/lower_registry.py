@@ -87,6 +87,12 @@ def _info(checked: Checked, op: Op) -> dict[str, str]:
     info |= {key: f"&opmint__{name}" for key, name in links.items() if name}
     if op.name in checked.kernels and checked.kernels[op.name].is_loop:
         info["elementwise"] = "true"
+    if op.name in checked.formulas:
+        forward = op.forward and op.forward.name
+        text = op.formula.text if op.formula else f"the derivative of {forward}"
+        info |= {"elementwise": "true", "formula": c_text.string(text)}
+    if target.name in checked.formulas and checked.formulas[target.name].formula.approximate:
+        info["approximate"] = "true"
     return info
 
 
@@ -113,6 +119,8 @@ def _record(checked: Checked, op: Op, index: int) -> Record:
     else:
         fields["output_rules"] = f"rules_{op.name}"
         fields["cpu"] = f"OPMINT_PER_ISA(opmint_kernels__{op.name})"
+    if op.name in checked.formulas and checked.formulas[op.name].composite:
+        fields["composite"] = f"&opmint_composite__{op.name}"
     if rule and rule.function:
         fields["infer"] = f"infer_{op.name}"
     defaults = [f"{arg.name}={arg.default.text}" for arg in op.args if arg.default]

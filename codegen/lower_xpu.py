@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .check import Checked
 from .dtypes import DTYPES, Dtype
@@ -24,7 +24,7 @@ class DeviceKernel:
     launcher: str = ""
     launcher_args: tuple[str, ...] = ()
     source: str = ""
-    statement: str = ""
+    statement: tuple[str, ...] = ()
     attribute_parameters: str = ""
     bools: int = 0
     attributes: int = 0
@@ -44,26 +44,48 @@ def listed_dtypes(checked: Checked) -> dict[str, tuple[Dtype, ...]]:
     return {name: tuple(sorted(found[name])) for name in sorted(found) if found[name]}
 
 
-def _loop(checked: Checked, op: Op, kernel: Kernel, dtypes: tuple[Dtype, ...]) -> DeviceKernel:
-    def value(param: Param) -> str:
-        return f"{'v' if param.is_tensor else 'a'}{op.positions[param.name]}"
-
-    outputs = range(len(op.inputs), len(op.inputs) + len(op.outputs))
-    attributes = [arg for arg in op.args if not arg.is_tensor and arg in kernel.params]
-    arguments = [*map(value, kernel.params), *(f"&v{index}" for index in outputs)]
+def _loop(
+    checked: Checked, op: Op, dtypes: tuple[Dtype, ...], attributes: list[Param]
+) -> DeviceKernel:
     rules = checked.shape_rules[op.name].outputs
     return DeviceKernel(
         op,
         dtypes,
         with_data=_with_data(op),
-        source=checked.sources.device_loops[kernel.name].path.stem,
-        statement=f"element_{kernel.name}({', '.join(arguments)})",
         attribute_parameters=" ".join(
-            f"{'int' if arg.type is ArgType.BOOL else 'V'} {value(arg)}," for arg in attributes
+            f"{'int' if arg.type is ArgType.BOOL else 'V'} a{op.positions[arg.name]},"
+            for arg in attributes
         ),
         bools=_bits([*(arg.mask for arg in op.inputs), *(rule.is_bool for rule in rules)]),
         attributes=_bits([arg in attributes for arg in op.args]),
+    )
+
+
+def _handwritten(
+    checked: Checked, op: Op, kernel: Kernel, dtypes: tuple[Dtype, ...]
+) -> DeviceKernel:
+    arguments = [
+        *(
+            f"{'v' if param.is_tensor else 'a'}{op.positions[param.name]}"
+            for param in kernel.params
+        ),
+        *(f"&v{len(op.inputs) + index}" for index in range(len(op.outputs))),
+    ]
+    return replace(
+        _loop(checked, op, dtypes, [a for a in op.args if not a.is_tensor and a in kernel.params]),
+        source=checked.sources.device_loops[kernel.name].path.stem,
+        statement=(f"element_{kernel.name}({', '.join(arguments)})",),
         moves=kernel.by_size,
+    )
+
+
+def _fused(checked: Checked, op: Op, dtypes: tuple[Dtype, ...]) -> DeviceKernel:
+    body = checked.formulas[op.name].device
+    used = sorted(int(node.value) for node in body.formula.nodes if node.op == "attribute")
+    return replace(
+        _loop(checked, op, dtypes, [op.args[position] for position in used]),
+        source="formula",
+        statement=("{", *body.setup, *body.statements, "}"),
     )
 
 
@@ -74,9 +96,12 @@ def _with_data(op: Op) -> int:
 def kernels(checked: Checked) -> list[DeviceKernel]:
     found = []
     for name, dtypes in listed_dtypes(checked).items():
-        op, kernel = checked.registry.ops[name], checked.kernels[name]
+        op, kernel = checked.registry.ops[name], checked.kernels.get(name)
+        if not kernel:
+            found.append(_fused(checked, op, dtypes))
+            continue
         if kernel.is_loop:
-            found.append(_loop(checked, op, kernel, dtypes))
+            found.append(_handwritten(checked, op, kernel, dtypes))
             continue
         arguments = (
             "job",

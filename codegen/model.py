@@ -77,6 +77,15 @@ class Function:
 
 
 @dataclass(frozen=True)
+class Text:
+    place: Place  # of its first line
+    text: str
+
+    def line(self, number: int) -> Place:
+        return Place(self.place.file, self.place.line + number - 1)
+
+
+@dataclass(frozen=True)
 class Invoke:
     place: Place
     target: str
@@ -105,6 +114,8 @@ class Op:
     kernel: Function | None = None
     inplace: tuple[tuple[str, str], ...] = ()
     invoke: Invoke | None = None
+    formula: Text | None = None
+    derive: int = 0
     forward: Forward | None = None
     backward: str | None = None
     places: dict[str, Place] = field(default_factory=dict, compare=False)  # of its keys
@@ -116,6 +127,11 @@ class Op:
     @cached_property
     def positions(self) -> dict[str, int]:
         return {arg.name: index for index, arg in enumerate(self.args)}
+
+    @property
+    def by_formula(self) -> bool:
+        """Its own, or else the derivative of its forward op's."""
+        return not self.kernel and not self.invoke
 
     @property
     def signature(self) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import jinja2
 
-from . import c_text, lower_cpu, lower_docs, lower_registry, lower_xpu
+from . import c_text, lower_cpu, lower_docs, lower_formulas, lower_registry, lower_xpu
 from .check import Checked
 from .dtypes import DTYPES, GROUPS
 
@@ -22,7 +22,10 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.filters.update(
-        c_string=c_text.string, comment=c_text.comment, markdown=c_text.markdown
+        c_string=c_text.string,
+        comment=c_text.comment,
+        markdown=c_text.markdown,
+        step_row=lower_formulas.step_row,
     )
     environment.globals.update(
         notice=_NOTICE,
@@ -62,6 +65,18 @@ def render(checked: Checked) -> tuple[dict[str, str], str]:
     )
     for name, family in lower_cpu.families(checked).items():
         files[f"cpu/kernels_{name}.c"] = fill("kernels.c", name=name, family=family)
+    for name, fused in lower_formulas.families(checked).items():
+        for suffix in ("h", "c"):
+            files[f"cpu/formula_{name}.{suffix}"] = fill(
+                f"formula.{suffix}", name=name, family=fused
+            )
+    composites = {name: each.composite for name, each in checked.formulas.items() if each.composite}
+    called = {step.op for composite in composites.values() for step in composite.steps if step.op}
+    plumbing = ("cast", "expand", "sum")
+    called |= registry.ops.keys() & set(plumbing)
+    files["composites.c"] = fill(
+        "composites.c", composites=composites, called=sorted(called), plumbing=plumbing
+    )
     per_isa = sorted(path for path in files if path.startswith("cpu/") and path.endswith(".c"))
     files["sources.cmake"] = fill("sources.cmake", per_isa=per_isa)
     page = fill(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .faults import Fault
 from .model import Function, Op, Origin, Param
@@ -16,7 +16,7 @@ _LIKE_PARAMS = {
     "UnchangedInferMeta",
     *(
         f"General{count}GradInferMeta"
-        for count in ("Unary", "Binary", "Ternary", "Quaternary", "Quinary")
+        for count in ("Unary", "Binary", "Ternary", "Quaternary", "Quinary", "")
     ),
 }
 
@@ -46,6 +46,9 @@ def _like(op: Op, rule: Function, output: Param, param: Param, elementwise: bool
         is_operand = arg.origin is Origin.ARG and arg.origin_index == output.origin_index
         if is_operand and arg.optional and not param.optional:
             return OutputRule(index, op.positions[param.name])
+        if is_operand and arg.name != param.name:
+            cause = f"{output.name} must have the shape of {arg.name}, not of {param.name}"
+            raise Fault(rule.place, cause)
     return OutputRule(op.positions[param.name])
 
 
@@ -90,3 +93,13 @@ def find(op: Op, rule: Function, sources: Sources, *, elementwise: bool) -> Shap
 
 def broadcasts(rule: Function) -> bool:
     return rule.name in _BROADCASTING
+
+
+def of_formula(op: Op, bools: list[bool], sources: Sources) -> ShapeRule:
+    """Without an infer_meta, a gradient has its operand's shape, or else the broadcast one."""
+    if op.infer_meta:
+        rules = find(op, op.infer_meta, sources, elementwise=True).outputs
+    else:
+        operands = {a.origin_index: i for i, a in enumerate(op.inputs) if a.origin is Origin.ARG}
+        rules = tuple(OutputRule(operands.get(output.origin_index, -1)) for output in op.outputs)
+    return ShapeRule(tuple(replace(r, is_bool=b) for r, b in zip(rules, bools, strict=True)))

@@ -60,7 +60,11 @@ class Sources:
         self.shape_rules = _scan(list(self.impl.glob("shapes/*.c")), _RULE)
         self.device_loops = _scan(list(self.impl.glob("xpu/*.cl")), _DEVICE_LOOP)
         self.launchers = _scan(list(self.impl.glob("xpu/launchers.h")), _LAUNCHER)
-        headers = [*root.glob("include/opmint/*.h"), *root.glob("src/runtime/**/*.h")]
+        headers = [
+            *root.glob("include/opmint/*.h"),
+            *root.glob("src/runtime/**/*.h"),
+            *root.glob("src/xpu/*.h"),
+        ]
         # The names that an op's typed function cannot have.
         self.taken = {
             name for path in headers for name in re.findall(r"\bopmint_\w+", code_of(path))

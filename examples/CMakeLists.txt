@@ -7,7 +7,12 @@ if(TARGET opmint::xpu)
   target_compile_definitions(attention_mask PRIVATE HAS_XPU)
 endif()
 
-add_custom_target(examples DEPENDS attention_mask)
+add_executable(derivatives derivatives.c)
+opmint_set_flags(derivatives)
+target_link_libraries(derivatives PRIVATE opmint::opmint m)
+add_test(NAME derivatives COMMAND derivatives)
+
+add_custom_target(examples DEPENDS attention_mask derivatives)
 
 add_subdirectory(backend)
 opmint_set_flags(toy_backend)

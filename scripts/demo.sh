@@ -14,6 +14,8 @@ show "$bin/attention_mask"
 say "The same on a device, where kl2 has no bfloat16 compare"
 show "$bin/opmint" devices
 show "$bin/attention_mask" xpu:kl2
+say "Three derivatives of tanh(x) * silu(x), beside their closed forms"
+show "$bin/derivatives"
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -25,5 +25,5 @@ trap 'rm -rf "$database"' EXIT
 sed 's/ -fvect-cost-model=[a-z]*//' "$1/compile_commands.json" >"$database/compile_commands.json"
 {
   handwritten '*.cc' '*.c'
-  ls src/generated/cpu/{converters,sums,kernels_*}.c src/generated/xpu/kernels.c
+  ls src/generated/cpu/{converters,sums,kernels_*,formula_add,formula_gelu}.c src/generated/xpu/kernels.c
 } | xargs -P "$(nproc)" -n 1 clang-tidy --quiet -p "$database" 2> >(grep -v 'generated\.$' >&2)

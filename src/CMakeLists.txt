@@ -16,7 +16,8 @@ endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/*.c impl/shapes/*.c)
 list(FILTER sources EXCLUDE REGEX "/runtime/cpu/mover\\.c$")
-add_library(opmint ${sources} ${OPMINT_GENERATED}/registry.c ${OPMINT_GENERATED}/api.c)
+add_library(opmint ${sources} ${OPMINT_GENERATED}/api.c ${OPMINT_GENERATED}/composites.c
+            ${OPMINT_GENERATED}/registry.c)
 add_library(opmint::opmint ALIAS opmint)
 opmint_set_flags(opmint)
 target_compile_options(opmint PRIVATE -ffunction-sections -fdata-sections $<$<CONFIG:Release>:-O2>)
@@ -26,7 +27,8 @@ target_link_libraries(opmint PRIVATE opmint_internal Threads::Threads ${CMAKE_DL
 
 # -O2 with the vectoriser on: -O3 would also unroll every loop's tail, and double the code.
 # Neither math flag changes a value. They let a select vectorise, and sqrt be one instruction.
-set(kernel_options -fno-trapping-math -fno-math-errno -ffunction-sections -fdata-sections
+# -fwrapv is for the integer formulas.
+set(kernel_options -fno-trapping-math -fno-math-errno -fwrapv -ffunction-sections -fdata-sections
     $<$<CONFIG:Release>:-O2>
     "$<$<C_COMPILER_ID:GNU>:-ftree-vectorize;-fvect-cost-model=dynamic>"
     $<$<C_COMPILER_ID:Clang>:-Wno-pass-failed>)

@@ -25,7 +25,7 @@ function(opmint_add_tests name shards)
   endforeach()
 endfunction()
 
-opmint_add_tests(cpu_tests 2 backend_test.cc calls_test.cc context_test.cc kernels_test.cc
+opmint_add_tests(cpu_tests 2 backend_test.cc calls_test.cc composite_test.cc context_test.cc kernels_test.cc
                  numerics_test.cc registry_test.cc)
 if(TARGET opmint::xpu)
   find_package(OpenCL QUIET REQUIRED)

@@ -105,6 +105,25 @@ TEST_F(Calls, InferenceNeedsNoData) {
   EXPECT_EQ(out.data, nullptr);
 }
 
+TEST_F(Calls, RowsOfASlidingWindowAreReadWhereTheyLie) {
+  std::vector<int32_t> line(1 << 15);
+  std::iota(line.begin(), line.end(), 0);
+  for (int64_t step = 16; step <= 4096; step *= 2) {
+    opmint_tensor window = View(line.data(), OPMINT_INT32, {4, step + step / 4});
+    window.strides[0] = step;
+    opmint_tensor columns = window;
+    columns.strides[0] = 1;
+    columns.strides[1] = 4 * (step > 256 ? 1 : 4);
+    opmint_tensor yes = View(bits, OPMINT_BOOL, {});
+    Owned picked(owner);
+    Owned sums(owner);
+    ASSERT_OK(opmint_where(context, &yes, &window, &columns, &picked));
+    ASSERT_OK(opmint_sum(context, &window, Ints({0}), OPMINT_FLOAT64, false, &sums));
+    EXPECT_EQ(picked.Read<int32_t>().back(), 3 * step + window.shape[1] - 1);
+    EXPECT_EQ(sums.Read<double>().back(), 6 * step + 4 * (window.shape[1] - 1));
+  }
+}
+
 TEST_F(Calls, AnOutputMayBeAnInput) {
   ASSERT_OK(opmint_where_grad(context, &mask, &x, &x, &x, &x, &out));
   EXPECT_THAT(values, ElementsAre(1, 0, 0, 4, 0, 6));

@@ -109,11 +109,32 @@ class Owned : public opmint_tensor {
 using Case = std::unique_ptr<test_case, decltype(&destroy_case)>;
 
 inline Case MakeCase(const opmint_op *op, opmint_dtype dtype, opmint_dtype other,
-                     const Shape &shape, uint64_t seed, bool plain, bool aligned) {
-  case_request request{op, dtype, other, static_cast<int32_t>(shape.size()),
-                       {}, seed,  plain, aligned};
+                     const Shape &shape, uint64_t seed, bool plain, bool aligned,
+                     int left_out = -1) {
+  case_request request{op,    dtype,   other,         static_cast<int32_t>(shape.size()), {}, seed,
+                       plain, aligned, left_out >= 0, static_cast<uint32_t>(left_out)};
   std::copy(shape.begin(), shape.end(), request.shape);
   return {create_case(&request), destroy_case};
+}
+
+// Runs an op with every combination of absent inputs and unwanted outputs, and returns how many.
+inline int CheckEveryCombination(const opmint_op *op, opmint_dtype dtype, const Context &context,
+                                 opmint_device device) {
+  const opmint_op_info *info = opmint_describe_op(op);
+  int choices = info->output_count > 1 ? info->output_count : 0;
+  for (int i = 0; i < info->input_count; i++) choices += opmint_op_arg(op, i)->optional;
+  int count = std::max(1 << std::min(choices, 12), 8);
+  for (int turn = 0; turn < count; turn++) {
+    const Shape shape = turn % 8 == 6 ? Shape{2, 0} : turn % 8 == 7 ? Shape{1, 1} : Shape{3, 11};
+    int left_out = choices > 12 ? -1 : turn;  // past that, a random sample
+    for (const Shape &each : {shape, Shape{2, 9}}) {
+      Case call = MakeCase(op, dtype, dtype, each, 64 * turn + dtype, false, true, left_out);
+      uint64_t digest = 0;
+      EXPECT_STREQ(run_case(call.get(), context.get(), device, &digest), "") << "turn " << turn;
+      if (testing::Test::HasFailure()) return 0;
+    }
+  }
+  return 2 * count;
 }
 
 // Adds a test while the program starts, so that the registry can decide which tests there are.

@@ -1,4 +1,5 @@
-// Every listed generation, op and dtype against the reference, with fallback forbidden.
+// Every generation, op and dtype that runs natively or as a composite, against the reference, with
+// fallback forbidden.
 #include <opmint/xpu.h>
 
 #include <cstdlib>
@@ -11,12 +12,17 @@ namespace {
 const std::vector<Shape> kShapes = {
     {}, {3, 0}, {19}, {5, 33}, {3, 4, 6}, {64}, {40, 64}, {2, 3, 2, 3, 2}, {20000, 3}, {2, 70000}};
 
-void TestKernel(const opmint_op *op, opmint_dtype dtype, opmint_device device, uint64_t seed) {
+const Context &Strict() {
   static const Context context = [] {
     Context created = MakeContext([](auto &options) { options.fallback = OPMINT_FALLBACK_FORBID; });
     EXPECT_EQ(opmint_xpu_attach(created.get(), nullptr), OPMINT_OK);
     return created;
   }();
+  return context;
+}
+
+void TestKernel(const opmint_op *op, opmint_dtype dtype, opmint_device device, uint64_t seed) {
+  const Context &context = Strict();
   const opmint_device_info *hardware = nullptr;
   ASSERT_OK(opmint_open_device(context.get(), device, &hardware));
   if (hardware->unavailable >> dtype & 1) GTEST_SKIP() << "this hardware lacks the dtype";
@@ -37,14 +43,43 @@ void TestKernel(const opmint_op *op, opmint_dtype dtype, opmint_device device, u
   EXPECT_EQ(Counts(context, op).native - before, 2 * shape_count);
 }
 
+// Whichever of its own routes the device takes agrees with the CPU's fused loop.
+void TestFormula(const opmint_op *op, opmint_dtype dtype, opmint_device device,
+                 opmint_route route) {
+  opmint_op_counts before = Counts(Strict(), op);
+  int calls = CheckEveryCombination(op, dtype, Strict(), device);
+  opmint_op_counts after = Counts(Strict(), op);
+  EXPECT_EQ(route == OPMINT_ROUTE_NATIVE ? after.native - before.native
+                                         : after.composite - before.composite,
+            calls);
+}
+
+TEST(Composites, TheFourMainRulesRunOnKl3WithoutFallback) {
+  for (const char *name :
+       {"tanh_triple_grad", "silu_double_grad", "minimum_double_grad", "add_double_grad"}) {
+    for (opmint_dtype dtype : {OPMINT_FLOAT32, OPMINT_FLOAT16, OPMINT_BFLOAT16}) {
+      EXPECT_EQ(
+          opmint_explain(Strict().get(), Op(name), dtype, Device(nullptr, "xpu:kl3"), nullptr, 0),
+          OPMINT_ROUTE_COMPOSITE)
+          << name;
+    }
+  }
+}
+
 const bool kRegistered = [] {
   for (size_t g = 0; const opmint_generation *generation = opmint_generation_at(nullptr, g); g++) {
     for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
-      for (opmint_dtype dtype : Members(opmint_op_dtypes(nullptr, op, {generation, 0}))) {
-        std::string suite = std::string(opmint_generation_name(generation)).substr(4) + "_" +
-                            opmint_describe_op(op)->name;
+      const opmint_device device = {generation, 0};
+      const std::string suite = std::string(opmint_generation_name(generation)).substr(4) + "_" +
+                                opmint_describe_op(op)->name;
+      for (opmint_dtype dtype : Members(opmint_op_dtypes(nullptr, op, {}))) {
+        opmint_route route = opmint_explain(nullptr, op, dtype, device, nullptr, 0);
+        if (route == OPMINT_ROUTE_FALLBACK) continue;
         AddTest(suite, opmint_describe_dtype(dtype)->name, [=] {
-          TestKernel(op, dtype, {generation, 0}, ((g * 256 + i) * 64 + dtype) * 100);
+          if (route == OPMINT_ROUTE_NATIVE)
+            TestKernel(op, dtype, device, ((g * 256 + i) * 64 + dtype) * 100);
+          if (route == OPMINT_ROUTE_COMPOSITE || opmint_describe_op(op)->formula)
+            TestFormula(op, dtype, device, route);
         });
       }
     }

@@ -34,6 +34,9 @@ typedef struct opmint_context_options {
   const char *trace;       // OPMINT_TRACE: the calls file to record in; "" records nothing
   int32_t threads;         // OPMINT_NUM_THREADS: 1 to 1024; by default, one for each processor
   opmint_fallback_policy fallback;
+
+  // Runs each op that has a composite as that, even on the CPU, so that the two can be compared.
+  bool force_composite;
 } opmint_context_options;
 
 // `options` may be NULL. Strings in it are read before the call returns.

@@ -5,6 +5,86 @@
 
 #define ARG(type, member, value) {OPMINT_ARG_##type, {.member = (value)}}
 
+extern const opmint_op opmint__abs;
+opmint_status opmint_abs(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__abs, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__abs_double_grad;
+opmint_status opmint_abs_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__abs_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__abs_grad;
+opmint_status opmint_abs_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__abs_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__abs_triple_grad;
+opmint_status opmint_abs_triple_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
+    opmint_tensor *grad_grad_x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_grad_x), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_grad_out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
+  return opmint_dispatch(context, &opmint__abs_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__add;
+opmint_status opmint_add(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__add, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__add_double_grad;
+opmint_status opmint_add_double_grad(
+    opmint_context *context, const opmint_tensor *y, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, const opmint_tensor *grad_y_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, y), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(TENSOR, tensor, grad_y_grad)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__add_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__add_grad;
+opmint_status opmint_add_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad};
+  return opmint_dispatch(context, &opmint__add_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__add_triple_grad;
+opmint_status opmint_add_triple_grad(
+    opmint_context *context, const opmint_tensor *grad_grad_x, const opmint_tensor *grad_grad_y,
+    const opmint_tensor *grad_grad_out_grad, opmint_tensor *grad_grad_x_grad,
+    opmint_tensor *grad_grad_y_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, grad_grad_x),
+      ARG(TENSOR, tensor, grad_grad_y), ARG(TENSOR, tensor, grad_grad_out_grad)};
+  opmint_tensor *const opmint_outputs[] = {grad_grad_x_grad, grad_grad_y_grad};
+  return opmint_dispatch(context, &opmint__add_triple_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__all;
 opmint_status opmint_all(
     opmint_context *context, const opmint_tensor *x, opmint_ints axis, bool keepdim,
@@ -68,12 +148,111 @@ opmint_status opmint_cast_grad(
   return opmint_dispatch(context, &opmint__cast_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__cos;
+opmint_status opmint_cos(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__cos, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__cos_double_grad;
+opmint_status opmint_cos_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__cos_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__cos_grad;
+opmint_status opmint_cos_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__cos_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__cos_triple_grad;
+opmint_status opmint_cos_triple_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
+    opmint_tensor *grad_grad_x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_grad_x), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_grad_out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
+  return opmint_dispatch(context, &opmint__cos_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__divide;
+opmint_status opmint_divide(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__divide, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__divide_double_grad;
+opmint_status opmint_divide_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_y_grad, opmint_tensor *x_grad, opmint_tensor *y_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, grad_out), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_y_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__divide_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__divide_grad;
+opmint_status opmint_divide_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out, const opmint_tensor *out_grad, opmint_tensor *x_grad,
+    opmint_tensor *y_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad};
+  return opmint_dispatch(context, &opmint__divide_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__equal;
 opmint_status opmint_equal(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
   const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
   opmint_tensor *const opmint_outputs[] = {out};
   return opmint_dispatch(context, &opmint__equal, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__exp;
+opmint_status opmint_exp(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__exp, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__exp_double_grad;
+opmint_status opmint_exp_double_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *out_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {out_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__exp_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__exp_grad;
+opmint_status opmint_exp_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__exp_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__expand;
@@ -133,6 +312,46 @@ opmint_status opmint_full(
   return opmint_dispatch(context, &opmint__full, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__gelu;
+opmint_status opmint_gelu(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__gelu, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__gelu_double_grad;
+opmint_status opmint_gelu_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__gelu_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__gelu_grad;
+opmint_status opmint_gelu_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__gelu_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__gelu_triple_grad;
+opmint_status opmint_gelu_triple_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
+    opmint_tensor *grad_grad_x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_grad_x), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_grad_out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
+  return opmint_dispatch(context, &opmint__gelu_triple_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__greater_equal;
 opmint_status opmint_greater_equal(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
@@ -147,6 +366,30 @@ opmint_status opmint_greater_than(
   const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
   opmint_tensor *const opmint_outputs[] = {out};
   return opmint_dispatch(context, &opmint__greater_than, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__isfinite;
+opmint_status opmint_isfinite(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__isfinite, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__isinf;
+opmint_status opmint_isinf(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__isinf, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__isnan;
+opmint_status opmint_isnan(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__isnan, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__less_equal;
@@ -165,12 +408,459 @@ opmint_status opmint_less_than(
   return opmint_dispatch(context, &opmint__less_than, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__log;
+opmint_status opmint_log(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__log, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__log_double_grad;
+opmint_status opmint_log_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__log_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__log_grad;
+opmint_status opmint_log_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__log_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__log_triple_grad;
+opmint_status opmint_log_triple_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
+    opmint_tensor *grad_grad_x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_grad_x), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_grad_out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
+  return opmint_dispatch(context, &opmint__log_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__logical_and;
+opmint_status opmint_logical_and(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__logical_and, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__logical_not;
+opmint_status opmint_logical_not(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__logical_not, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__logical_or;
+opmint_status opmint_logical_or(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__logical_or, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__maximum;
+opmint_status opmint_maximum(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__maximum, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__maximum_double_grad;
+opmint_status opmint_maximum_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *grad_x_grad, const opmint_tensor *grad_y_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(TENSOR, tensor, grad_y_grad)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__maximum_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__maximum_grad;
+opmint_status opmint_maximum_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad};
+  return opmint_dispatch(context, &opmint__maximum_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__minimum;
+opmint_status opmint_minimum(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__minimum, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__minimum_double_grad;
+opmint_status opmint_minimum_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *grad_x_grad, const opmint_tensor *grad_y_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(TENSOR, tensor, grad_y_grad)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__minimum_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__minimum_grad;
+opmint_status opmint_minimum_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad};
+  return opmint_dispatch(context, &opmint__minimum_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__multiply;
+opmint_status opmint_multiply(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__multiply, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__multiply_double_grad;
+opmint_status opmint_multiply_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_y_grad, opmint_tensor *x_grad, opmint_tensor *y_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, grad_out), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_y_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__multiply_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__multiply_grad;
+opmint_status opmint_multiply_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad};
+  return opmint_dispatch(context, &opmint__multiply_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__multiply_triple_grad;
+opmint_status opmint_multiply_triple_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *fwd_grad_out, const opmint_tensor *fwd_grad_grad_x,
+    const opmint_tensor *fwd_grad_grad_y, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_y_grad, const opmint_tensor *grad_grad_out_grad,
+    opmint_tensor *x_grad, opmint_tensor *y_grad, opmint_tensor *fwd_grad_out_grad,
+    opmint_tensor *fwd_grad_grad_x_grad, opmint_tensor *fwd_grad_grad_y_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, fwd_grad_out), ARG(TENSOR, tensor, fwd_grad_grad_x),
+      ARG(TENSOR, tensor, fwd_grad_grad_y), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_y_grad), ARG(TENSOR, tensor, grad_grad_out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad, fwd_grad_out_grad, fwd_grad_grad_x_grad,
+      fwd_grad_grad_y_grad};
+  return opmint_dispatch(context, &opmint__multiply_triple_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__not_equal;
 opmint_status opmint_not_equal(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
   const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
   opmint_tensor *const opmint_outputs[] = {out};
   return opmint_dispatch(context, &opmint__not_equal, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__relu;
+opmint_status opmint_relu(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__relu, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__relu_double_grad;
+opmint_status opmint_relu_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__relu_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__relu_grad;
+opmint_status opmint_relu_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__relu_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__relu_triple_grad;
+opmint_status opmint_relu_triple_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
+    opmint_tensor *grad_grad_x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_grad_x), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_grad_out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
+  return opmint_dispatch(context, &opmint__relu_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__scale;
+opmint_status opmint_scale(
+    opmint_context *context, const opmint_tensor *x, opmint_scalar scale, opmint_scalar bias,
+    bool bias_after_scale, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(SCALAR, scalar, scale),
+      ARG(SCALAR, scalar, bias), ARG(BOOL, boolean, bias_after_scale)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__scale, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__scale_grad;
+opmint_status opmint_scale_grad(
+    opmint_context *context, const opmint_tensor *out_grad, opmint_scalar scale,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out_grad), ARG(SCALAR, scalar, scale)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__scale_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sigmoid;
+opmint_status opmint_sigmoid(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__sigmoid, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sigmoid_double_grad;
+opmint_status opmint_sigmoid_double_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *fwd_grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *out_grad, opmint_tensor *fwd_grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, fwd_grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {out_grad, fwd_grad_out_grad};
+  return opmint_dispatch(context, &opmint__sigmoid_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sigmoid_grad;
+opmint_status opmint_sigmoid_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__sigmoid_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sigmoid_triple_grad;
+opmint_status opmint_sigmoid_triple_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *fwd_grad_out,
+    const opmint_tensor *grad_grad_x, const opmint_tensor *grad_out_grad,
+    const opmint_tensor *grad_grad_out_grad, opmint_tensor *out_grad,
+    opmint_tensor *fwd_grad_out_grad, opmint_tensor *grad_grad_x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, fwd_grad_out),
+      ARG(TENSOR, tensor, grad_grad_x), ARG(TENSOR, tensor, grad_out_grad),
+      ARG(TENSOR, tensor, grad_grad_out_grad)};
+  opmint_tensor *const opmint_outputs[] = {out_grad, fwd_grad_out_grad, grad_grad_x_grad};
+  return opmint_dispatch(context, &opmint__sigmoid_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__silu;
+opmint_status opmint_silu(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__silu, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__silu_double_grad;
+opmint_status opmint_silu_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out,
+    const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out),
+      ARG(TENSOR, tensor, grad_out), ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__silu_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__silu_grad;
+opmint_status opmint_silu_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out,
+    const opmint_tensor *out_grad, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out),
+      ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__silu_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sin;
+opmint_status opmint_sin(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__sin, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sin_double_grad;
+opmint_status opmint_sin_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__sin_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sin_grad;
+opmint_status opmint_sin_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__sin_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sin_triple_grad;
+opmint_status opmint_sin_triple_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
+    opmint_tensor *grad_grad_x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_grad_x), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_grad_out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
+  return opmint_dispatch(context, &opmint__sin_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__softplus;
+opmint_status opmint_softplus(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__softplus, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__softplus_double_grad;
+opmint_status opmint_softplus_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__softplus_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__softplus_grad;
+opmint_status opmint_softplus_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__softplus_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__softplus_triple_grad;
+opmint_status opmint_softplus_triple_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
+    opmint_tensor *grad_grad_x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_grad_x), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_grad_out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
+  return opmint_dispatch(context, &opmint__softplus_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sqrt;
+opmint_status opmint_sqrt(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__sqrt, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sqrt_double_grad;
+opmint_status opmint_sqrt_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__sqrt_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sqrt_grad;
+opmint_status opmint_sqrt_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__sqrt_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sqrt_triple_grad;
+opmint_status opmint_sqrt_triple_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
+    opmint_tensor *grad_grad_x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_grad_x), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_grad_out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
+  return opmint_dispatch(context, &opmint__sqrt_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__subtract;
+opmint_status opmint_subtract(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__subtract, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__subtract_double_grad;
+opmint_status opmint_subtract_double_grad(
+    opmint_context *context, const opmint_tensor *y, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, const opmint_tensor *grad_y_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, y), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(TENSOR, tensor, grad_y_grad)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__subtract_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__subtract_grad;
+opmint_status opmint_subtract_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad};
+  return opmint_dispatch(context, &opmint__subtract_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__sum;
@@ -201,6 +891,47 @@ opmint_status opmint_sum_grad(
       ARG(INTS, ints, axis), ARG(BOOL, boolean, keepdim), ARG(BOOL, boolean, reduce_all)};
   opmint_tensor *const opmint_outputs[] = {x_grad};
   return opmint_dispatch(context, &opmint__sum_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__tanh;
+opmint_status opmint_tanh(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__tanh, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__tanh_double_grad;
+opmint_status opmint_tanh_double_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *out_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {out_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__tanh_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__tanh_grad;
+opmint_status opmint_tanh_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__tanh_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__tanh_triple_grad;
+opmint_status opmint_tanh_triple_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *grad_out_forward,
+    const opmint_tensor *grad_x_grad_forward, const opmint_tensor *grad_out_new_grad,
+    const opmint_tensor *grad_out_grad_grad, opmint_tensor *out_grad,
+    opmint_tensor *grad_out_forward_grad, opmint_tensor *grad_x_grad_forward_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out),
+      ARG(TENSOR, tensor, grad_out_forward), ARG(TENSOR, tensor, grad_x_grad_forward),
+      ARG(TENSOR, tensor, grad_out_new_grad), ARG(TENSOR, tensor, grad_out_grad_grad)};
+  opmint_tensor *const opmint_outputs[] = {out_grad, grad_out_forward_grad,
+      grad_x_grad_forward_grad};
+  return opmint_dispatch(context, &opmint__tanh_triple_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__where;

@@ -27,6 +27,14 @@ const opmint_dtype_info opmint_dtypes[] = {
     [OPMINT_FLOAT8_E5M2] = DTYPE("float8_e5m2", FLOAT, 1, 3, -14, OPMINT_FLOAT32),
 };
 
+extern const opmint_op opmint__abs;
+extern const opmint_op opmint__abs_double_grad;
+extern const opmint_op opmint__abs_grad;
+extern const opmint_op opmint__abs_triple_grad;
+extern const opmint_op opmint__add;
+extern const opmint_op opmint__add_double_grad;
+extern const opmint_op opmint__add_grad;
+extern const opmint_op opmint__add_triple_grad;
 extern const opmint_op opmint__all;
 extern const opmint_op opmint__all_raw;
 extern const opmint_op opmint__any;
@@ -34,24 +42,388 @@ extern const opmint_op opmint__assign;
 extern const opmint_op opmint__assign_grad;
 extern const opmint_op opmint__cast;
 extern const opmint_op opmint__cast_grad;
+extern const opmint_op opmint__cos;
+extern const opmint_op opmint__cos_double_grad;
+extern const opmint_op opmint__cos_grad;
+extern const opmint_op opmint__cos_triple_grad;
+extern const opmint_op opmint__divide;
+extern const opmint_op opmint__divide_double_grad;
+extern const opmint_op opmint__divide_grad;
 extern const opmint_op opmint__equal;
+extern const opmint_op opmint__exp;
+extern const opmint_op opmint__exp_double_grad;
+extern const opmint_op opmint__exp_grad;
 extern const opmint_op opmint__expand;
 extern const opmint_op opmint__expand_as;
 extern const opmint_op opmint__expand_as_grad;
 extern const opmint_op opmint__expand_double_grad;
 extern const opmint_op opmint__expand_grad;
 extern const opmint_op opmint__full;
+extern const opmint_op opmint__gelu;
+extern const opmint_op opmint__gelu_double_grad;
+extern const opmint_op opmint__gelu_grad;
+extern const opmint_op opmint__gelu_triple_grad;
 extern const opmint_op opmint__greater_equal;
 extern const opmint_op opmint__greater_than;
+extern const opmint_op opmint__isfinite;
+extern const opmint_op opmint__isinf;
+extern const opmint_op opmint__isnan;
 extern const opmint_op opmint__less_equal;
 extern const opmint_op opmint__less_than;
+extern const opmint_op opmint__log;
+extern const opmint_op opmint__log_double_grad;
+extern const opmint_op opmint__log_grad;
+extern const opmint_op opmint__log_triple_grad;
+extern const opmint_op opmint__logical_and;
+extern const opmint_op opmint__logical_not;
+extern const opmint_op opmint__logical_or;
+extern const opmint_op opmint__maximum;
+extern const opmint_op opmint__maximum_double_grad;
+extern const opmint_op opmint__maximum_grad;
+extern const opmint_op opmint__minimum;
+extern const opmint_op opmint__minimum_double_grad;
+extern const opmint_op opmint__minimum_grad;
+extern const opmint_op opmint__multiply;
+extern const opmint_op opmint__multiply_double_grad;
+extern const opmint_op opmint__multiply_grad;
+extern const opmint_op opmint__multiply_triple_grad;
 extern const opmint_op opmint__not_equal;
+extern const opmint_op opmint__relu;
+extern const opmint_op opmint__relu_double_grad;
+extern const opmint_op opmint__relu_grad;
+extern const opmint_op opmint__relu_triple_grad;
+extern const opmint_op opmint__scale;
+extern const opmint_op opmint__scale_grad;
+extern const opmint_op opmint__sigmoid;
+extern const opmint_op opmint__sigmoid_double_grad;
+extern const opmint_op opmint__sigmoid_grad;
+extern const opmint_op opmint__sigmoid_triple_grad;
+extern const opmint_op opmint__silu;
+extern const opmint_op opmint__silu_double_grad;
+extern const opmint_op opmint__silu_grad;
+extern const opmint_op opmint__sin;
+extern const opmint_op opmint__sin_double_grad;
+extern const opmint_op opmint__sin_grad;
+extern const opmint_op opmint__sin_triple_grad;
+extern const opmint_op opmint__softplus;
+extern const opmint_op opmint__softplus_double_grad;
+extern const opmint_op opmint__softplus_grad;
+extern const opmint_op opmint__softplus_triple_grad;
+extern const opmint_op opmint__sqrt;
+extern const opmint_op opmint__sqrt_double_grad;
+extern const opmint_op opmint__sqrt_grad;
+extern const opmint_op opmint__sqrt_triple_grad;
+extern const opmint_op opmint__subtract;
+extern const opmint_op opmint__subtract_double_grad;
+extern const opmint_op opmint__subtract_grad;
 extern const opmint_op opmint__sum;
 extern const opmint_op opmint__sum_double_grad;
 extern const opmint_op opmint__sum_grad;
+extern const opmint_op opmint__tanh;
+extern const opmint_op opmint__tanh_double_grad;
+extern const opmint_op opmint__tanh_grad;
+extern const opmint_op opmint__tanh_triple_grad;
 extern const opmint_op opmint__where;
 extern const opmint_op opmint__where_double_grad;
 extern const opmint_op opmint__where_grad;
+
+// abs
+
+static const opmint_param params_abs[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_abs[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__abs);
+extern const struct opmint_composite opmint_composite__abs;
+const opmint_op opmint__abs = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "abs",
+        .signature = "abs(Tensor x) -> Tensor(out)",
+        .doc = "The magnitude of `x`. Its gradient at 0 is 0.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__abs_grad,
+        .elementwise = true,
+        .formula = "abs(x)",
+    },
+    .index = 0,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_abs,
+    .output_rules = rules_abs,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__abs),
+    .composite = &opmint_composite__abs,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// abs_double_grad
+
+static const opmint_param params_abs_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_abs_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__abs_double_grad);
+extern const struct opmint_composite opmint_composite__abs_double_grad;
+const opmint_op opmint__abs_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "abs_double_grad",
+        .signature = "abs_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
+        .doc = "The second-order gradient of `abs`, derived from its formula.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__abs_grad,
+        .backward = &opmint__abs_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of abs_grad",
+    },
+    .index = 1,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_abs_double_grad,
+    .output_rules = rules_abs_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__abs_double_grad),
+    .composite = &opmint_composite__abs_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// abs_grad
+
+static const opmint_param params_abs_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_abs_grad[] = {{0, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__abs_grad);
+extern const struct opmint_composite opmint_composite__abs_grad;
+const opmint_op opmint__abs_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "abs_grad",
+        .signature = "abs_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The first-order gradient of `abs`, derived from its formula.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__abs,
+        .backward = &opmint__abs_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of abs",
+    },
+    .index = 2,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_abs_grad,
+    .output_rules = rules_abs_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__abs_grad),
+    .composite = &opmint_composite__abs_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// abs_triple_grad
+
+static const opmint_param params_abs_triple_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_grad_x", TENSOR), .shape_only = true, ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, .shape_only = true,
+     ORIGIN(OUTPUT_GRADIENT, 0), .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_grad_out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_grad_x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_abs_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__abs_triple_grad);
+extern const struct opmint_composite opmint_composite__abs_triple_grad;
+const opmint_op opmint__abs_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "abs_triple_grad",
+        .signature = "abs_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
+        .doc = "The third-order gradient of `abs`, derived from its formula.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__abs_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of abs_double_grad",
+    },
+    .index = 3,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_abs_triple_grad,
+    .output_rules = rules_abs_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__abs_triple_grad),
+    .composite = &opmint_composite__abs_triple_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// add
+
+static const opmint_param params_add[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("y", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_add[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__add);
+extern const struct opmint_composite opmint_composite__add;
+const opmint_op opmint__add = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "add",
+        .signature = "add(Tensor x, Tensor y) -> Tensor(out)",
+        .doc = "The sum, with broadcasting. Integers wrap.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = "elementwise_add",
+        .backward = &opmint__add_grad,
+        .elementwise = true,
+        .formula = "x + y",
+    },
+    .index = 4,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_add,
+    .output_rules = rules_add,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__add),
+    .composite = &opmint_composite__add,
+    .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+              BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// add_double_grad
+
+static const opmint_param params_add_double_grad[] = {
+    {PARAM("y", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_y_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_add_double_grad[] = {{1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__add_double_grad);
+extern const struct opmint_composite opmint_composite__add_double_grad;
+const opmint_op opmint__add_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "add_double_grad",
+        .signature = "add_double_grad(Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)",
+        .doc = "The sum of the incoming gradients, in the shape of `grad_out`.",
+        .input_count = 4,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__add_grad,
+        .backward = &opmint__add_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of add_grad",
+    },
+    .index = 5,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_add_double_grad,
+    .output_rules = rules_add_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__add_double_grad),
+    .composite = &opmint_composite__add_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// add_grad
+
+static const opmint_param params_add_grad[] = {
+    {PARAM("x", TENSOR), .shape_only = true, ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_add_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__add_grad);
+extern const struct opmint_composite opmint_composite__add_grad;
+const opmint_op opmint__add_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "add_grad",
+        .signature = "add_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
+        .doc = "`out_grad`, summed to the shape of each operand.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 2,
+        .legacy_name = "elementwise_add_grad",
+        .forward = &opmint__add,
+        .backward = &opmint__add_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of add",
+    },
+    .index = 6,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_add_grad,
+    .output_rules = rules_add_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__add_grad),
+    .composite = &opmint_composite__add_grad,
+    .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// add_triple_grad
+
+static const opmint_param params_add_triple_grad[] = {
+    {PARAM("grad_grad_x", TENSOR), .shape_only = true, ORIGIN(ARG, 2)},
+    {PARAM("grad_grad_y", TENSOR), .shape_only = true, ORIGIN(ARG, 3)},
+    {PARAM("grad_grad_out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("grad_grad_x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+    {PARAM("grad_grad_y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 3)},
+};
+static const opmint_output_rule rules_add_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__add_triple_grad);
+extern const struct opmint_composite opmint_composite__add_triple_grad;
+const opmint_op opmint__add_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "add_triple_grad",
+        .signature = "add_triple_grad(Tensor grad_grad_x, Tensor grad_grad_y, Tensor grad_grad_out_grad) -> Tensor(grad_grad_x_grad), Tensor(grad_grad_y_grad)",
+        .doc = "The incoming gradient, summed to the shape of each operand.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 2,
+        .forward = &opmint__add_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of add_double_grad",
+    },
+    .index = 7,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_add_triple_grad,
+    .output_rules = rules_add_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__add_triple_grad),
+    .composite = &opmint_composite__add_triple_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
 
 // all
 
@@ -80,7 +452,7 @@ const opmint_op opmint__all = {
         .legacy_name = "reduce_all",
         .invokes = &opmint__all_raw,
     },
-    .index = 0,
+    .index = 8,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_all,
@@ -113,7 +485,7 @@ const opmint_op opmint__all_raw = {
         .output_count = 1,
         .dtype_arg = 0,
     },
-    .index = 1,
+    .index = 9,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_all_raw,
@@ -151,7 +523,7 @@ const opmint_op opmint__any = {
         .dtype_arg = 0,
         .legacy_name = "reduce_any",
     },
-    .index = 2,
+    .index = 10,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_any,
@@ -183,7 +555,7 @@ const opmint_op opmint__assign = {
         .dtype_arg = 0,
         .backward = &opmint__assign_grad,
     },
-    .index = 3,
+    .index = 11,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_assign,
@@ -216,7 +588,7 @@ const opmint_op opmint__assign_grad = {
         .forward = &opmint__assign,
         .invokes = &opmint__assign,
     },
-    .index = 4,
+    .index = 12,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_assign_grad,
@@ -247,7 +619,7 @@ const opmint_op opmint__cast = {
         .dtype_arg = 0,
         .backward = &opmint__cast_grad,
     },
-    .index = 5,
+    .index = 13,
     .result_dtype_arg = 1,
     .file = "ops.yaml",
     .params = params_cast,
@@ -284,11 +656,280 @@ const opmint_op opmint__cast_grad = {
         .forward = &opmint__cast,
         .invokes = &opmint__cast,
     },
-    .index = 6,
+    .index = 14,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_cast_grad,
     .invoke_args = invoke_cast_grad,
+};
+
+// cos
+
+static const opmint_param params_cos[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_cos[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__cos);
+extern const struct opmint_composite opmint_composite__cos;
+const opmint_op opmint__cos = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "cos",
+        .signature = "cos(Tensor x) -> Tensor(out)",
+        .doc = "The cosine.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__cos_grad,
+        .elementwise = true,
+        .formula = "cos(x)",
+        .approximate = true,
+    },
+    .index = 15,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_cos,
+    .output_rules = rules_cos,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__cos),
+    .composite = &opmint_composite__cos,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// cos_double_grad
+
+static const opmint_param params_cos_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_cos_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__cos_double_grad);
+extern const struct opmint_composite opmint_composite__cos_double_grad;
+const opmint_op opmint__cos_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "cos_double_grad",
+        .signature = "cos_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
+        .doc = "The second-order gradient of `cos`, derived from its formula.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__cos_grad,
+        .backward = &opmint__cos_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of cos_grad",
+        .approximate = true,
+    },
+    .index = 16,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_cos_double_grad,
+    .output_rules = rules_cos_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__cos_double_grad),
+    .composite = &opmint_composite__cos_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// cos_grad
+
+static const opmint_param params_cos_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_cos_grad[] = {{0, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__cos_grad);
+extern const struct opmint_composite opmint_composite__cos_grad;
+const opmint_op opmint__cos_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "cos_grad",
+        .signature = "cos_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The first-order gradient of `cos`, derived from its formula.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__cos,
+        .backward = &opmint__cos_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of cos",
+        .approximate = true,
+    },
+    .index = 17,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_cos_grad,
+    .output_rules = rules_cos_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__cos_grad),
+    .composite = &opmint_composite__cos_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// cos_triple_grad
+
+static const opmint_param params_cos_triple_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_grad_x", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_grad_out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_grad_x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_cos_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__cos_triple_grad);
+extern const struct opmint_composite opmint_composite__cos_triple_grad;
+const opmint_op opmint__cos_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "cos_triple_grad",
+        .signature = "cos_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
+        .doc = "The third-order gradient of `cos`, derived from its formula.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__cos_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of cos_double_grad",
+        .approximate = true,
+    },
+    .index = 18,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_cos_triple_grad,
+    .output_rules = rules_cos_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__cos_triple_grad),
+    .composite = &opmint_composite__cos_triple_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// divide
+
+static const opmint_param params_divide[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("y", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_divide[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__divide);
+extern const struct opmint_composite opmint_composite__divide;
+const opmint_op opmint__divide = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "divide",
+        .signature = "divide(Tensor x, Tensor y) -> Tensor(out)",
+        .doc = "The quotient, with broadcasting. Integer division truncates, and gives 0 where `y` is 0.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = "elementwise_div",
+        .backward = &opmint__divide_grad,
+        .elementwise = true,
+        .formula = "x / y",
+    },
+    .index = 19,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_divide,
+    .output_rules = rules_divide,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__divide),
+    .composite = &opmint_composite__divide,
+    .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+              BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// divide_double_grad
+
+static const opmint_param params_divide_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 3)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_y_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 3)},
+};
+static const opmint_output_rule rules_divide_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__divide_double_grad);
+extern const struct opmint_composite opmint_composite__divide_double_grad;
+const opmint_op opmint__divide_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "divide_double_grad",
+        .signature = "divide_double_grad(Tensor x, Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)",
+        .doc = "The gradient of `divide_grad`, with the dependence of `out` on `x` and `y` folded in.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__divide_grad,
+        .elementwise = true,
+        .formula = "the derivative of divide_grad",
+    },
+    .index = 20,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_divide_double_grad,
+    .output_rules = rules_divide_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__divide_double_grad),
+    .composite = &opmint_composite__divide_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// divide_grad
+
+static const opmint_param params_divide_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("out", TENSOR), .shape_only = true, ORIGIN(OUTPUT, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_divide_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__divide_grad);
+extern const struct opmint_composite opmint_composite__divide_grad;
+const opmint_op opmint__divide_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "divide_grad",
+        .signature = "divide_grad(Tensor x, Tensor y, Tensor out, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
+        .doc = "The gradients of a quotient. They come from `x` and `y`, so `out` gives only its shape.",
+        .input_count = 4,
+        .arg_count = 4,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .legacy_name = "elementwise_div_grad",
+        .forward = &opmint__divide,
+        .backward = &opmint__divide_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of divide",
+    },
+    .index = 21,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_divide_grad,
+    .output_rules = rules_divide_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__divide_grad),
+    .composite = &opmint_composite__divide_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // equal
@@ -312,7 +953,7 @@ const opmint_op opmint__equal = {
         .dtype_arg = 0,
         .elementwise = true,
     },
-    .index = 7,
+    .index = 22,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_equal,
@@ -321,6 +962,112 @@ const opmint_op opmint__equal = {
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
               BIT(COMPLEX128),
+};
+
+// exp
+
+static const opmint_param params_exp[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_exp[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__exp);
+extern const struct opmint_composite opmint_composite__exp;
+const opmint_op opmint__exp = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "exp",
+        .signature = "exp(Tensor x) -> Tensor(out)",
+        .doc = "The exponential.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__exp_grad,
+        .elementwise = true,
+        .formula = "exp(x)",
+        .approximate = true,
+    },
+    .index = 23,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_exp,
+    .output_rules = rules_exp,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__exp),
+    .composite = &opmint_composite__exp,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// exp_double_grad
+
+static const opmint_param params_exp_double_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_exp_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__exp_double_grad);
+extern const struct opmint_composite opmint_composite__exp_double_grad;
+const opmint_op opmint__exp_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "exp_double_grad",
+        .signature = "exp_double_grad(Tensor out, Tensor grad_out, Tensor grad_x_grad) -> Tensor(out_grad), Tensor(grad_out_grad)",
+        .doc = "The gradient of `exp_grad`.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__exp_grad,
+        .elementwise = true,
+        .formula = "the derivative of exp_grad",
+    },
+    .index = 24,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_exp_double_grad,
+    .output_rules = rules_exp_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__exp_double_grad),
+    .composite = &opmint_composite__exp_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// exp_grad
+
+static const opmint_param params_exp_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(OUTPUT, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_exp_grad[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__exp_grad);
+extern const struct opmint_composite opmint_composite__exp_grad;
+const opmint_op opmint__exp_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "exp_grad",
+        .signature = "exp_grad(Tensor out, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The gradient of `exp`, from `out`.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__exp,
+        .backward = &opmint__exp_double_grad,
+        .elementwise = true,
+        .formula = "out_grad * out",
+    },
+    .index = 25,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_exp_grad,
+    .output_rules = rules_exp_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__exp_grad),
+    .composite = &opmint_composite__exp_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // expand
@@ -348,7 +1095,7 @@ const opmint_op opmint__expand = {
         .legacy_name = "expand_v2",
         .backward = &opmint__expand_grad,
     },
-    .index = 8,
+    .index = 26,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_expand,
@@ -388,7 +1135,7 @@ const opmint_op opmint__expand_as = {
         .legacy_name = "expand_as_v2",
         .backward = &opmint__expand_as_grad,
     },
-    .index = 9,
+    .index = 27,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_expand_as,
@@ -427,7 +1174,7 @@ const opmint_op opmint__expand_as_grad = {
         .dtype_arg = 1,
         .forward = &opmint__expand_as,
     },
-    .index = 10,
+    .index = 28,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_expand_as_grad,
@@ -461,7 +1208,7 @@ const opmint_op opmint__expand_double_grad = {
         .forward = &opmint__expand_grad,
         .invokes = &opmint__expand,
     },
-    .index = 11,
+    .index = 29,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_expand_double_grad,
@@ -496,7 +1243,7 @@ const opmint_op opmint__expand_grad = {
         .forward = &opmint__expand,
         .backward = &opmint__expand_double_grad,
     },
-    .index = 12,
+    .index = 30,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_expand_grad,
@@ -531,7 +1278,7 @@ const opmint_op opmint__full = {
         .dtype_arg = 2,
         .legacy_name = "fill_constant",
     },
-    .index = 13,
+    .index = 31,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_full,
@@ -541,6 +1288,150 @@ const opmint_op opmint__full = {
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
               BIT(COMPLEX128),
+};
+
+// gelu
+
+static const opmint_param params_gelu[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_gelu[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__gelu);
+const opmint_op opmint__gelu = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "gelu",
+        .signature = "gelu(Tensor x) -> Tensor(out)",
+        .doc = "x (1 + erf(x / sqrt(2))) / 2, through erfc, which keeps the lower tail accurate.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__gelu_grad,
+        .elementwise = true,
+        .formula = "x * (0.5 * erfc(x * -sqrt(0.5)))",
+        .approximate = true,
+    },
+    .index = 32,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_gelu,
+    .output_rules = rules_gelu,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu),
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// gelu_double_grad
+
+static const opmint_param params_gelu_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_gelu_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__gelu_double_grad);
+const opmint_op opmint__gelu_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "gelu_double_grad",
+        .signature = "gelu_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
+        .doc = "The second-order gradient of `gelu`, derived from its formula.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__gelu_grad,
+        .backward = &opmint__gelu_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of gelu_grad",
+        .approximate = true,
+    },
+    .index = 33,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_gelu_double_grad,
+    .output_rules = rules_gelu_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_double_grad),
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// gelu_grad
+
+static const opmint_param params_gelu_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_gelu_grad[] = {{0, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__gelu_grad);
+const opmint_op opmint__gelu_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "gelu_grad",
+        .signature = "gelu_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The first-order gradient of `gelu`, derived from its formula.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__gelu,
+        .backward = &opmint__gelu_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of gelu",
+        .approximate = true,
+    },
+    .index = 34,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_gelu_grad,
+    .output_rules = rules_gelu_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_grad),
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// gelu_triple_grad
+
+static const opmint_param params_gelu_triple_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_grad_x", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_grad_out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_grad_x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_gelu_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__gelu_triple_grad);
+const opmint_op opmint__gelu_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "gelu_triple_grad",
+        .signature = "gelu_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
+        .doc = "The third-order gradient of `gelu`, derived from its formula.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__gelu_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of gelu_double_grad",
+        .approximate = true,
+    },
+    .index = 35,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_gelu_triple_grad,
+    .output_rules = rules_gelu_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_triple_grad),
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // greater_equal
@@ -564,7 +1455,7 @@ const opmint_op opmint__greater_equal = {
         .dtype_arg = 0,
         .elementwise = true,
     },
-    .index = 14,
+    .index = 36,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_greater_equal,
@@ -595,7 +1486,7 @@ const opmint_op opmint__greater_than = {
         .dtype_arg = 0,
         .elementwise = true,
     },
-    .index = 15,
+    .index = 37,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_greater_than,
@@ -603,6 +1494,102 @@ const opmint_op opmint__greater_than = {
     .cpu = OPMINT_PER_ISA(opmint_kernels__greater_than),
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// isfinite
+
+static const opmint_param params_isfinite[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_isfinite[] = {{-1, -1, true, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__isfinite);
+extern const struct opmint_composite opmint_composite__isfinite;
+const opmint_op opmint__isfinite = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "isfinite",
+        .signature = "isfinite(Tensor x) -> Tensor(out)",
+        .doc = "Whether `x` is neither an infinity nor NaN.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .elementwise = true,
+        .formula = "abs(x) < inf",
+    },
+    .index = 38,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_isfinite,
+    .output_rules = rules_isfinite,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__isfinite),
+    .composite = &opmint_composite__isfinite,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// isinf
+
+static const opmint_param params_isinf[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_isinf[] = {{-1, -1, true, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__isinf);
+extern const struct opmint_composite opmint_composite__isinf;
+const opmint_op opmint__isinf = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "isinf",
+        .signature = "isinf(Tensor x) -> Tensor(out)",
+        .doc = "Whether `x` is an infinity.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .elementwise = true,
+        .formula = "abs(x) == inf",
+    },
+    .index = 39,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_isinf,
+    .output_rules = rules_isinf,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__isinf),
+    .composite = &opmint_composite__isinf,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// isnan
+
+static const opmint_param params_isnan[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_isnan[] = {{-1, -1, true, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__isnan);
+extern const struct opmint_composite opmint_composite__isnan;
+const opmint_op opmint__isnan = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "isnan",
+        .signature = "isnan(Tensor x) -> Tensor(out)",
+        .doc = "Whether `x` is NaN.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .elementwise = true,
+        .formula = "isnan(x)",
+    },
+    .index = 40,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_isnan,
+    .output_rules = rules_isnan,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__isnan),
+    .composite = &opmint_composite__isnan,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // less_equal
@@ -626,7 +1613,7 @@ const opmint_op opmint__less_equal = {
         .dtype_arg = 0,
         .elementwise = true,
     },
-    .index = 16,
+    .index = 41,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_less_equal,
@@ -657,7 +1644,7 @@ const opmint_op opmint__less_than = {
         .dtype_arg = 0,
         .elementwise = true,
     },
-    .index = 17,
+    .index = 42,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_less_than,
@@ -665,6 +1652,644 @@ const opmint_op opmint__less_than = {
     .cpu = OPMINT_PER_ISA(opmint_kernels__less_than),
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// log
+
+static const opmint_param params_log[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_log[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__log);
+extern const struct opmint_composite opmint_composite__log;
+const opmint_op opmint__log = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "log",
+        .signature = "log(Tensor x) -> Tensor(out)",
+        .doc = "The natural logarithm.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__log_grad,
+        .elementwise = true,
+        .formula = "log(x)",
+        .approximate = true,
+    },
+    .index = 43,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_log,
+    .output_rules = rules_log,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__log),
+    .composite = &opmint_composite__log,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// log_double_grad
+
+static const opmint_param params_log_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_log_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__log_double_grad);
+extern const struct opmint_composite opmint_composite__log_double_grad;
+const opmint_op opmint__log_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "log_double_grad",
+        .signature = "log_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
+        .doc = "The second-order gradient of `log`, derived from its formula.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__log_grad,
+        .backward = &opmint__log_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of log_grad",
+    },
+    .index = 44,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_log_double_grad,
+    .output_rules = rules_log_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__log_double_grad),
+    .composite = &opmint_composite__log_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// log_grad
+
+static const opmint_param params_log_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_log_grad[] = {{0, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__log_grad);
+extern const struct opmint_composite opmint_composite__log_grad;
+const opmint_op opmint__log_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "log_grad",
+        .signature = "log_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The first-order gradient of `log`, derived from its formula.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__log,
+        .backward = &opmint__log_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of log",
+    },
+    .index = 45,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_log_grad,
+    .output_rules = rules_log_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__log_grad),
+    .composite = &opmint_composite__log_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// log_triple_grad
+
+static const opmint_param params_log_triple_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_grad_x", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_grad_out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_grad_x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_log_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__log_triple_grad);
+extern const struct opmint_composite opmint_composite__log_triple_grad;
+const opmint_op opmint__log_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "log_triple_grad",
+        .signature = "log_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
+        .doc = "The third-order gradient of `log`, derived from its formula.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__log_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of log_double_grad",
+    },
+    .index = 46,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_log_triple_grad,
+    .output_rules = rules_log_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__log_triple_grad),
+    .composite = &opmint_composite__log_triple_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// logical_and
+
+static const opmint_param params_logical_and[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("y", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_logical_and[] = {{-1, -1, true, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__logical_and);
+extern const struct opmint_composite opmint_composite__logical_and;
+const opmint_op opmint__logical_and = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "logical_and",
+        .signature = "logical_and(Tensor x, Tensor y) -> Tensor(out)",
+        .doc = "Whether both are true, with broadcasting.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .elementwise = true,
+        .formula = "x != 0 and y != 0",
+    },
+    .index = 47,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_logical_and,
+    .output_rules = rules_logical_and,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__logical_and),
+    .composite = &opmint_composite__logical_and,
+    .dtypes = BIT(BOOL),
+};
+
+// logical_not
+
+static const opmint_param params_logical_not[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_logical_not[] = {{-1, -1, true, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__logical_not);
+extern const struct opmint_composite opmint_composite__logical_not;
+const opmint_op opmint__logical_not = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "logical_not",
+        .signature = "logical_not(Tensor x) -> Tensor(out)",
+        .doc = "Whether `x` is false.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .elementwise = true,
+        .formula = "x == 0",
+    },
+    .index = 48,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_logical_not,
+    .output_rules = rules_logical_not,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__logical_not),
+    .composite = &opmint_composite__logical_not,
+    .dtypes = BIT(BOOL),
+};
+
+// logical_or
+
+static const opmint_param params_logical_or[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("y", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_logical_or[] = {{-1, -1, true, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__logical_or);
+extern const struct opmint_composite opmint_composite__logical_or;
+const opmint_op opmint__logical_or = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "logical_or",
+        .signature = "logical_or(Tensor x, Tensor y) -> Tensor(out)",
+        .doc = "Whether either is true, with broadcasting.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .elementwise = true,
+        .formula = "x != 0 or y != 0",
+    },
+    .index = 49,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_logical_or,
+    .output_rules = rules_logical_or,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__logical_or),
+    .composite = &opmint_composite__logical_or,
+    .dtypes = BIT(BOOL),
+};
+
+// maximum
+
+static const opmint_param params_maximum[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("y", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_maximum[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__maximum);
+extern const struct opmint_composite opmint_composite__maximum;
+const opmint_op opmint__maximum = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "maximum",
+        .signature = "maximum(Tensor x, Tensor y) -> Tensor(out)",
+        .doc = "The greater, with broadcasting. NaN propagates, and +0 is above -0.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = "elementwise_max",
+        .backward = &opmint__maximum_grad,
+        .elementwise = true,
+        .formula = "maximum(x, y)",
+    },
+    .index = 50,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_maximum,
+    .output_rules = rules_maximum,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__maximum),
+    .composite = &opmint_composite__maximum,
+    .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+              BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// maximum_double_grad
+
+static const opmint_param params_maximum_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_y_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_maximum_double_grad[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__maximum_double_grad);
+extern const struct opmint_composite opmint_composite__maximum_double_grad;
+const opmint_op opmint__maximum_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "maximum_double_grad",
+        .signature = "maximum_double_grad(Tensor x, Tensor y, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)",
+        .doc = "Picks `grad_x_grad` where `x` is strictly the greater, and `grad_y_grad` elsewhere.",
+        .input_count = 4,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__maximum_grad,
+        .elementwise = true,
+        .formula = "the derivative of maximum_grad",
+    },
+    .index = 51,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_maximum_double_grad,
+    .output_rules = rules_maximum_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__maximum_double_grad),
+    .composite = &opmint_composite__maximum_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// maximum_grad
+
+static const opmint_param params_maximum_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_maximum_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__maximum_grad);
+extern const struct opmint_composite opmint_composite__maximum_grad;
+const opmint_op opmint__maximum_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "maximum_grad",
+        .signature = "maximum_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
+        .doc = "Gives `out_grad` to `x` where it is strictly the greater, and to `y` elsewhere.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .legacy_name = "elementwise_max_grad",
+        .forward = &opmint__maximum,
+        .backward = &opmint__maximum_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of maximum",
+    },
+    .index = 52,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_maximum_grad,
+    .output_rules = rules_maximum_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__maximum_grad),
+    .composite = &opmint_composite__maximum_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// minimum
+
+static const opmint_param params_minimum[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("y", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_minimum[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__minimum);
+extern const struct opmint_composite opmint_composite__minimum;
+const opmint_op opmint__minimum = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "minimum",
+        .signature = "minimum(Tensor x, Tensor y) -> Tensor(out)",
+        .doc = "The lesser, with broadcasting. NaN propagates, and -0 is below +0.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = "elementwise_min",
+        .backward = &opmint__minimum_grad,
+        .elementwise = true,
+        .formula = "minimum(x, y)",
+    },
+    .index = 53,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_minimum,
+    .output_rules = rules_minimum,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__minimum),
+    .composite = &opmint_composite__minimum,
+    .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+              BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// minimum_double_grad
+
+static const opmint_param params_minimum_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_y_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_minimum_double_grad[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__minimum_double_grad);
+extern const struct opmint_composite opmint_composite__minimum_double_grad;
+const opmint_op opmint__minimum_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "minimum_double_grad",
+        .signature = "minimum_double_grad(Tensor x, Tensor y, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)",
+        .doc = "Picks `grad_x_grad` where `x` is strictly the lesser, and `grad_y_grad` elsewhere.",
+        .input_count = 4,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__minimum_grad,
+        .elementwise = true,
+        .formula = "the derivative of minimum_grad",
+    },
+    .index = 54,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_minimum_double_grad,
+    .output_rules = rules_minimum_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__minimum_double_grad),
+    .composite = &opmint_composite__minimum_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// minimum_grad
+
+static const opmint_param params_minimum_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_minimum_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__minimum_grad);
+extern const struct opmint_composite opmint_composite__minimum_grad;
+const opmint_op opmint__minimum_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "minimum_grad",
+        .signature = "minimum_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
+        .doc = "Gives `out_grad` to `x` where it is strictly the lesser, and to `y` elsewhere.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .legacy_name = "elementwise_min_grad",
+        .forward = &opmint__minimum,
+        .backward = &opmint__minimum_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of minimum",
+    },
+    .index = 55,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_minimum_grad,
+    .output_rules = rules_minimum_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__minimum_grad),
+    .composite = &opmint_composite__minimum_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// multiply
+
+static const opmint_param params_multiply[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("y", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_multiply[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__multiply);
+extern const struct opmint_composite opmint_composite__multiply;
+const opmint_op opmint__multiply = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "multiply",
+        .signature = "multiply(Tensor x, Tensor y) -> Tensor(out)",
+        .doc = "The product, with broadcasting. Integers wrap.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = "elementwise_mul",
+        .backward = &opmint__multiply_grad,
+        .elementwise = true,
+        .formula = "x * y",
+    },
+    .index = 56,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_multiply,
+    .output_rules = rules_multiply,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__multiply),
+    .composite = &opmint_composite__multiply,
+    .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+              BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// multiply_double_grad
+
+static const opmint_param params_multiply_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_y_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_multiply_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__multiply_double_grad);
+extern const struct opmint_composite opmint_composite__multiply_double_grad;
+const opmint_op opmint__multiply_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "multiply_double_grad",
+        .signature = "multiply_double_grad(Tensor x, Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)",
+        .doc = "The gradient of `multiply_grad`.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__multiply_grad,
+        .backward = &opmint__multiply_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of multiply_grad",
+    },
+    .index = 57,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_multiply_double_grad,
+    .output_rules = rules_multiply_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__multiply_double_grad),
+    .composite = &opmint_composite__multiply_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// multiply_grad
+
+static const opmint_param params_multiply_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_multiply_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__multiply_grad);
+extern const struct opmint_composite opmint_composite__multiply_grad;
+const opmint_op opmint__multiply_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "multiply_grad",
+        .signature = "multiply_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
+        .doc = "`out_grad` times the other operand, summed to the shape of each.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .legacy_name = "elementwise_mul_grad",
+        .forward = &opmint__multiply,
+        .backward = &opmint__multiply_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of multiply",
+    },
+    .index = 58,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_multiply_grad,
+    .output_rules = rules_multiply_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__multiply_grad),
+    .composite = &opmint_composite__multiply_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// multiply_triple_grad
+
+static const opmint_param params_multiply_triple_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("fwd_grad_out", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("fwd_grad_grad_x", TENSOR), .optional = true, ORIGIN(ARG, 3),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("fwd_grad_grad_y", TENSOR), .optional = true, ORIGIN(ARG, 4),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_y_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_grad_out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 2),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("fwd_grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+    {PARAM("fwd_grad_grad_x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 3)},
+    {PARAM("fwd_grad_grad_y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 4)},
+};
+static const opmint_output_rule rules_multiply_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}, {3, 0, false, 0x0}, {4, 1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__multiply_triple_grad);
+extern const struct opmint_composite opmint_composite__multiply_triple_grad;
+const opmint_op opmint__multiply_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "multiply_triple_grad",
+        .signature = "multiply_triple_grad(Tensor x, Tensor y, Tensor fwd_grad_out, Tensor? fwd_grad_grad_x, Tensor? fwd_grad_grad_y, Tensor? grad_x_grad, Tensor? grad_y_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(y_grad), Tensor(fwd_grad_out_grad), Tensor(fwd_grad_grad_x_grad), Tensor(fwd_grad_grad_y_grad)",
+        .doc = "The gradient of `multiply_double_grad`.",
+        .input_count = 8,
+        .arg_count = 8,
+        .output_count = 5,
+        .dtype_arg = 0,
+        .forward = &opmint__multiply_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of multiply_double_grad",
+    },
+    .index = 59,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_multiply_triple_grad,
+    .output_rules = rules_multiply_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__multiply_triple_grad),
+    .composite = &opmint_composite__multiply_triple_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // not_equal
@@ -688,7 +2313,7 @@ const opmint_op opmint__not_equal = {
         .dtype_arg = 0,
         .elementwise = true,
     },
-    .index = 18,
+    .index = 60,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_not_equal,
@@ -697,6 +2322,1048 @@ const opmint_op opmint__not_equal = {
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
               BIT(COMPLEX128),
+};
+
+// relu
+
+static const opmint_param params_relu[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_relu[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__relu);
+extern const struct opmint_composite opmint_composite__relu;
+const opmint_op opmint__relu = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "relu",
+        .signature = "relu(Tensor x) -> Tensor(out)",
+        .doc = "The positive part. NaN propagates, and the gradient at 0 is 0.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__relu_grad,
+        .elementwise = true,
+        .formula = "maximum(x, 0)",
+    },
+    .index = 61,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_relu,
+    .output_rules = rules_relu,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__relu),
+    .composite = &opmint_composite__relu,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// relu_double_grad
+
+static const opmint_param params_relu_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_relu_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__relu_double_grad);
+extern const struct opmint_composite opmint_composite__relu_double_grad;
+const opmint_op opmint__relu_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "relu_double_grad",
+        .signature = "relu_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
+        .doc = "The second-order gradient of `relu`, derived from its formula.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__relu_grad,
+        .backward = &opmint__relu_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of relu_grad",
+    },
+    .index = 62,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_relu_double_grad,
+    .output_rules = rules_relu_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__relu_double_grad),
+    .composite = &opmint_composite__relu_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// relu_grad
+
+static const opmint_param params_relu_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_relu_grad[] = {{0, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__relu_grad);
+extern const struct opmint_composite opmint_composite__relu_grad;
+const opmint_op opmint__relu_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "relu_grad",
+        .signature = "relu_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The first-order gradient of `relu`, derived from its formula.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__relu,
+        .backward = &opmint__relu_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of relu",
+    },
+    .index = 63,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_relu_grad,
+    .output_rules = rules_relu_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__relu_grad),
+    .composite = &opmint_composite__relu_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// relu_triple_grad
+
+static const opmint_param params_relu_triple_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_grad_x", TENSOR), .shape_only = true, ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, .shape_only = true,
+     ORIGIN(OUTPUT_GRADIENT, 0), .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_grad_out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_grad_x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_relu_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__relu_triple_grad);
+extern const struct opmint_composite opmint_composite__relu_triple_grad;
+const opmint_op opmint__relu_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "relu_triple_grad",
+        .signature = "relu_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
+        .doc = "The third-order gradient of `relu`, derived from its formula.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__relu_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of relu_double_grad",
+    },
+    .index = 64,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_relu_triple_grad,
+    .output_rules = rules_relu_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__relu_triple_grad),
+    .composite = &opmint_composite__relu_triple_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// scale
+
+static const opmint_param params_scale[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("scale", SCALAR),
+     .default_value = {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_FLOAT64, {.float64 = 1.0}}}}},
+    {PARAM("bias", SCALAR),
+     .default_value = {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_FLOAT64, {.float64 = 0.0}}}}},
+    {PARAM("bias_after_scale", BOOL), .default_value = {OPMINT_ARG_BOOL, {.boolean = true}}},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_scale[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__scale);
+extern const struct opmint_composite opmint_composite__scale;
+const opmint_op opmint__scale = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "scale",
+        .signature = "scale(Tensor x, Scalar scale=1.0, Scalar bias=0.0, bool bias_after_scale=true) -> Tensor(out)",
+        .doc = "Scales and shifts `x`. The attributes are first cast to the dtype that is computed in.",
+        .input_count = 1,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__scale_grad,
+        .elementwise = true,
+        .formula = "where(bias_after_scale, x * scale + bias, (x + bias) * scale)",
+    },
+    .index = 65,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_scale,
+    .output_rules = rules_scale,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__scale),
+    .composite = &opmint_composite__scale,
+    .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+              BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// scale_grad
+
+static const opmint_param params_scale_grad[] = {
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("scale", SCALAR), ORIGIN(ARG, 1),
+     .default_value = {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_FLOAT64, {.float64 = 1.0}}}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_invoke_arg invoke_scale_grad[] = {
+    {OPMINT_FROM_ARG, .index = 0},
+    {OPMINT_FROM_ARG, .index = 1},
+    {OPMINT_FROM_CONSTANT, .constant = {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_FLOAT64, {.float64 = -0.0}}}}},
+    {OPMINT_FROM_CONSTANT, .constant = {OPMINT_ARG_BOOL, {.boolean = true}}},
+};
+const opmint_op opmint__scale_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "scale_grad",
+        .signature = "scale_grad(Tensor out_grad, Scalar scale=1.0) -> Tensor(x_grad)",
+        .doc = "Scales `out_grad`. Adding -0 changes nothing, not even the sign of a zero.",
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__scale,
+        .invokes = &opmint__scale,
+    },
+    .index = 66,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_scale_grad,
+    .invoke_args = invoke_scale_grad,
+};
+
+// sigmoid
+
+static const opmint_param params_sigmoid[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_sigmoid[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sigmoid);
+extern const struct opmint_composite opmint_composite__sigmoid;
+const opmint_op opmint__sigmoid = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sigmoid",
+        .signature = "sigmoid(Tensor x) -> Tensor(out)",
+        .doc = "The logistic function, 1 / (1 + exp(-x)).",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__sigmoid_grad,
+        .elementwise = true,
+        .formula = "sigmoid(x)",
+        .approximate = true,
+    },
+    .index = 67,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_sigmoid,
+    .output_rules = rules_sigmoid,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid),
+    .composite = &opmint_composite__sigmoid,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// sigmoid_double_grad
+
+static const opmint_param params_sigmoid_double_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("fwd_grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("fwd_grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_sigmoid_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sigmoid_double_grad);
+extern const struct opmint_composite opmint_composite__sigmoid_double_grad;
+const opmint_op opmint__sigmoid_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sigmoid_double_grad",
+        .signature = "sigmoid_double_grad(Tensor out, Tensor fwd_grad_out, Tensor grad_x_grad) -> Tensor(out_grad), Tensor(fwd_grad_out_grad)",
+        .doc = "The gradient of `sigmoid_grad`.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__sigmoid_grad,
+        .backward = &opmint__sigmoid_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of sigmoid_grad",
+    },
+    .index = 68,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_sigmoid_double_grad,
+    .output_rules = rules_sigmoid_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid_double_grad),
+    .composite = &opmint_composite__sigmoid_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// sigmoid_grad
+
+static const opmint_param params_sigmoid_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(OUTPUT, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_sigmoid_grad[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sigmoid_grad);
+extern const struct opmint_composite opmint_composite__sigmoid_grad;
+const opmint_op opmint__sigmoid_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sigmoid_grad",
+        .signature = "sigmoid_grad(Tensor out, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The gradient of `sigmoid`, from `out`. It vanishes once `out` has rounded to 1.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__sigmoid,
+        .backward = &opmint__sigmoid_double_grad,
+        .elementwise = true,
+        .formula = "out_grad * (out * (1 - out))",
+    },
+    .index = 69,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_sigmoid_grad,
+    .output_rules = rules_sigmoid_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid_grad),
+    .composite = &opmint_composite__sigmoid_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// sigmoid_triple_grad
+
+static const opmint_param params_sigmoid_triple_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("fwd_grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_grad_x", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_grad_out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("fwd_grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_grad_x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_sigmoid_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sigmoid_triple_grad);
+extern const struct opmint_composite opmint_composite__sigmoid_triple_grad;
+const opmint_op opmint__sigmoid_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sigmoid_triple_grad",
+        .signature = "sigmoid_triple_grad(Tensor out, Tensor fwd_grad_out, Tensor grad_grad_x, Tensor? grad_out_grad, Tensor? grad_grad_out_grad) -> Tensor(out_grad), Tensor(fwd_grad_out_grad), Tensor(grad_grad_x_grad)",
+        .doc = "The gradient of `sigmoid_double_grad`.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__sigmoid_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of sigmoid_double_grad",
+    },
+    .index = 70,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_sigmoid_triple_grad,
+    .output_rules = rules_sigmoid_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid_triple_grad),
+    .composite = &opmint_composite__sigmoid_triple_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// silu
+
+static const opmint_param params_silu[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_silu[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__silu);
+extern const struct opmint_composite opmint_composite__silu;
+const opmint_op opmint__silu = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "silu",
+        .signature = "silu(Tensor x) -> Tensor(out)",
+        .doc = "The sigmoid linear unit.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__silu_grad,
+        .elementwise = true,
+        .formula = "x * sigmoid(x)",
+        .approximate = true,
+    },
+    .index = 71,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_silu,
+    .output_rules = rules_silu,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__silu),
+    .composite = &opmint_composite__silu,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// silu_double_grad
+
+static const opmint_param params_silu_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_silu_double_grad[] = {{0, -1, false, 0x0},
+    {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__silu_double_grad);
+extern const struct opmint_composite opmint_composite__silu_double_grad;
+const opmint_op opmint__silu_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "silu_double_grad",
+        .signature = "silu_double_grad(Tensor x, Tensor out, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
+        .doc = "The gradient of `silu_grad`, with the dependence of `out` on `x` folded in.",
+        .input_count = 4,
+        .arg_count = 4,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__silu_grad,
+        .elementwise = true,
+        .formula = "high = sigmoid(x)\nlow = sigmoid(-x)\nx_grad = grad_x_grad * grad_out * (high * low * (2 + x * (low - high)))\ngrad_out_grad = grad_x_grad * (high * (1 + x * low))",
+        .approximate = true,
+    },
+    .index = 72,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_silu_double_grad,
+    .output_rules = rules_silu_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__silu_double_grad),
+    .composite = &opmint_composite__silu_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// silu_grad
+
+static const opmint_param params_silu_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out", TENSOR), .shape_only = true, ORIGIN(OUTPUT, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_silu_grad[] = {{0, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__silu_grad);
+extern const struct opmint_composite opmint_composite__silu_grad;
+const opmint_op opmint__silu_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "silu_grad",
+        .signature = "silu_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The gradient of `silu`. It comes from `x`, so `out` gives only its shape.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__silu,
+        .backward = &opmint__silu_double_grad,
+        .elementwise = true,
+        .formula = "out_grad * (sigmoid(x) * (1 + x * sigmoid(-x)))",
+        .approximate = true,
+    },
+    .index = 73,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_silu_grad,
+    .output_rules = rules_silu_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__silu_grad),
+    .composite = &opmint_composite__silu_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// sin
+
+static const opmint_param params_sin[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_sin[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sin);
+extern const struct opmint_composite opmint_composite__sin;
+const opmint_op opmint__sin = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sin",
+        .signature = "sin(Tensor x) -> Tensor(out)",
+        .doc = "The sine.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__sin_grad,
+        .elementwise = true,
+        .formula = "sin(x)",
+        .approximate = true,
+    },
+    .index = 74,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_sin,
+    .output_rules = rules_sin,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sin),
+    .composite = &opmint_composite__sin,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// sin_double_grad
+
+static const opmint_param params_sin_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_sin_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sin_double_grad);
+extern const struct opmint_composite opmint_composite__sin_double_grad;
+const opmint_op opmint__sin_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sin_double_grad",
+        .signature = "sin_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
+        .doc = "The second-order gradient of `sin`, derived from its formula.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__sin_grad,
+        .backward = &opmint__sin_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of sin_grad",
+        .approximate = true,
+    },
+    .index = 75,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_sin_double_grad,
+    .output_rules = rules_sin_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sin_double_grad),
+    .composite = &opmint_composite__sin_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// sin_grad
+
+static const opmint_param params_sin_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_sin_grad[] = {{0, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sin_grad);
+extern const struct opmint_composite opmint_composite__sin_grad;
+const opmint_op opmint__sin_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sin_grad",
+        .signature = "sin_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The first-order gradient of `sin`, derived from its formula.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__sin,
+        .backward = &opmint__sin_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of sin",
+        .approximate = true,
+    },
+    .index = 76,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_sin_grad,
+    .output_rules = rules_sin_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sin_grad),
+    .composite = &opmint_composite__sin_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// sin_triple_grad
+
+static const opmint_param params_sin_triple_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_grad_x", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_grad_out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_grad_x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_sin_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sin_triple_grad);
+extern const struct opmint_composite opmint_composite__sin_triple_grad;
+const opmint_op opmint__sin_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sin_triple_grad",
+        .signature = "sin_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
+        .doc = "The third-order gradient of `sin`, derived from its formula.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__sin_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of sin_double_grad",
+        .approximate = true,
+    },
+    .index = 77,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_sin_triple_grad,
+    .output_rules = rules_sin_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sin_triple_grad),
+    .composite = &opmint_composite__sin_triple_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// softplus
+
+static const opmint_param params_softplus[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_softplus[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__softplus);
+const opmint_op opmint__softplus = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "softplus",
+        .signature = "softplus(Tensor x) -> Tensor(out)",
+        .doc = "log(1 + exp(x)), in a form that never overflows and is smooth at 0.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__softplus_grad,
+        .elementwise = true,
+        .formula = "positive = x > 0\nout = where(positive, x, 0) + log1p(exp(where(positive, -x, x)))",
+        .approximate = true,
+    },
+    .index = 78,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_softplus,
+    .output_rules = rules_softplus,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__softplus),
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// softplus_double_grad
+
+static const opmint_param params_softplus_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_softplus_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__softplus_double_grad);
+extern const struct opmint_composite opmint_composite__softplus_double_grad;
+const opmint_op opmint__softplus_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "softplus_double_grad",
+        .signature = "softplus_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
+        .doc = "The second-order gradient of `softplus`, derived from its formula.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__softplus_grad,
+        .backward = &opmint__softplus_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of softplus_grad",
+        .approximate = true,
+    },
+    .index = 79,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_softplus_double_grad,
+    .output_rules = rules_softplus_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__softplus_double_grad),
+    .composite = &opmint_composite__softplus_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// softplus_grad
+
+static const opmint_param params_softplus_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_softplus_grad[] = {{0, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__softplus_grad);
+extern const struct opmint_composite opmint_composite__softplus_grad;
+const opmint_op opmint__softplus_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "softplus_grad",
+        .signature = "softplus_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The first-order gradient of `softplus`, derived from its formula.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__softplus,
+        .backward = &opmint__softplus_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of softplus",
+        .approximate = true,
+    },
+    .index = 80,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_softplus_grad,
+    .output_rules = rules_softplus_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__softplus_grad),
+    .composite = &opmint_composite__softplus_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// softplus_triple_grad
+
+static const opmint_param params_softplus_triple_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_grad_x", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_grad_out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_grad_x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_softplus_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__softplus_triple_grad);
+extern const struct opmint_composite opmint_composite__softplus_triple_grad;
+const opmint_op opmint__softplus_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "softplus_triple_grad",
+        .signature = "softplus_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
+        .doc = "The third-order gradient of `softplus`, derived from its formula.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__softplus_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of softplus_double_grad",
+        .approximate = true,
+    },
+    .index = 81,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_softplus_triple_grad,
+    .output_rules = rules_softplus_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__softplus_triple_grad),
+    .composite = &opmint_composite__softplus_triple_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// sqrt
+
+static const opmint_param params_sqrt[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_sqrt[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sqrt);
+extern const struct opmint_composite opmint_composite__sqrt;
+const opmint_op opmint__sqrt = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sqrt",
+        .signature = "sqrt(Tensor x) -> Tensor(out)",
+        .doc = "The square root.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__sqrt_grad,
+        .elementwise = true,
+        .formula = "sqrt(x)",
+    },
+    .index = 82,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_sqrt,
+    .output_rules = rules_sqrt,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt),
+    .composite = &opmint_composite__sqrt,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// sqrt_double_grad
+
+static const opmint_param params_sqrt_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_sqrt_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sqrt_double_grad);
+extern const struct opmint_composite opmint_composite__sqrt_double_grad;
+const opmint_op opmint__sqrt_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sqrt_double_grad",
+        .signature = "sqrt_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
+        .doc = "The second-order gradient of `sqrt`, derived from its formula.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__sqrt_grad,
+        .backward = &opmint__sqrt_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of sqrt_grad",
+    },
+    .index = 83,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_sqrt_double_grad,
+    .output_rules = rules_sqrt_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt_double_grad),
+    .composite = &opmint_composite__sqrt_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// sqrt_grad
+
+static const opmint_param params_sqrt_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_sqrt_grad[] = {{0, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sqrt_grad);
+extern const struct opmint_composite opmint_composite__sqrt_grad;
+const opmint_op opmint__sqrt_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sqrt_grad",
+        .signature = "sqrt_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The first-order gradient of `sqrt`, derived from its formula.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__sqrt,
+        .backward = &opmint__sqrt_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of sqrt",
+    },
+    .index = 84,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_sqrt_grad,
+    .output_rules = rules_sqrt_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt_grad),
+    .composite = &opmint_composite__sqrt_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// sqrt_triple_grad
+
+static const opmint_param params_sqrt_triple_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_grad_x", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_grad_out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_grad_x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_sqrt_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sqrt_triple_grad);
+extern const struct opmint_composite opmint_composite__sqrt_triple_grad;
+const opmint_op opmint__sqrt_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "sqrt_triple_grad",
+        .signature = "sqrt_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
+        .doc = "The third-order gradient of `sqrt`, derived from its formula.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__sqrt_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of sqrt_double_grad",
+    },
+    .index = 85,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_sqrt_triple_grad,
+    .output_rules = rules_sqrt_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt_triple_grad),
+    .composite = &opmint_composite__sqrt_triple_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// subtract
+
+static const opmint_param params_subtract[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("y", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_subtract[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__subtract);
+extern const struct opmint_composite opmint_composite__subtract;
+const opmint_op opmint__subtract = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "subtract",
+        .signature = "subtract(Tensor x, Tensor y) -> Tensor(out)",
+        .doc = "The difference, with broadcasting. Integers wrap.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = "elementwise_sub",
+        .backward = &opmint__subtract_grad,
+        .elementwise = true,
+        .formula = "x - y",
+    },
+    .index = 86,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_subtract,
+    .output_rules = rules_subtract,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__subtract),
+    .composite = &opmint_composite__subtract,
+    .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+              BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// subtract_double_grad
+
+static const opmint_param params_subtract_double_grad[] = {
+    {PARAM("y", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_y_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_subtract_double_grad[] = {{1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__subtract_double_grad);
+extern const struct opmint_composite opmint_composite__subtract_double_grad;
+const opmint_op opmint__subtract_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "subtract_double_grad",
+        .signature = "subtract_double_grad(Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)",
+        .doc = "The difference of the incoming gradients, in the shape of `grad_out`.",
+        .input_count = 4,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__subtract_grad,
+        .elementwise = true,
+        .formula = "the derivative of subtract_grad",
+    },
+    .index = 87,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_subtract_double_grad,
+    .output_rules = rules_subtract_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__subtract_double_grad),
+    .composite = &opmint_composite__subtract_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// subtract_grad
+
+static const opmint_param params_subtract_grad[] = {
+    {PARAM("x", TENSOR), .shape_only = true, ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_subtract_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__subtract_grad);
+extern const struct opmint_composite opmint_composite__subtract_grad;
+const opmint_op opmint__subtract_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "subtract_grad",
+        .signature = "subtract_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
+        .doc = "`out_grad` and its negation, summed to the shapes of the operands.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 2,
+        .legacy_name = "elementwise_sub_grad",
+        .forward = &opmint__subtract,
+        .backward = &opmint__subtract_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of subtract",
+    },
+    .index = 88,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_subtract_grad,
+    .output_rules = rules_subtract_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__subtract_grad),
+    .composite = &opmint_composite__subtract_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // sum
@@ -727,7 +3394,7 @@ const opmint_op opmint__sum = {
         .legacy_name = "reduce_sum",
         .backward = &opmint__sum_grad,
     },
-    .index = 19,
+    .index = 89,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sum,
@@ -767,7 +3434,7 @@ const opmint_op opmint__sum_double_grad = {
         .forward = &opmint__sum_grad,
         .invokes = &opmint__sum,
     },
-    .index = 20,
+    .index = 90,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sum_double_grad,
@@ -806,7 +3473,7 @@ const opmint_op opmint__sum_grad = {
         .forward = &opmint__sum,
         .backward = &opmint__sum_double_grad,
     },
-    .index = 21,
+    .index = 91,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sum_grad,
@@ -815,6 +3482,155 @@ const opmint_op opmint__sum_grad = {
     .infer = infer_sum_grad,
     .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
               BIT(FLOAT64),
+};
+
+// tanh
+
+static const opmint_param params_tanh[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_tanh[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__tanh);
+extern const struct opmint_composite opmint_composite__tanh;
+const opmint_op opmint__tanh = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "tanh",
+        .signature = "tanh(Tensor x) -> Tensor(out)",
+        .doc = "The hyperbolic tangent.",
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__tanh_grad,
+        .elementwise = true,
+        .formula = "tanh(x)",
+        .approximate = true,
+    },
+    .index = 92,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_tanh,
+    .output_rules = rules_tanh,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__tanh),
+    .composite = &opmint_composite__tanh,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// tanh_double_grad
+
+static const opmint_param params_tanh_double_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_tanh_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__tanh_double_grad);
+extern const struct opmint_composite opmint_composite__tanh_double_grad;
+const opmint_op opmint__tanh_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "tanh_double_grad",
+        .signature = "tanh_double_grad(Tensor out, Tensor grad_out, Tensor grad_x_grad) -> Tensor(out_grad), Tensor(grad_out_grad)",
+        .doc = "The gradient of `tanh_grad`.",
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__tanh_grad,
+        .backward = &opmint__tanh_triple_grad,
+        .elementwise = true,
+        .formula = "the derivative of tanh_grad",
+    },
+    .index = 93,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_tanh_double_grad,
+    .output_rules = rules_tanh_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__tanh_double_grad),
+    .composite = &opmint_composite__tanh_double_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// tanh_grad
+
+static const opmint_param params_tanh_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(OUTPUT, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_tanh_grad[] = {{-1, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__tanh_grad);
+extern const struct opmint_composite opmint_composite__tanh_grad;
+const opmint_op opmint__tanh_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "tanh_grad",
+        .signature = "tanh_grad(Tensor out, Tensor out_grad) -> Tensor(x_grad)",
+        .doc = "The gradient of `tanh`, from `out`. It vanishes once `out` has rounded to 1 or -1.",
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__tanh,
+        .backward = &opmint__tanh_double_grad,
+        .elementwise = true,
+        .formula = "out_grad * (1 - out ** 2)",
+    },
+    .index = 94,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_tanh_grad,
+    .output_rules = rules_tanh_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__tanh_grad),
+    .composite = &opmint_composite__tanh_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// tanh_triple_grad
+
+static const opmint_param params_tanh_triple_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out_forward", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad_forward", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_out_new_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_out_grad_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_forward_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_x_grad_forward_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_tanh_triple_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__tanh_triple_grad);
+extern const struct opmint_composite opmint_composite__tanh_triple_grad;
+const opmint_op opmint__tanh_triple_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = "tanh_triple_grad",
+        .signature = "tanh_triple_grad(Tensor out, Tensor grad_out_forward, Tensor grad_x_grad_forward, Tensor? grad_out_new_grad, Tensor? grad_out_grad_grad) -> Tensor(out_grad), Tensor(grad_out_forward_grad), Tensor(grad_x_grad_forward_grad)",
+        .doc = "The gradient of `tanh_double_grad`.",
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__tanh_double_grad,
+        .elementwise = true,
+        .formula = "the derivative of tanh_double_grad",
+    },
+    .index = 95,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_tanh_triple_grad,
+    .output_rules = rules_tanh_triple_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__tanh_triple_grad),
+    .composite = &opmint_composite__tanh_triple_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // where
@@ -840,7 +3656,7 @@ const opmint_op opmint__where = {
         .backward = &opmint__where_grad,
         .elementwise = true,
     },
-    .index = 22,
+    .index = 96,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_where,
@@ -877,7 +3693,7 @@ const opmint_op opmint__where_double_grad = {
         .forward = &opmint__where_grad,
         .elementwise = true,
     },
-    .index = 23,
+    .index = 97,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_where_double_grad,
@@ -912,7 +3728,7 @@ const opmint_op opmint__where_grad = {
         .backward = &opmint__where_double_grad,
         .elementwise = true,
     },
-    .index = 24,
+    .index = 98,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_where_grad,
@@ -922,6 +3738,14 @@ const opmint_op opmint__where_grad = {
 };
 
 const opmint_op *const opmint_ops[] = {
+    &opmint__abs,
+    &opmint__abs_double_grad,
+    &opmint__abs_grad,
+    &opmint__abs_triple_grad,
+    &opmint__add,
+    &opmint__add_double_grad,
+    &opmint__add_grad,
+    &opmint__add_triple_grad,
     &opmint__all,
     &opmint__all_raw,
     &opmint__any,
@@ -929,29 +3753,103 @@ const opmint_op *const opmint_ops[] = {
     &opmint__assign_grad,
     &opmint__cast,
     &opmint__cast_grad,
+    &opmint__cos,
+    &opmint__cos_double_grad,
+    &opmint__cos_grad,
+    &opmint__cos_triple_grad,
+    &opmint__divide,
+    &opmint__divide_double_grad,
+    &opmint__divide_grad,
     &opmint__equal,
+    &opmint__exp,
+    &opmint__exp_double_grad,
+    &opmint__exp_grad,
     &opmint__expand,
     &opmint__expand_as,
     &opmint__expand_as_grad,
     &opmint__expand_double_grad,
     &opmint__expand_grad,
     &opmint__full,
+    &opmint__gelu,
+    &opmint__gelu_double_grad,
+    &opmint__gelu_grad,
+    &opmint__gelu_triple_grad,
     &opmint__greater_equal,
     &opmint__greater_than,
+    &opmint__isfinite,
+    &opmint__isinf,
+    &opmint__isnan,
     &opmint__less_equal,
     &opmint__less_than,
+    &opmint__log,
+    &opmint__log_double_grad,
+    &opmint__log_grad,
+    &opmint__log_triple_grad,
+    &opmint__logical_and,
+    &opmint__logical_not,
+    &opmint__logical_or,
+    &opmint__maximum,
+    &opmint__maximum_double_grad,
+    &opmint__maximum_grad,
+    &opmint__minimum,
+    &opmint__minimum_double_grad,
+    &opmint__minimum_grad,
+    &opmint__multiply,
+    &opmint__multiply_double_grad,
+    &opmint__multiply_grad,
+    &opmint__multiply_triple_grad,
     &opmint__not_equal,
+    &opmint__relu,
+    &opmint__relu_double_grad,
+    &opmint__relu_grad,
+    &opmint__relu_triple_grad,
+    &opmint__scale,
+    &opmint__scale_grad,
+    &opmint__sigmoid,
+    &opmint__sigmoid_double_grad,
+    &opmint__sigmoid_grad,
+    &opmint__sigmoid_triple_grad,
+    &opmint__silu,
+    &opmint__silu_double_grad,
+    &opmint__silu_grad,
+    &opmint__sin,
+    &opmint__sin_double_grad,
+    &opmint__sin_grad,
+    &opmint__sin_triple_grad,
+    &opmint__softplus,
+    &opmint__softplus_double_grad,
+    &opmint__softplus_grad,
+    &opmint__softplus_triple_grad,
+    &opmint__sqrt,
+    &opmint__sqrt_double_grad,
+    &opmint__sqrt_grad,
+    &opmint__sqrt_triple_grad,
+    &opmint__subtract,
+    &opmint__subtract_double_grad,
+    &opmint__subtract_grad,
     &opmint__sum,
     &opmint__sum_double_grad,
     &opmint__sum_grad,
+    &opmint__tanh,
+    &opmint__tanh_double_grad,
+    &opmint__tanh_grad,
+    &opmint__tanh_triple_grad,
     &opmint__where,
     &opmint__where_double_grad,
     &opmint__where_grad,
     NULL,
 };
-const size_t opmint_op_count = 25;
+const size_t opmint_op_count = 99;
 
 const opmint_op_name opmint_op_names[] = {
+    {"abs", &opmint__abs},
+    {"abs_double_grad", &opmint__abs_double_grad},
+    {"abs_grad", &opmint__abs_grad},
+    {"abs_triple_grad", &opmint__abs_triple_grad},
+    {"add", &opmint__add},
+    {"add_double_grad", &opmint__add_double_grad},
+    {"add_grad", &opmint__add_grad},
+    {"add_triple_grad", &opmint__add_triple_grad},
     {"all", &opmint__all},
     {"all_raw", &opmint__all_raw},
     {"any", &opmint__any},
@@ -959,7 +3857,29 @@ const opmint_op_name opmint_op_names[] = {
     {"assign_grad", &opmint__assign_grad},
     {"cast", &opmint__cast},
     {"cast_grad", &opmint__cast_grad},
+    {"cos", &opmint__cos},
+    {"cos_double_grad", &opmint__cos_double_grad},
+    {"cos_grad", &opmint__cos_grad},
+    {"cos_triple_grad", &opmint__cos_triple_grad},
+    {"divide", &opmint__divide},
+    {"divide_double_grad", &opmint__divide_double_grad},
+    {"divide_grad", &opmint__divide_grad},
+    {"elementwise_add", &opmint__add},
+    {"elementwise_add_grad", &opmint__add_grad},
+    {"elementwise_div", &opmint__divide},
+    {"elementwise_div_grad", &opmint__divide_grad},
+    {"elementwise_max", &opmint__maximum},
+    {"elementwise_max_grad", &opmint__maximum_grad},
+    {"elementwise_min", &opmint__minimum},
+    {"elementwise_min_grad", &opmint__minimum_grad},
+    {"elementwise_mul", &opmint__multiply},
+    {"elementwise_mul_grad", &opmint__multiply_grad},
+    {"elementwise_sub", &opmint__subtract},
+    {"elementwise_sub_grad", &opmint__subtract_grad},
     {"equal", &opmint__equal},
+    {"exp", &opmint__exp},
+    {"exp_double_grad", &opmint__exp_double_grad},
+    {"exp_grad", &opmint__exp_grad},
     {"expand", &opmint__expand},
     {"expand_as", &opmint__expand_as},
     {"expand_as_grad", &opmint__expand_as_grad},
@@ -970,24 +3890,80 @@ const opmint_op_name opmint_op_names[] = {
     {"expand_v2_grad", &opmint__expand_grad},
     {"fill_constant", &opmint__full},
     {"full", &opmint__full},
+    {"gelu", &opmint__gelu},
+    {"gelu_double_grad", &opmint__gelu_double_grad},
+    {"gelu_grad", &opmint__gelu_grad},
+    {"gelu_triple_grad", &opmint__gelu_triple_grad},
     {"greater_equal", &opmint__greater_equal},
     {"greater_than", &opmint__greater_than},
+    {"isfinite", &opmint__isfinite},
+    {"isinf", &opmint__isinf},
+    {"isnan", &opmint__isnan},
     {"less_equal", &opmint__less_equal},
     {"less_than", &opmint__less_than},
+    {"log", &opmint__log},
+    {"log_double_grad", &opmint__log_double_grad},
+    {"log_grad", &opmint__log_grad},
+    {"log_triple_grad", &opmint__log_triple_grad},
+    {"logical_and", &opmint__logical_and},
+    {"logical_not", &opmint__logical_not},
+    {"logical_or", &opmint__logical_or},
+    {"maximum", &opmint__maximum},
+    {"maximum_double_grad", &opmint__maximum_double_grad},
+    {"maximum_grad", &opmint__maximum_grad},
+    {"minimum", &opmint__minimum},
+    {"minimum_double_grad", &opmint__minimum_double_grad},
+    {"minimum_grad", &opmint__minimum_grad},
+    {"multiply", &opmint__multiply},
+    {"multiply_double_grad", &opmint__multiply_double_grad},
+    {"multiply_grad", &opmint__multiply_grad},
+    {"multiply_triple_grad", &opmint__multiply_triple_grad},
     {"not_equal", &opmint__not_equal},
     {"reduce_all", &opmint__all},
     {"reduce_any", &opmint__any},
     {"reduce_sum", &opmint__sum},
     {"reduce_sum_grad", &opmint__sum_grad},
+    {"relu", &opmint__relu},
+    {"relu_double_grad", &opmint__relu_double_grad},
+    {"relu_grad", &opmint__relu_grad},
+    {"relu_triple_grad", &opmint__relu_triple_grad},
+    {"scale", &opmint__scale},
+    {"scale_grad", &opmint__scale_grad},
+    {"sigmoid", &opmint__sigmoid},
+    {"sigmoid_double_grad", &opmint__sigmoid_double_grad},
+    {"sigmoid_grad", &opmint__sigmoid_grad},
+    {"sigmoid_triple_grad", &opmint__sigmoid_triple_grad},
+    {"silu", &opmint__silu},
+    {"silu_double_grad", &opmint__silu_double_grad},
+    {"silu_grad", &opmint__silu_grad},
+    {"sin", &opmint__sin},
+    {"sin_double_grad", &opmint__sin_double_grad},
+    {"sin_grad", &opmint__sin_grad},
+    {"sin_triple_grad", &opmint__sin_triple_grad},
+    {"softplus", &opmint__softplus},
+    {"softplus_double_grad", &opmint__softplus_double_grad},
+    {"softplus_grad", &opmint__softplus_grad},
+    {"softplus_triple_grad", &opmint__softplus_triple_grad},
+    {"sqrt", &opmint__sqrt},
+    {"sqrt_double_grad", &opmint__sqrt_double_grad},
+    {"sqrt_grad", &opmint__sqrt_grad},
+    {"sqrt_triple_grad", &opmint__sqrt_triple_grad},
+    {"subtract", &opmint__subtract},
+    {"subtract_double_grad", &opmint__subtract_double_grad},
+    {"subtract_grad", &opmint__subtract_grad},
     {"sum", &opmint__sum},
     {"sum_double_grad", &opmint__sum_double_grad},
     {"sum_grad", &opmint__sum_grad},
+    {"tanh", &opmint__tanh},
+    {"tanh_double_grad", &opmint__tanh_double_grad},
+    {"tanh_grad", &opmint__tanh_grad},
+    {"tanh_triple_grad", &opmint__tanh_triple_grad},
     {"where", &opmint__where},
     {"where_double_grad", &opmint__where_double_grad},
     {"where_grad", &opmint__where_grad},
     {NULL, NULL},
 };
-const size_t opmint_op_name_count = 33;
+const size_t opmint_op_name_count = 119;
 
 // The core answers for these generations whether or not their backend is attached.
 #include "xpu_lists.inc"

@@ -2,6 +2,31 @@
 # The sources that are compiled once for each instruction set.
 set(OPMINT_KERNEL_SOURCES
     cpu/converters.c
+    cpu/formula_abs.c
+    cpu/formula_add.c
+    cpu/formula_cos.c
+    cpu/formula_divide.c
+    cpu/formula_exp.c
+    cpu/formula_gelu.c
+    cpu/formula_isfinite.c
+    cpu/formula_isinf.c
+    cpu/formula_isnan.c
+    cpu/formula_log.c
+    cpu/formula_logical_and.c
+    cpu/formula_logical_not.c
+    cpu/formula_logical_or.c
+    cpu/formula_maximum.c
+    cpu/formula_minimum.c
+    cpu/formula_multiply.c
+    cpu/formula_relu.c
+    cpu/formula_scale.c
+    cpu/formula_sigmoid.c
+    cpu/formula_silu.c
+    cpu/formula_sin.c
+    cpu/formula_softplus.c
+    cpu/formula_sqrt.c
+    cpu/formula_subtract.c
+    cpu/formula_tanh.c
     cpu/kernels_all.c
     cpu/kernels_compare.c
     cpu/kernels_copy.c

@@ -146,6 +146,7 @@ opmint_status opmint_context_create(const opmint_context_options *options,
   read_black_list(created, setting(settled.black_list, "XPU_BLACK_LIST"));
 
   const char *trace = setting(settled.trace, "OPMINT_TRACE");
+  created->takes_short_cut = !trace && !settled.force_composite;
   opmint_status status = trace ? opmint_open_trace(trace, &created->trace) : OPMINT_OK;
   if (status == OPMINT_OK) {
     *context = created;

@@ -18,6 +18,7 @@ typedef struct opmint_op_state {
 struct opmint_context {
   opmint_context_options options;  // with every default filled in, and without the strings
   opmint_isa isa;
+  bool takes_short_cut;  // no option needs to see each call
   struct opmint_attachment *backends;
   struct opmint_trace *trace;
   opmint_op_state ops[];  // indexed as opmint_ops

@@ -12,10 +12,13 @@ static opmint_status run_job(opmint_job *job, const opmint_op *called, const opm
   OPMINT_TRY(opmint_bind_outputs(job, outputs));
   opmint_route route = OPMINT_ROUTE_NONE;
   OPMINT_TRY(opmint_route_job(job, OPMINT_ROUTE_NATIVE, NULL, &route));
-  if (job->context->trace) OPMINT_TRY(opmint_trace_call(job->context->trace, called, args, job));
+  if (job->context->trace && !job->is_step) {
+    OPMINT_TRY(opmint_trace_call(job->context->trace, called, args, job));
+  }
   opmint_status status = opmint_allocate_results(job);
   if (status == OPMINT_OK) {
-    status = job->device.generation ? opmint_run_on_device(job, route) : opmint_run_on_cpu(job);
+    bool is_plain = !job->device.generation && route == OPMINT_ROUTE_NATIVE;
+    status = is_plain ? opmint_run_on_cpu(job) : opmint_run_by_route(job, route);
   }
   return opmint_deliver_results(job, outputs, status);
 }
@@ -23,10 +26,12 @@ static opmint_status run_job(opmint_job *job, const opmint_op *called, const opm
 // Out of line, so that the short cut does not pay for this frame.
 __attribute__((noinline)) static opmint_status run_call(opmint_context *context,
                                                         const opmint_op *op, const opmint_arg *args,
-                                                        opmint_tensor *const *outputs) {
+                                                        opmint_tensor *const *outputs,
+                                                        bool is_step) {
   opmint_job job;
   opmint_job_storage storage;
   job.context = context;
+  job.is_step = is_step;
   opmint_status status = opmint_prepare(&job, &storage, op, args, outputs);
   if (status == OPMINT_OK) status = run_job(&job, op, args, outputs);
   return opmint_blame(op, status);
@@ -35,7 +40,13 @@ __attribute__((noinline)) static opmint_status run_call(opmint_context *context,
 opmint_status opmint_dispatch(opmint_context *context, const opmint_op *op, const opmint_arg *args,
                               opmint_tensor *const *outputs) {
   if (!context) return opmint_blame(op, opmint_refuse("context is NULL"));
-  bool may_be_dense = op->info.elementwise && op->info.output_count == 1 && !context->trace;
+  bool may_be_dense =
+      op->info.elementwise && op->info.output_count == 1 && context->takes_short_cut;
   if (may_be_dense && opmint_try_dense(context, op, args, outputs[0])) return OPMINT_OK;
-  return run_call(context, op, args, outputs);
+  return run_call(context, op, args, outputs, false);
+}
+
+opmint_status opmint_dispatch_step(opmint_context *context, const opmint_op *op,
+                                   const opmint_arg *args, opmint_tensor *output) {
+  return run_call(context, op, args, (opmint_tensor *[OPMINT_MAX_OUTPUTS]){output}, true);
 }

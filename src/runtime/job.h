@@ -12,6 +12,7 @@ struct opmint_job {
   const opmint_arg *args;
   opmint_dtype dtype;  // the kernel's
   opmint_device device;
+  bool is_step;  // of a composite, so it is not one itself, and only its fallback is counted
   opmint_tensor domain;  // elementwise ops: the shape that the inputs broadcast to
 
   // A shape rule sets each result's rank and shape, and its dtype where that is not the kernel's.
@@ -23,6 +24,10 @@ struct opmint_job {
 // The entry of every typed function. `args` and `outputs` are complete, and of the right types.
 opmint_status opmint_dispatch(opmint_context *context, const opmint_op *op, const opmint_arg *args,
                               opmint_tensor *const *outputs);
+
+// The same, for a step of a composite.
+opmint_status opmint_dispatch_step(opmint_context *context, const opmint_op *op,
+                                   const opmint_arg *args, opmint_tensor *output);
 
 // Room for what a job points to.
 typedef struct opmint_job_storage {
@@ -41,6 +46,14 @@ opmint_status opmint_blame(const opmint_op *op, opmint_status status);
 // An input that has data to read, or else NULL.
 static inline const opmint_tensor *opmint_value_input(const opmint_job *job, int index) {
   return job->op->params[index].shape_only ? NULL : job->args[index].as.tensor;
+}
+
+static inline bool opmint_overwrites_an_input(const opmint_job *job, const opmint_tensor *output) {
+  for (int i = 0; i < job->op->info.input_count; i++) {
+    const opmint_tensor *input = opmint_value_input(job, i);
+    if (input && opmint_count(input) && opmint_same_elements(input, output)) return true;
+  }
+  return false;
 }
 
 // Whether some wanted output has an element.

@@ -16,8 +16,8 @@ static void swap_with_next(opmint_layout *layout, int d) {
 static bool belongs_outside_next(const opmint_layout *layout, int d, int lead) {
   for (int n = 0, i = lead; n < layout->operand_count; n++, i++) {
     if (i == layout->operand_count) i = 0;
-    int64_t own = opmint_abs(layout->strides[i][d]);
-    int64_t next = opmint_abs(layout->strides[i][d + 1]);
+    int64_t own = opmint_abs64(layout->strides[i][d]);
+    int64_t next = opmint_abs64(layout->strides[i][d + 1]);
     if (own && next && own != next) return own > next;
   }
   return false;

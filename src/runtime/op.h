@@ -60,6 +60,7 @@ struct opmint_op {
   const opmint_output_rule *output_rules;
   opmint_status (*infer)(opmint_job *job);  // NULL where `output_rules` says it all
   const opmint_invoke_arg *invoke_args;
+  const struct opmint_composite *composite;  // or NULL
   opmint_dtype_set dtypes;
   const opmint_cpu_kernel *cpu[OPMINT_ISA_COUNT];  // each indexed by dtype
 };
@@ -90,6 +91,16 @@ static inline bool opmint_has_dtype(opmint_dtype_set dtypes, opmint_dtype dtype)
 static inline bool opmint_is_scalar(opmint_scalar scalar) {
   return scalar.dtype == OPMINT_INT64 || scalar.dtype == OPMINT_UINT64 ||
          scalar.dtype == OPMINT_FLOAT64 || scalar.dtype == OPMINT_COMPLEX128;
+}
+
+// An attribute that is a number or a bool.
+static inline opmint_scalar opmint_scalar_of(const opmint_arg *arg) {
+  switch (arg->type) {
+    case OPMINT_ARG_BOOL: return opmint_scalar_int(arg->as.boolean);
+    case OPMINT_ARG_INT: return opmint_scalar_int(arg->as.integer);
+    case OPMINT_ARG_FLOAT: return opmint_scalar_float(arg->as.real);
+    default: return arg->as.scalar;
+  }
 }
 
 static inline int64_t opmint_size_of(opmint_dtype dtype) { return opmint_dtypes[dtype].size; }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "runtime/composite.h"
 #include "runtime/context.h"
 #include "runtime/device/backends.h"
 
@@ -13,6 +14,7 @@ typedef struct request {
   opmint_dtype_set needed;   // what must be registered: `dtype`, and that of a cast's result
   opmint_dtype_set touched;  // what the hardware must handle
   const char *declined;
+  bool is_step;
 } request;
 
 opmint_dtype_set opmint_op_dtypes(const opmint_context *context, const opmint_op *op,
@@ -71,7 +73,35 @@ static bool runs_natively(const request *call, opmint_text *why) {
   return false;
 }
 
+static bool has_own_kernel(const request *call, const opmint_op *op, opmint_dtype_set dtypes) {
+  request step = {call->context, op, call->device, OPMINT_DTYPE_NONE, dtypes, dtypes, NULL, true};
+  return call->device.generation ? runs_natively(&step, NULL) : runs_on_cpu(&step, NULL);
+}
+
+static bool runs_as_composite(const request *call, opmint_text *why) {
+  const opmint_composite *composite = call->op->composite;
+  if (!composite || call->is_step || !opmint_has_dtype(call->op->dtypes, call->dtype)) return false;
+  opmint_need need;
+  for (int i = 0; opmint_composite_need(composite, call->dtype, i, &need); i++) {
+    if (!need.dtypes) continue;
+    if (need.op == call->op && need.dtypes == call->needed) return false;  // it is a primitive
+    if (need.op && has_own_kernel(call, need.op, need.dtypes)) continue;
+    opmint_append(why, "Its composite needs %s for ", need.name);
+    opmint_append_dtypes(why, need.dtypes);
+    opmint_append(why, ", which is not native. ");
+    return false;
+  }
+  opmint_append(why, "The call runs as a composite of native ops:");
+  if (why) opmint_describe_composite(call->op, call->dtype, why);
+  return true;
+}
+
 static opmint_route choose(const request *call, opmint_route first, opmint_text *why) {
+  bool forced = call->context && call->context->options.force_composite;
+  if (forced && runs_as_composite(call, NULL)) {
+    runs_as_composite(call, why);
+    return OPMINT_ROUTE_COMPOSITE;
+  }
   if (!call->device.generation) {
     if (!runs_on_cpu(call, why)) return OPMINT_ROUTE_NONE;
     if (why) {
@@ -82,6 +112,7 @@ static opmint_route choose(const request *call, opmint_route first, opmint_text 
     return OPMINT_ROUTE_NATIVE;
   }
   if (runs_natively(call, why) && first == OPMINT_ROUTE_NATIVE) return OPMINT_ROUTE_NATIVE;
+  if (runs_as_composite(call, why)) return OPMINT_ROUTE_COMPOSITE;
   if (!runs_on_cpu(call, why)) return OPMINT_ROUTE_NONE;
   if (call->context && call->context->options.fallback == OPMINT_FALLBACK_FORBID) {
     opmint_append(why, "Fallback to the cpu is forbidden.");
@@ -97,7 +128,8 @@ static request request_of(const opmint_job *job, const char *declined) {
   if (op->result_dtype_arg >= 0) needed |= OPMINT_BIT(job->args[op->result_dtype_arg].as.dtype);
   opmint_dtype_set touched = needed;
   for (int i = 0; i < op->info.output_count; i++) touched |= OPMINT_BIT(job->results[i].dtype);
-  return (request){job->context, op, job->device, job->dtype, needed, touched, declined};
+  return (request){job->context, op,      job->device, job->dtype,
+                   needed,       touched, declined,    job->is_step};
 }
 
 opmint_status opmint_route_job(const opmint_job *job, opmint_route first, const char *declined,
@@ -128,7 +160,7 @@ opmint_route opmint_explain(const opmint_context *context, const opmint_op *op, 
     opmint_append(&why, "%s invokes %s. ", op->info.name, op->info.invokes->info.name);
   }
   request call = {context,           opmint_resolve(op), device, dtype,
-                  OPMINT_BIT(dtype), OPMINT_BIT(dtype),  NULL};
+                  OPMINT_BIT(dtype), OPMINT_BIT(dtype),  NULL,   false};
   return choose(&call, OPMINT_ROUTE_NATIVE, why.size ? &why : NULL);
 }
 

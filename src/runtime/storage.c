@@ -1,4 +1,5 @@
 // Allocating, freeing and copying tensors, on the CPU and on devices.
+#include "runtime/composite.h"
 #include "runtime/context.h"
 #include "runtime/cpu/map.h"
 #include "runtime/device/queue.h"
@@ -39,7 +40,7 @@ void opmint_tensor_free(opmint_context *context, opmint_tensor *tensor) {
   *tensor = (opmint_tensor){0};
 }
 
-// Where the two overlap, or lie on two devices, the elements pass through a host temporary.
+// Where nothing more direct applies, the elements pass through a host temporary.
 static opmint_status copy_through_host(opmint_context *context, const opmint_tensor *from,
                                        const opmint_tensor *to) {
   opmint_tensor temporary = opmint_tensor_view(NULL, from->dtype, from->rank, from->shape);
@@ -67,7 +68,20 @@ opmint_status opmint_tensor_copy(opmint_context *context, const opmint_tensor *f
   OPMINT_TRY(opmint_check_writable(to, "the destination"));
   if (opmint_count(from) == 0) return OPMINT_OK;
 
-  if (opmint_spans_meet(from, from_span, to, to_span)) return copy_through_host(context, from, to);
+  bool overlap = opmint_spans_meet(from, from_span, to, to_span);
+  if (from->device.generation && opmint_same_device(from->device, to->device)) {
+    if (!overlap && opmint_is_row_major(from) && opmint_is_row_major(to)) {
+      return opmint_queue_copy(context, from, to, (size_t)(to_span.end - to_span.begin));
+    }
+    const opmint_op *expand = opmint_composite_plumbing.expand;
+    if (opmint_supports(context, expand, to->dtype, to->device)) {
+      opmint_tensor target = *to;
+      const opmint_arg args[] = {{OPMINT_ARG_TENSOR, {from}},
+                                 {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}};
+      return opmint_dispatch_step(context, expand, args, &target);
+    }
+  }
+  if (overlap) return copy_through_host(context, from, to);
   if (!from->device.generation && !to->device.generation) {
     opmint_cpu_copy(context, from, to);
     return OPMINT_OK;
@@ -75,9 +89,5 @@ opmint_status opmint_tensor_copy(opmint_context *context, const opmint_tensor *f
   uint64_t moved = 0;
   if (!from->device.generation) return opmint_upload(context, from, to, &moved);
   if (!to->device.generation) return opmint_download(context, from, to, &moved);
-  if (opmint_same_device(from->device, to->device) && opmint_is_row_major(from) &&
-      opmint_is_row_major(to)) {
-    return opmint_queue_copy(context, from, to, (size_t)(to_span.end - to_span.begin));
-  }
   return copy_through_host(context, from, to);
 }

@@ -1,5 +1,8 @@
 #include "runtime/threads.h"
 
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 #ifdef _OPENMP
 #include <omp.h>
@@ -11,22 +14,34 @@
 // OpenMP's threads do not survive a fork, and its runtime would wait for them for ever.
 static _Atomic pid_t first_process;
 
+// The parent may have used OpenMP on its own, so a child must know even if it is the first caller.
+// Linux keeps a flag for a process that was forked and has not called exec.
+static bool was_forked(void) {
+  const unsigned long forked_without_exec = 0x40;
+  char line[512] = "";
+  int file = open("/proc/self/stat", O_RDONLY | O_CLOEXEC);
+  if (file < 0) return false;
+  const char *field = read(file, line, sizeof line - 1) > 0 ? strrchr(line, ')') : NULL;
+  close(file);
+  for (int skipped = 0; field && skipped < 7; skipped++) field = strchr(field + 1, ' ');
+  return field && strtoul(field, NULL, 10) & forked_without_exec;
+}
+
 void opmint_note_process(void) {
-  pid_t none = 0;
-  atomic_compare_exchange_strong(&first_process, &none, getpid());
+  if (!first_process) first_process = was_forked() ? -1 : getpid();
 }
 
 int32_t opmint_default_threads(void) {
 #ifdef _OPENMP
-  return (int32_t)opmint_min(omp_get_num_procs(), OPMINT_MAX_THREADS);
+  return (int32_t)opmint_min64(omp_get_num_procs(), OPMINT_MAX_THREADS);
 #else
   return 1;
 #endif
 }
 
 int32_t opmint_threads_for(const opmint_context *context, int64_t work) {
-  return (int32_t)opmint_max(1,
-                             opmint_min(context->options.threads, work / OPMINT_WORK_PER_THREAD));
+  return (int32_t)opmint_max64(
+      1, opmint_min64(context->options.threads, work / OPMINT_WORK_PER_THREAD));
 }
 
 typedef struct split {
@@ -42,9 +57,9 @@ static void run_part(void *state, int32_t index) {
              work->count * (index + 1) / work->parts);
 }
 
-void opmint_split(const opmint_context *context, int32_t threads, int64_t count,
-                  opmint_range_body body, const void *state) {
-  split work = {body, state, count, (int32_t)opmint_min(threads, count)};
+void opmint_split_work(const opmint_context *context, int32_t threads, int64_t count,
+                       opmint_range_body body, const void *state) {
+  split work = {body, state, count, (int32_t)opmint_min64(threads, count)};
   if (work.parts > 1 && context->options.parallel_for) {
     context->options.parallel_for(context->options.user, work.parts, run_part, &work);
     return;

@@ -47,8 +47,9 @@ static opmint_status find_or_create(const char *path, opmint_trace **trace) {
   opmint_trace *created = calloc(1, sizeof *created + strlen(path) + 1);
   if (!created) return opmint_fail(OPMINT_OUT_OF_MEMORY, "cannot allocate a trace");
   created->file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-  if (created->file < 0) {
+  if (created->file < 0 || lseek(created->file, 0, SEEK_SET) < 0) {  // a pipe will not do
     opmint_status status = fail_to_write(path);
+    if (created->file >= 0) close(created->file);
     free(created);
     return status;
   }

@@ -87,11 +87,11 @@ opmint_status opmint_check_writable(const opmint_tensor *tensor, const char *nam
   if (opmint_is_row_major(tensor)) return OPMINT_OK;
   for (int d = 0; d < tensor->rank; d++) {
     if (tensor->shape[d] == 1) continue;
-    int64_t stride = opmint_abs(tensor->strides[d]);
+    int64_t stride = opmint_abs64(tensor->strides[d]);
     int64_t reach = 0;
     for (int e = 0; e < tensor->rank; e++) {
-      if (e == d || tensor->shape[e] == 1 || opmint_abs(tensor->strides[e]) > stride) continue;
-      reach += (tensor->shape[e] - 1) * opmint_abs(tensor->strides[e]);
+      if (e == d || tensor->shape[e] == 1 || opmint_abs64(tensor->strides[e]) > stride) continue;
+      reach += (tensor->shape[e] - 1) * opmint_abs64(tensor->strides[e]);
     }
     if (stride <= reach) {
       return opmint_refuse("%s has shape %s and strides %s, so its elements may overlap", name,
@@ -116,7 +116,7 @@ void opmint_set_row_major(opmint_tensor *tensor) {
   int64_t stride = 1;
   for (int d = tensor->rank - 1; d >= 0; d--) {
     tensor->strides[d] = stride;
-    stride *= opmint_max(tensor->shape[d], 1);
+    stride *= opmint_max64(tensor->shape[d], 1);
   }
 }
 

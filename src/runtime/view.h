@@ -4,9 +4,9 @@
 
 #include <opmint/tensor.h>
 
-static inline int64_t opmint_min(int64_t a, int64_t b) { return a < b ? a : b; }
-static inline int64_t opmint_max(int64_t a, int64_t b) { return a > b ? a : b; }
-static inline int64_t opmint_abs(int64_t a) { return a < 0 ? -a : a; }
+static inline int64_t opmint_min64(int64_t a, int64_t b) { return a < b ? a : b; }
+static inline int64_t opmint_max64(int64_t a, int64_t b) { return a > b ? a : b; }
+static inline int64_t opmint_abs64(int64_t a) { return a < 0 ? -a : a; }
 static inline int64_t opmint_divide_up(int64_t a, int64_t b) { return a / b + (a % b != 0); }
 
 // So that a count of bytes, in the widest dtype and for every operand together, cannot overflow.

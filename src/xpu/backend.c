@@ -20,13 +20,14 @@ static opmint_status copy(void *opened, void *from, size_t from_offset, void *to
 }
 
 // A blocking write would wait for the whole queue, and any other would need `host` to stay. A new
-// buffer takes the bytes at once, and is copied in its turn.
+// buffer in host memory takes the bytes at once, and is copied in its turn.
 static opmint_status write_buffer(void *opened, void *buffer, size_t offset, const void *host,
                                   size_t bytes, opmint_backend_error *error) {
   const xpu_device *device = opened;
   cl_int code = CL_SUCCESS;
-  cl_mem staged = clCreateBuffer(device->context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, bytes,
-                                 (void *)host, &code);
+  cl_mem staged = clCreateBuffer(device->context,
+                                 CL_MEM_READ_ONLY | CL_MEM_ALLOC_HOST_PTR | CL_MEM_COPY_HOST_PTR,
+                                 bytes, (void *)host, &code);
   OPMINT_TRY(opmint_xpu_check(code, "write a buffer", error));
   opmint_status status = copy(opened, staged, 0, buffer, offset, bytes, error);
   clReleaseMemObject(staged);

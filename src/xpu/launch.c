@@ -102,18 +102,6 @@ opmint_status opmint_xpu_reduce_to(const xpu_job *job, const opmint_tensor *from
   return opmint_xpu_reduce(&pass);
 }
 
-// An attribute arrives in the type that the loop computes in, and a bool as an int.
-static void add_loop_attribute(xpu_pass *pass, const opmint_arg *arg, opmint_dtype computed) {
-  switch (arg->type) {
-    case OPMINT_ARG_BOOL:
-      add_attribute(pass, opmint_scalar_int(arg->as.boolean), OPMINT_INT32);
-      break;
-    case OPMINT_ARG_INT: add_attribute(pass, opmint_scalar_int(arg->as.integer), computed); break;
-    case OPMINT_ARG_FLOAT: add_attribute(pass, opmint_scalar_float(arg->as.real), computed); break;
-    default: add_attribute(pass, arg->as.scalar, computed);
-  }
-}
-
 // Runs the loop for `outputs`: operands that are all of full size, or else the one `reduced`.
 static opmint_status run_pass(const xpu_job *job, const xpu_kernel *kernel, uint32_t outputs,
                               int reduced) {
@@ -131,7 +119,10 @@ static opmint_status run_pass(const xpu_job *job, const xpu_kernel *kernel, uint
   }
   for (int i = op->input_count; i < op->arg_count; i++) {
     if (!(kernel->attributes >> i & 1)) continue;
-    add_loop_attribute(&pass, &call->args[i], opmint_describe_dtype(call->dtype)->computed);
+    // It arrives in the type that the loop computes in, and a bool as an int.
+    bool is_bool = call->args[i].type == OPMINT_ARG_BOOL;
+    add_attribute(&pass, opmint_scalar_of(&call->args[i]),
+                  is_bool ? OPMINT_INT32 : opmint_describe_dtype(call->dtype)->computed);
   }
   return reduced < 0 ? opmint_xpu_map(&pass) : opmint_xpu_reduce(&pass);
 }

@@ -31,12 +31,12 @@ static size_t count_indices(const xpu_variant *variant) {
 opmint_status opmint_xpu_begin_launch(xpu_pass *pass, const opmint_layout *layout,
                                       int64_t total_size, xpu_launch *launch) {
   xpu_variant *variant = &pass->variant;
-  int64_t widest = opmint_max(WIDEST_ACCESS / MOST_LANES, total_size / 2);
+  int64_t widest = opmint_max64(WIDEST_ACCESS / MOST_LANES, total_size / 2);
   for (int i = 0; i < variant->operand_count; i++) {
-    if (variant->types[i]) widest = opmint_max(widest, size_of(variant->types[i]));
+    if (variant->types[i]) widest = opmint_max64(widest, size_of(variant->types[i]));
   }
   variant->width = (uint8_t)(WIDEST_ACCESS / widest);
-  variant->rank = (uint8_t)opmint_max(layout->rank, USUAL_RANK);
+  variant->rank = (uint8_t)opmint_max64(layout->rank, USUAL_RANK);
   variant->long_index = needs_long_index(pass);
 
   const xpu_job *job = pass->job;

@@ -31,10 +31,10 @@ static void define_variant(opmint_text *text, const xpu_device *device,
   opmint_append(text,
                 "#define OPERANDS %d\n#define RANK %d\n#define WIDTH %d\n#define INDEX %s\n"
                 "#define REDUCED %d\n#define EVERY %d\n#define HAS_FLOAT64 %d\n"
-                "#define ATTRIBUTES %s\n#define ELEMENT %s\n",
+                "#define ATTRIBUTES %s\n#define ELEMENT ",
                 variant->operand_count, variant->rank, variant->width,
                 variant->long_index ? "long" : "int", variant->reduced, variant->every,
-                device->has_float64, variant->element->attributes, variant->element->statement);
+                device->has_float64, variant->element->attributes);
 }
 
 static opmint_status report_build(const xpu_device *device, cl_program program, cl_int code,
@@ -61,6 +61,8 @@ static opmint_status compile(const xpu_device *device, xpu_program *entry,
            device->build_options);
   const char *parts[] = {
       defines,
+      variant->element->statement,
+      "\n",
       opmint_xpu_prelude_cl,
       opmint_xpu_dtypes_cl,
       variant->element->source,

@@ -45,10 +45,10 @@ static xpu_grid plan_grid(const xpu_launch *launch, const opmint_layout *layout,
       opmint_xpu_count_items(pass, layout, (int)grid.reduced_first, (int)grid.reduced_last);
   // Neighbours in a group read neighbours in memory: a few terms of a row each, or a warp of
   // columns.
-  grid.reduced_lanes = by_rows ? lanes_for(grid.reduced_items, opmint_min(32, group))
-                               : group / lanes_for(grid.kept_items, opmint_min(32, group));
+  grid.reduced_lanes = by_rows ? lanes_for(grid.reduced_items, opmint_min64(32, group))
+                               : group / lanes_for(grid.kept_items, opmint_min64(32, group));
   if (by_rows)
-    grid.reduced_lanes = opmint_max(grid.reduced_lanes, lanes_for(grid.reduced_items / 8, group));
+    grid.reduced_lanes = opmint_max64(grid.reduced_lanes, lanes_for(grid.reduced_items / 8, group));
   grid.reduced_lanes = lanes_for(grid.reduced_items, grid.reduced_lanes);
   grid.kept_lanes = group / grid.reduced_lanes;
 
@@ -56,8 +56,8 @@ static xpu_grid plan_grid(const xpu_launch *launch, const opmint_layout *layout,
   int64_t wanted = opmint_divide_up((int64_t)pass->job->device->compute_units * GROUPS_PER_UNIT,
                                     opmint_divide_up(grid.kept_items, grid.kept_lanes));
   grid.parts =
-      opmint_max(opmint_min(wanted, terms / LEAST_TERMS), opmint_divide_up(terms, MOST_TERMS));
-  grid.parts = opmint_min(grid.parts, MOST_PARTS);
+      opmint_max64(opmint_min64(wanted, terms / LEAST_TERMS), opmint_divide_up(terms, MOST_TERMS));
+  grid.parts = opmint_min64(grid.parts, MOST_PARTS);
   return grid;
 }
 

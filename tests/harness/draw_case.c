@@ -158,11 +158,15 @@ static void create_tensors(test_case *call, uint64_t *seed) {
                   : request->aligned ? ANY_STRIDES
                                      : ANY_STRIDES_OR_ALIGNMENT;
   flavour values = draw_flavour(call, seed);
+  int choices = 0;
   for (int i = 0; i < call->tensor_count; i++) {
     operand *tensor = &call->tensors[i];
     const opmint_param *param = i < input_count ? opmint_op_arg(request->op, i) : NULL;
     bool may_be_absent = param ? param->optional : call->info->output_count > 1;
-    tensor->present = !may_be_absent || request->plain || draw(seed, 3);
+    bool is_given =
+        request->chooses ? !(request->left_out >> choices & 1) : request->plain || draw(seed, 3);
+    tensor->present = !may_be_absent || is_given;
+    choices += may_be_absent;
     if (param)
       call->args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {tensor->present ? &tensor->view : NULL}};
     if (!tensor->present) continue;
@@ -171,7 +175,7 @@ static void create_tensors(test_case *call, uint64_t *seed) {
                          : param->shape_only && i != call->info->dtype_arg ? request->other_dtype
                                                                            : request->dtype;
     if (param && param->shape_only) continue;
-    place_operand(tensor, how, seed);
+    place_operand(tensor, how, param, seed);
     if (param) fill_operand(tensor, values, seed);
   }
 }

@@ -17,6 +17,9 @@ typedef struct case_request {
   uint64_t seed;
   bool plain;    // dense tensors, all of them present and none broadcast that need not be
   bool aligned;  // as a device needs
+  // With `chooses`, a bit for each tensor to leave out, of those that may be: inputs, then outputs.
+  bool chooses;
+  uint32_t left_out;
 } case_request;
 
 typedef struct test_case test_case;

@@ -17,7 +17,7 @@ static int64_t size_of(const operand *tensor) {
   return opmint_describe_dtype(tensor->view.dtype)->size;
 }
 
-void place_operand(operand *tensor, placement how, uint64_t *seed) {
+void place_operand(operand *tensor, placement how, bool is_input, uint64_t *seed) {
   opmint_tensor *view = &tensor->view;
   bool odd = how != DENSE && draw(seed, 2);
   int order[OPMINT_MAX_RANK];
@@ -29,17 +29,20 @@ void place_operand(operand *tensor, placement how, uint64_t *seed) {
   }
   int64_t stride = odd && draw(seed, 3) == 0 ? 2 + (int64_t)draw(seed, 3) : 1;
   int64_t first = 0;
+  int64_t span = 1;
   for (int n = view->rank - 1; n >= 0; n--) {
     int d = order[n];
     bool reversed = odd && view->shape[d] > 0 && draw(seed, 4) == 0;
     view->strides[d] = reversed ? -stride : stride;
     if (reversed) first += (view->shape[d] - 1) * stride;
+    if (view->shape[d] > 0) span += (view->shape[d] - 1) * stride;
     stride = stride * view->shape[d] + (odd && draw(seed, 4) == 0);
+    if (odd && is_input && draw(seed, 5) == 0) stride = (int64_t)1 << draw(seed, 11) & ~(int64_t)2;
   }
   int64_t shift = how == DENSE ? 0 : (int64_t)draw(seed, 4) * size_of(tensor);
   if (how == ANY_STRIDES_OR_ALIGNMENT && draw(seed, 6) == 0) shift++;
   view->byte_offset = GUARD + shift + first * size_of(tensor);
-  tensor->bytes = (int64_t)2 * GUARD + shift + stride * size_of(tensor);
+  tensor->bytes = (int64_t)2 * GUARD + shift + span * size_of(tensor);
   view->data = tensor->memory = malloc((size_t)tensor->bytes);
   poison_operand(tensor);
 }

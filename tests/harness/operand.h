@@ -18,7 +18,8 @@ uint64_t draw(uint64_t *seed, uint64_t bound);
 typedef enum placement { DENSE, ANY_STRIDES, ANY_STRIDES_OR_ALIGNMENT } placement;
 
 // Gives the view, whose shape and dtype are set, strides and memory that is all guard bytes.
-void place_operand(operand *tensor, placement how, uint64_t *seed);
+// The elements of an input may share storage, as those of a sliding window do.
+void place_operand(operand *tensor, placement how, bool is_input, uint64_t *seed);
 
 typedef enum flavour {
   ORDINARY,     // small values, with some ties and zeros

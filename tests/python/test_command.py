@@ -149,7 +149,10 @@ def test_a_trace_replays(tmp_path):
     assert run(BUILD / "bin/attention_mask", OPMINT_TRACE=str(trace)).returncode == 0
     calls = [json.loads(line) for line in trace.read_text().splitlines()]
     assert {"less_than", "expand", "where", "all"} < {call["op"] for call in calls}
-    assert opmint("replay", trace).returncode == 0
+    recorded = trace.read_text()
+    assert opmint("replay", trace, OPMINT_TRACE=str(trace)).returncode == 0
+    assert opmint("ops", OPMINT_TRACE=str(trace)).returncode == 0
+    assert trace.read_text() == recorded
 
     full = {"op": "full", "attrs": {"shape": [2], "value": [-0.0, "inf"], "dtype": "complex64"}}
     opmint("replay", write_calls(tmp_path / "calls", *[full] * 11), OPMINT_TRACE=str(trace))
@@ -196,6 +199,6 @@ def test_without_an_opencl_platform_queries_still_answer(tmp_path):
     "name", ["OPMINT_ISA", "OPMINT_NUM_THREADS", "OPMINT_FALLBACK", "OPMINT_TRACE"]
 )
 def test_a_bad_environment_variable_is_refused(name):
-    result = opmint("ops", **{name: "/no/such"})
+    result = opmint("replay", "/dev/null", **{name: "/no/such"})
     assert result.returncode == 2
     assert "/no/such" in result.stderr

@@ -8,13 +8,34 @@ from conftest import ROOT, Project, run
 
 pytestmark = pytest.mark.slow
 
+SOFTSIGN = """
+- op : softsign
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : x / (1 + abs(x))
+  dtypes : [floats]
+  derive : 3
+"""
+EVERY_FEATURE = """
+- op : blend
+  args : (Tensor mask, Tensor x, Tensor y, float gain=1.5, bool flip=false)
+  output : Tensor(out), Tensor(large)
+  formula : |
+    near = mask and not (-0.3 < x <= 0.4 or flip)
+    out = where(near, gain * tanh(x) ** 2 / 4, 3 - y ** -2)
+    large = abs(out) > 2
+  dtypes : [floats]
+  derive : 4
+"""
+
 
 class Checkout(Project):
     def __init__(self, folder):
         super().__init__(folder)
-        for name in ("cli", "cmake", "codegen", "examples", "include", "src", "tests"):
+        for name in ("bench", "cli", "cmake", "codegen", "examples", "include", "src", "tests"):
             shutil.copytree(ROOT / name, folder / name)
-        shutil.copy(ROOT / "CMakeLists.txt", folder)
+        for name in ("CMakeLists.txt", "pyproject.toml"):
+            shutil.copy(ROOT / name, folder)
         self.out = folder / "src/generated"
 
     def run(self, *command, **environment):
@@ -56,11 +77,22 @@ def test_edits_of_the_yaml_give_tested_kernels(tmp_path):
     checkout.append(
         "xpu_op_list.yaml", "kl4:\n  where: [uint32, complex128]\n  less_than: [float8_e5m2]\n"
     )
+    fused = ("tanh_triple_grad", "silu_double_grad", "minimum_double_grad", "multiply_triple_grad")
+    for name in (*fused, "add_double_grad", "gelu_triple_grad", "softsign_triple_grad"):
+        checkout.append("xpu_op_list.yaml", f"  {name}: [float32]\n")
+    checkout.append("ops.yaml", SOFTSIGN + EVERY_FEATURE)
     built = checkout.build()
     assert built.returncode == 0, built.stderr
     assert checkout.supports("where", "uint32") == 0
     assert checkout.passes("cpu_tests", "Kernel_where.uint32:Kernel_less_than.float8_e5m2", 2)
-    assert checkout.passes("xpu_tests", "kl2_less_than.bfloat16:kl4_*", 4)
+    assert checkout.passes("xpu_tests", "kl2_less_than.bfloat16:kl4_*", 11)
+
+    assert checkout.passes("cpu_tests", "Kernel_softsign*", 16)
+    assert checkout.passes("cpu_tests", "*_blend*.float32:*_blend*.bfloat16", 20)
+    assert "### softsign_triple_grad" in (tmp_path / "docs/ops.md").read_text()
+    chosen = ("tests/python/test_gradients.py", "-k", "softsign or blend")
+    checked = checkout.run(sys.executable, "-m", "pytest", "-q", *chosen, OPMINT_BUILD="build")
+    assert checked.returncode == 0, checked.stdout
 
 
 def test_the_core_builds_without_python_or_opencl_until_the_yaml_changes(tmp_path):

@@ -100,6 +100,7 @@ const char opmint_xpu_access_cl[] =
     "#define ENCODE_LANE(i) chunk##i.lanes[lane] = OPERAND(i, encode)(v##i);\n";
 
 const char opmint_xpu_map_cl[] =
+    "#define WANTED(i) (p##i != 0)\n"
     "kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) ATTRIBUTES layout nest, int rank,\n"
     "                INDEX chunk_count) {\n"
     "  INDEX index = (INDEX)get_global_id(0);\n"
@@ -129,6 +130,7 @@ const char opmint_xpu_reduce_cl[] =
     "#define NOTHING (-(TOTAL)0)\n"
     "#define COMBINE(a, b) ((a) + (b))\n"
     "#endif\n"
+    "#define WANTED(i) (i == REDUCED)\n"
     "#define RESULT GLUE(v, REDUCED)\n"
     "#define FOR_REDUCED(macro) FOR_REDUCED_(macro, REDUCED)\n"
     "#define FOR_REDUCED_(macro, i) macro(i)\n"
@@ -237,6 +239,49 @@ const char opmint_xpu_convert_cl[] =
     "INLINE TO(value) convert_and_round(FROM(value) value) {\n"
     "  return TO(decode)(TO(encode)(convert(value)));\n"
     "}\n";
+
+const char opmint_xpu_formula_cl[] =
+    "#define formula_where(condition, yes, no) ((condition) ? (yes) : (no))\n"
+    "#define formula_where_mask formula_where\n"
+    "INLINE int formula_isnan(V x) { return x != x; }\n"
+    "INLINE V formula_sign(V x) { return x > 0 ? 1 : x < 0 ? -1 : x; }\n"
+    "#if JOIN(DTYPE, kind) == KIND_FLOAT\n"
+    "INLINE V formula_add(V x, V y) { return x + y; }\n"
+    "INLINE V formula_sub(V x, V y) { return x - y; }\n"
+    "INLINE V formula_mul(V x, V y) { return x * y; }\n"
+    "INLINE V formula_div(V x, V y) { return x / y; }\n"
+    "INLINE V formula_neg(V x) { return -x; }\n"
+    "INLINE V formula_minimum(V x, V y) { return x < y || x != x || (x == y && signbit(x)) ? x : y; }\n"
+    "INLINE V formula_maximum(V x, V y) { return x > y || x != x || (x == y && signbit(y)) ? x : y; }\n"
+    "INLINE V formula_sigmoid(V x) {\n"
+    "  V small = exp(-fabs(x));\n"
+    "  return (x > 0 ? 1 : small) / (small + 1);\n"
+    "}\n"
+    "#define formula_pow(x, exponent) pow(x, (V)(exponent))\n"
+    "#define formula_abs fabs\n"
+    "#define formula_sqrt sqrt\n"
+    "#define formula_exp exp\n"
+    "#define formula_expm1 expm1\n"
+    "#define formula_log log\n"
+    "#define formula_log1p log1p\n"
+    "#define formula_sin sin\n"
+    "#define formula_cos cos\n"
+    "#define formula_tanh tanh\n"
+    "#define formula_erf erf\n"
+    "#define formula_erfc erfc\n"
+    "#else\n"
+    "INLINE V formula_add(V x, V y) { return (V)((ulong)x + (ulong)y); }\n"
+    "INLINE V formula_sub(V x, V y) { return (V)((ulong)x - (ulong)y); }\n"
+    "INLINE V formula_mul(V x, V y) { return (V)((ulong)x * (ulong)y); }\n"
+    "INLINE V formula_neg(V x) { return formula_sub(0, x); }\n"
+    "INLINE V formula_div(V x, V y) {\n"
+    "  bool negates = JOIN(DTYPE, kind) == KIND_SIGNED && y == (V)-1;\n"
+    "  return y == 0 ? 0 : negates ? formula_neg(x) : x / y;\n"
+    "}\n"
+    "INLINE V formula_abs(V x) { return x < 0 ? formula_neg(x) : x; }\n"
+    "INLINE V formula_minimum(V x, V y) { return x < y ? x : y; }\n"
+    "INLINE V formula_maximum(V x, V y) { return x > y ? x : y; }\n"
+    "#endif\n";
 
 const char opmint_xpu_compare_cl[] =
     "#if JOIN(DTYPE, kind) == KIND_COMPLEX\n"
@@ -585,6 +630,40 @@ static opmint_status stub_sum_grad(const xpu_job *job) {
 
 const xpu_kernel opmint_xpu_kernels[] = {
     {
+        .op = "add",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+                  BIT(FLOAT64),
+        .with_data = 0x7,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V t2 = formula_add(v_x, v_y);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "add_grad",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x1c,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_out_grad = v2;"
+            "if (WANTED(3)) v3 = v_out_grad;"
+            "if (WANTED(4)) v4 = v_out_grad;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
         .op = "all_raw",
         .dtypes = BIT(BOOL),
         .with_data = 0x3,
@@ -611,12 +690,87 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .launch = stub_cast,
     },
     {
+        .op = "divide",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V t2 = formula_div(v_x, v_y);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "divide_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x3b,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V v_out_grad = v3;"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(5)) t3 = formula_mul(v_out_grad, formula_div(formula_neg(formula_div(v_x, v_y)), v_y));"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(4)) t4 = formula_div(v_out_grad, v_y);"
+            "if (WANTED(4)) v4 = t4;"
+            "if (WANTED(5)) v5 = t3;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
         .op = "equal",
         .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
                   BIT(FLOAT32),
         .with_data = 0x7,
-        .element = {opmint_xpu_compare_cl, "element_equal(v0, v1, &v2)", ""},
+        .element.source = opmint_xpu_compare_cl,
+        .element.statement =
+            "element_equal(v0, v1, &v2)",
+        .element.attributes = "",
         .bools = 0x4,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "exp",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x3,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_exp(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "exp_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_out = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_mul(v_out, v_out_grad);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
         .attributes = 0x0,
         .moves = false,
     },
@@ -651,7 +805,10 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .op = "greater_equal",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
         .with_data = 0x7,
-        .element = {opmint_xpu_compare_cl, "element_greater_equal(v0, v1, &v2)", ""},
+        .element.source = opmint_xpu_compare_cl,
+        .element.statement =
+            "element_greater_equal(v0, v1, &v2)",
+        .element.attributes = "",
         .bools = 0x4,
         .attributes = 0x0,
         .moves = false,
@@ -660,7 +817,10 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .op = "greater_than",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
         .with_data = 0x7,
-        .element = {opmint_xpu_compare_cl, "element_greater_than(v0, v1, &v2)", ""},
+        .element.source = opmint_xpu_compare_cl,
+        .element.statement =
+            "element_greater_than(v0, v1, &v2)",
+        .element.attributes = "",
         .bools = 0x4,
         .attributes = 0x0,
         .moves = false,
@@ -669,7 +829,10 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .op = "less_equal",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
         .with_data = 0x7,
-        .element = {opmint_xpu_compare_cl, "element_less_equal(v0, v1, &v2)", ""},
+        .element.source = opmint_xpu_compare_cl,
+        .element.statement =
+            "element_less_equal(v0, v1, &v2)",
+        .element.attributes = "",
         .bools = 0x4,
         .attributes = 0x0,
         .moves = false,
@@ -678,8 +841,130 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .op = "less_than",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
         .with_data = 0x7,
-        .element = {opmint_xpu_compare_cl, "element_less_than(v0, v1, &v2)", ""},
+        .element.source = opmint_xpu_compare_cl,
+        .element.statement =
+            "element_less_than(v0, v1, &v2)",
+        .element.attributes = "",
         .bools = 0x4,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "maximum",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V t2 = formula_maximum(v_x, v_y);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "maximum_grad",
+        .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
+        .with_data = 0x1f,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V v_out_grad = v2;"
+            "const int t3 = v_y < v_x;"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(3)) t4 = formula_where(t3, v_out_grad, (V)0);"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(4)) t5 = formula_where(t3, (V)0, v_out_grad);"
+            "if (WANTED(3)) v3 = t4;"
+            "if (WANTED(4)) v4 = t5;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "minimum",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V t2 = formula_minimum(v_x, v_y);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "minimum_grad",
+        .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
+        .with_data = 0x1f,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V v_out_grad = v2;"
+            "const int t3 = v_x < v_y;"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(3)) t4 = formula_where(t3, v_out_grad, (V)0);"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(4)) t5 = formula_where(t3, (V)0, v_out_grad);"
+            "if (WANTED(3)) v3 = t4;"
+            "if (WANTED(4)) v4 = t5;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "multiply",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V t2 = formula_mul(v_x, v_y);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "multiply_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x1f,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V v_out_grad = v2;"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(3)) t3 = formula_mul(v_y, v_out_grad);"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(4)) t4 = formula_mul(v_x, v_out_grad);"
+            "if (WANTED(3)) v3 = t3;"
+            "if (WANTED(4)) v4 = t4;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
         .attributes = 0x0,
         .moves = false,
     },
@@ -687,8 +972,129 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .op = "not_equal",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
         .with_data = 0x7,
-        .element = {opmint_xpu_compare_cl, "element_not_equal(v0, v1, &v2)", ""},
+        .element.source = opmint_xpu_compare_cl,
+        .element.statement =
+            "element_not_equal(v0, v1, &v2)",
+        .element.attributes = "",
         .bools = 0x4,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "scale",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x3,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_where(a3, formula_add(a2, formula_mul(v_x, a1)), formula_mul(a1, formula_add(v_x, a2)));"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "V a1, V a2, int a3,",
+        .bools = 0x0,
+        .attributes = 0xe,
+        .moves = false,
+    },
+    {
+        .op = "sigmoid",
+        .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
+        .with_data = 0x3,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_sigmoid(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "sigmoid_grad",
+        .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_out = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_mul(v_out_grad, formula_mul(v_out, formula_sub((V)1, v_out)));"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "silu",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x3,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_mul(v_x, formula_sigmoid(v_x));"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "silu_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0xd,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v2;"
+            "const V t2 = formula_add(formula_mul(v_x, formula_sigmoid(formula_neg(v_x))), (V)1);"
+            "const V t3 = formula_mul(v_out_grad, formula_mul(formula_sigmoid(v_x), t2));"
+            "v3 = t3;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "subtract",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V t2 = formula_sub(v_x, v_y);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "subtract_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x1c,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_out_grad = v2;"
+            "V t1 = (V)-0.0;"
+            "if (WANTED(4)) t1 = formula_neg(v_out_grad);"
+            "if (WANTED(3)) v3 = v_out_grad;"
+            "if (WANTED(4)) v4 = t1;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
         .attributes = 0x0,
         .moves = false,
     },
@@ -707,11 +1113,47 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .launch = stub_sum_grad,
     },
     {
+        .op = "tanh",
+        .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
+        .with_data = 0x3,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_tanh(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
+        .op = "tanh_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .with_data = 0x7,
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_out = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_mul(v_out_grad, formula_sub((V)1, formula_mul(v_out, v_out)));"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .bools = 0x0,
+        .attributes = 0x0,
+        .moves = false,
+    },
+    {
         .op = "where",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
                   BIT(FLOAT64),
         .with_data = 0xf,
-        .element = {opmint_xpu_where_cl, "element_where(v0, v1, v2, &v3)", ""},
+        .element.source = opmint_xpu_where_cl,
+        .element.statement =
+            "element_where(v0, v1, v2, &v3)",
+        .element.attributes = "",
         .bools = 0x1,
         .attributes = 0x0,
         .moves = true,
@@ -721,11 +1163,14 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
                   BIT(FLOAT64),
         .with_data = 0x39,
-        .element = {opmint_xpu_where_cl, "element_where_grad(v0, v3, &v4, &v5)", ""},
+        .element.source = opmint_xpu_where_cl,
+        .element.statement =
+            "element_where_grad(v0, v3, &v4, &v5)",
+        .element.attributes = "",
         .bools = 0x1,
         .attributes = 0x0,
         .moves = true,
     },
     {.op = NULL},
 };
-const size_t opmint_xpu_kernel_count = 18;
+const size_t opmint_xpu_kernel_count = 39;

@@ -76,7 +76,7 @@ INLINE void KERNEL(sum_row)(const char *row, int64_t length, REAL *total) {
   int64_t i = 0;
   while (i + 4 * LANES <= length) {
     SUMS chains[4] = {NOTHING, NOTHING, NOTHING, NOTHING};
-    for (int64_t end = opmint_min(i + 64 * LANES, length); i + 4 * LANES <= end; i += 4 * LANES) {
+    for (int64_t end = opmint_min64(i + 64 * LANES, length); i + 4 * LANES <= end; i += 4 * LANES) {
 #pragma GCC unroll 4
       for (int c = 0; c < 4; c++) chains[c] += KERNEL(load_parts)(row, i + c * LANES);
     }

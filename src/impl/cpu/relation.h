@@ -25,7 +25,7 @@ INLINE void compare_halves(relation kind, int16_t last_ordered, int64_t count, c
                            const uint16_t *y, opmint_bool *out) {
   const int64_t half = VECTOR_BYTES / 2;
   const int64_t last = count - VECTOR_BYTES;
-  for (int64_t i = 0;; i = opmint_min(i + VECTOR_BYTES, last)) {
+  for (int64_t i = 0;; i = opmint_min64(i + VECTOR_BYTES, last)) {
     vu8 mask = pack_masks(relate_halves(kind, last_ordered, x + i, y + i),
                           relate_halves(kind, last_ordered, x + i + half, y + i + half));
     store_vector(out + i, (kind == UNEQUAL ? ~mask : mask) & 1);

@@ -1,5 +1,7 @@
 // The elementwise kernel. Neighbouring work-items take neighbouring chunks, and each loads all its
 // inputs before it stores, so an output may be an input.
+#define WANTED(i) (p##i != 0)
+
 kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) ATTRIBUTES layout nest, int rank,
                 INDEX chunk_count) {
   INDEX index = (INDEX)get_global_id(0);

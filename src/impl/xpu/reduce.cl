@@ -15,6 +15,7 @@
 #define COMBINE(a, b) ((a) + (b))
 #endif
 
+#define WANTED(i) (i == REDUCED)
 #define RESULT GLUE(v, REDUCED)
 #define FOR_REDUCED(macro) FOR_REDUCED_(macro, REDUCED)
 #define FOR_REDUCED_(macro, i) macro(i)

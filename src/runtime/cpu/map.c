@@ -23,17 +23,16 @@ static int transposed_dimension(const map_plan *plan) {
   const opmint_layout *layout = &plan->layout;
   if (layout->shape[0] < TRANSPOSE_SIDE / 2) return 0;
   for (int i = 0; i < layout->operand_count; i++) {
-    if (opmint_abs(layout->strides[i][0]) < TRANSPOSE_SIDE / 2) continue;
+    if (opmint_abs64(layout->strides[i][0]) < TRANSPOSE_SIDE / 2) continue;
     for (int d = 1; d < layout->rank; d++) {
-      if (opmint_abs(layout->strides[i][d]) == 1 && layout->shape[d] >= 8) return d;
+      if (opmint_abs64(layout->strides[i][d]) == 1 && layout->shape[d] >= 8) return d;
     }
   }
   return 0;
 }
 
 static int64_t fit(map_plan *plan) {
-  int64_t capacity =
-      opmint_fit_stages(plan->stages, plan->layout.operand_count, plan->layout.rank, plan->extents);
+  int64_t capacity = opmint_fit_stages(plan->stages, &plan->layout, plan->extents);
   return plan->copies ? OPMINT_MAX_COUNT : capacity;
 }
 
@@ -43,19 +42,20 @@ static void choose_tile(map_plan *plan, int64_t bytes_per_element) {
   const opmint_dims all = {0, layout->rank};
   int across = transposed_dimension(plan);
   plan->transposes = across > 0;
-  int64_t limit = opmint_max(TILE_BYTES / bytes_per_element & ~63, 64);
+  int64_t limit = opmint_max64(TILE_BYTES / bytes_per_element & ~63, 64);
   if (plan->transposes) {
-    opmint_size_tile(layout, all, opmint_min(layout->shape[0] - 1, TRANSPOSE_SIDE), plan->extents);
-    plan->extents[0] = opmint_min(layout->shape[0], TRANSPOSE_SIDE);
+    opmint_size_tile(layout, all, opmint_min64(layout->shape[0] - 1, TRANSPOSE_SIDE),
+                     plan->extents);
+    plan->extents[0] = opmint_min64(layout->shape[0], TRANSPOSE_SIDE);
     plan->extents[across] = layout->shape[across];
-    limit = opmint_min(limit, fit(plan));
+    limit = opmint_min64(limit, fit(plan));
     plan->extents[across] =
-        opmint_min(layout->shape[across], opmint_max(limit / plan->extents[0], 1));
-    if (plan->extents[across] == 1) plan->extents[0] = opmint_min(plan->extents[0], limit);
+        opmint_min64(layout->shape[across], opmint_max64(limit / plan->extents[0], 1));
+    if (plan->extents[across] == 1) plan->extents[0] = opmint_min64(plan->extents[0], limit);
   } else {
     bool one_row = layout->shape[0] >= LONG_ROW && !plan->copies;
     int64_t count = opmint_size_tile(
-        layout, all, one_row ? opmint_min(limit, layout->shape[0]) : limit, plan->extents);
+        layout, all, one_row ? opmint_min64(limit, layout->shape[0]) : limit, plan->extents);
     limit = fit(plan);
     if (count <= limit) return;
     opmint_size_tile(layout, all, limit, plan->extents);
@@ -63,10 +63,11 @@ static void choose_tile(map_plan *plan, int64_t bytes_per_element) {
   fit(plan);
 }
 
-static void map_tile(const map_plan *plan, opmint_workspace *workspace, const opmint_tile *tile) {
+static void map_tile(const map_plan *plan, opmint_workspace *workspace,
+                     const opmint_cpu_tile *tile) {
   const opmint_pass *pass = plan->pass;
   opmint_stage *stages = workspace->stages;
-  int64_t count = opmint_product(tile->extents, (opmint_dims){0, tile->rank});
+  int64_t count = opmint_volume(tile->extents, (opmint_dims){0, tile->rank});
   int64_t width = plan->transposes ? tile->extents[0] : 0;
   void *data[OPMINT_MAX_OPERANDS];
   for (int i = 0; i < pass->operand_count; i++) {
@@ -96,8 +97,8 @@ static void map_tiles(const void *state, int64_t begin, int64_t end) {
   opmint_workspace workspace;
   opmint_workspace_init(&workspace, plan->pass->context, plan->stages,
                         plan->copies ? 0 : layout->operand_count,
-                        opmint_product(plan->extents, all));
-  opmint_tile tile;
+                        opmint_volume(plan->extents, all));
+  opmint_cpu_tile tile;
   opmint_seek_tile(layout, all, plan->extents, begin, &tile);
   for (int64_t index = begin; index < end; index++) {
     if (plan->copies) {
@@ -158,10 +159,11 @@ static void map(const opmint_pass *pass, bool keeps_bits) {
     if (!converts && opmint_same_elements(pass->tensors[0], pass->tensors[1])) return;
   }
   bytes_per_element += pass->cost;
-  choose_tile(&plan, opmint_max(bytes_per_element, 1));
-  opmint_split(pass->context, opmint_threads_for(pass->context, count * bytes_per_element),
-               opmint_count_tiles(&plan.layout, (opmint_dims){0, plan.layout.rank}, plan.extents),
-               map_tiles, &plan);
+  choose_tile(&plan, opmint_max64(bytes_per_element, 1));
+  opmint_split_work(
+      pass->context, opmint_threads_for(pass->context, count * bytes_per_element),
+      opmint_count_tiles(&plan.layout, (opmint_dims){0, plan.layout.rank}, plan.extents), map_tiles,
+      &plan);
 }
 
 void opmint_cpu_map(const opmint_pass *pass) { map(pass, false); }

@@ -10,6 +10,21 @@
 // Each output has as many elements as the domain.
 OPMINT_API void opmint_cpu_map(const opmint_pass *pass);
 
+// A loop that works in whole vectors of `lanes` elements, each of `size` bytes unless it is a bool.
+typedef struct opmint_tail {
+  opmint_loop loop;
+  int32_t lanes;
+  int32_t size;
+  int32_t input_count;
+  int32_t operand_count;
+  uint32_t bools;  // a bit for each operand
+} opmint_tail;
+
+// Runs such a loop on elements [done, count), padded to one vector. The tail so goes through the
+// same arithmetic as the body, and nothing is read past a buffer.
+OPMINT_API void opmint_cpu_tail(const opmint_tail *tail, int64_t done, int64_t count,
+                                void *const *data, const opmint_arg *args);
+
 // These broadcast `from` to the shape of `to`. The first keeps every bit, in one dtype.
 OPMINT_API void opmint_cpu_copy(const opmint_context *context, const opmint_tensor *from,
                                 const opmint_tensor *to);

@@ -96,7 +96,7 @@ INLINE void copy_elements(opmint_plane plane, int64_t size) {
 static void repeat_row(char *to, const char *from, int64_t row_bytes, int64_t bytes) {
   memcpy(to, from, (size_t)row_bytes);
   for (int64_t done = row_bytes; done < bytes; done *= 2) {
-    memcpy(to + done, to, (size_t)opmint_min(done, bytes - done));
+    memcpy(to + done, to, (size_t)opmint_min64(done, bytes - done));
   }
 }
 
@@ -125,7 +125,7 @@ static void copy_plane(opmint_plane plane) {
 
 // Only whole cache lines are streamed; part of one would cost a read of memory after all.
 static void stream(char *to, const char *from, int64_t bytes) {
-  int64_t done = opmint_min(bytes, (int64_t)(-(uintptr_t)to % CACHE_LINE));
+  int64_t done = opmint_min64(bytes, (int64_t)(-(uintptr_t)to % CACHE_LINE));
   memcpy(to, from, (size_t)done);
   for (; done + CACHE_LINE <= bytes; done += CACHE_LINE) {
     for (int i = 0; i < CACHE_LINE; i += VECTOR_BYTES) {

@@ -7,7 +7,7 @@
 // One thread's state, at one tile of the kept dimensions.
 typedef struct tree_worker {
   const opmint_reduce_plan *plan;
-  opmint_tile tile;
+  opmint_cpu_tile tile;
   int64_t total_count;
   opmint_workspace workspace;
   _Alignas(64) char spare[OPMINT_TOTALS_BYTES];
@@ -18,21 +18,21 @@ static void start_worker(tree_worker *worker, const opmint_reduce_plan *plan) {
   worker->plan = plan;
   opmint_workspace_init(&worker->workspace, plan->pass->context, plan->stages,
                         plan->in_memory ? 0 : plan->output + 1,
-                        opmint_product(plan->extents, (opmint_dims){0, plan->layout.rank}));
+                        opmint_volume(plan->extents, (opmint_dims){0, plan->layout.rank}));
 }
 
 static void seek_totals(tree_worker *worker, int64_t kept_tile) {
   const opmint_reduce_plan *plan = worker->plan;
   opmint_seek_tile(&plan->layout, plan->kept, plan->extents, kept_tile, &worker->tile);
-  worker->total_count = opmint_product(worker->tile.extents, plan->kept);
+  worker->total_count = opmint_volume(worker->tile.extents, plan->kept);
 }
 
 static opmint_block produce(tree_worker *worker) {
   const opmint_reduce_plan *plan = worker->plan;
   const opmint_pass *pass = plan->pass;
-  const opmint_tile *tile = &worker->tile;
-  opmint_block block = {.rows = opmint_product(tile->extents, plan->outer),
-                        .width = opmint_product(tile->extents, plan->inner)};
+  const opmint_cpu_tile *tile = &worker->tile;
+  opmint_block block = {.rows = opmint_volume(tile->extents, plan->outer),
+                        .width = opmint_volume(tile->extents, plan->inner)};
   if (plan->in_memory) {
     const opmint_stage *input = &plan->stages[0];
     block.data = opmint_stage_address(input, tile);
@@ -96,7 +96,8 @@ static void reduce_tree(tree_worker *worker, int64_t begin, int64_t end, char *t
   if (end - begin > OPMINT_FAN_OUT) {
     int64_t step = branch_size(end - begin);
     for (; begin < end && !is_settled(worker, totals); begin += step) {
-      reduce_tree(worker, begin, opmint_min(begin + step, end), below, below + plan->totals_bytes);
+      reduce_tree(worker, begin, opmint_min64(begin + step, end), below,
+                  below + plan->totals_bytes);
       merge(reducer, below, worker->total_count, totals);
     }
     return;
@@ -114,14 +115,14 @@ static void reduce_tree(tree_worker *worker, int64_t begin, int64_t end, char *t
   }
 }
 
-static void write_totals(const opmint_reduce_plan *plan, opmint_tile *tile, const char *totals,
+static void write_totals(const opmint_reduce_plan *plan, opmint_cpu_tile *tile, const char *totals,
                          char *scratch) {
   for (int d = plan->reduced.first; d < plan->reduced.last; d++) {
     tile->origin[d] = 0;
     tile->extents[d] = 1;
   }
   opmint_stage_write(opmint_mover_for(plan->pass->context), &plan->result, tile,
-                     opmint_product(tile->extents, plan->kept), totals, scratch);
+                     opmint_volume(tile->extents, plan->kept), totals, scratch);
 }
 
 static void reduce_whole_trees(const void *state, int64_t begin, int64_t end) {
@@ -152,7 +153,7 @@ static void reduce_branches(const void *state, int64_t begin, int64_t end) {
   seek_totals(&worker, tree->kept_tile);
   for (int64_t branch = begin; branch < end; branch++) {
     char *totals = tree->branches[branch];
-    reduce_tree(&worker, branch * step, opmint_min((branch + 1) * step, tiles), totals,
+    reduce_tree(&worker, branch * step, opmint_min64((branch + 1) * step, tiles), totals,
                 worker.tree);
     if (!is_settled(&worker, totals)) continue;
     while (++branch < end) tree->plan->reducer->start(tree->branches[branch], worker.total_count);
@@ -165,11 +166,11 @@ __attribute__((noinline)) static void reduce_shared_tree(const opmint_reduce_pla
   _Alignas(64) shared_totals branches[OPMINT_FAN_OUT];
   _Alignas(64) shared_totals totals;
   int64_t count = opmint_divide_up(plan->reduced_tiles, branch_size(plan->reduced_tiles));
-  opmint_split(plan->pass->context, plan->threads, count, reduce_branches,
-               &(shared_tree){plan, kept_tile, branches});
-  opmint_tile tile;
+  opmint_split_work(plan->pass->context, plan->threads, count, reduce_branches,
+                    &(shared_tree){plan, kept_tile, branches});
+  opmint_cpu_tile tile;
   opmint_seek_tile(&plan->layout, plan->kept, plan->extents, kept_tile, &tile);
-  int64_t total_count = opmint_product(tile.extents, plan->kept);
+  int64_t total_count = opmint_volume(tile.extents, plan->kept);
   plan->reducer->start(totals, total_count);
   for (int64_t i = 0; i < count; i++) merge(plan->reducer, branches[i], total_count, totals);
   write_totals(plan, &tile, totals, branches[0]);
@@ -192,7 +193,7 @@ void opmint_cpu_reduce(const opmint_pass *pass, const opmint_reducer *reducer) {
     if (plan.shares_trees) {
       for (int64_t tile = 0; tile < plan.kept_tiles; tile++) reduce_shared_tree(&plan, tile);
     } else {
-      opmint_split(pass->context, plan.threads, plan.kept_tiles, reduce_whole_trees, &plan);
+      opmint_split_work(pass->context, plan.threads, plan.kept_tiles, reduce_whole_trees, &plan);
     }
   }
 }

@@ -26,11 +26,11 @@ static int64_t first_size(const opmint_layout *layout, opmint_dims dims) {
 // How many totals a tile may have, with one set of them at each level of the tree.
 static int64_t most_totals(const opmint_reduce_plan *plan) {
   int64_t levels = 1;
-  for (int64_t rest = opmint_product(plan->layout.shape, plan->reduced); rest > OPMINT_FAN_OUT;
+  for (int64_t rest = opmint_volume(plan->layout.shape, plan->reduced); rest > OPMINT_FAN_OUT;
        rest = opmint_divide_up(rest, OPMINT_FAN_OUT)) {
     levels++;
   }
-  int64_t bytes = opmint_min(OPMINT_TOTALS_BYTES, OPMINT_TREE_BYTES / levels);
+  int64_t bytes = opmint_min64(OPMINT_TOTALS_BYTES, OPMINT_TREE_BYTES / levels);
   return bytes / plan->total_size & ~63;
 }
 
@@ -40,17 +40,17 @@ static void size_tile(opmint_reduce_plan *plan, int64_t capacity) {
   int64_t totals = most_totals(plan);
   int64_t row = first_size(layout, plan->inner);
   int64_t column = first_size(layout, plan->outer);
-  int64_t most_width = opmint_min(plan->by_rows ? OPMINT_MAX_ROW_WIDTH : totals, capacity);
+  int64_t most_width = opmint_min64(plan->by_rows ? OPMINT_MAX_ROW_WIDTH : totals, capacity);
   bool small = row * column < SMALL_TILE;
-  int64_t width = opmint_size_tile(layout, plan->inner,
-                                   small ? most_width : opmint_min(most_width, row), plan->extents);
+  int64_t width = opmint_size_tile(
+      layout, plan->inner, small ? most_width : opmint_min64(most_width, row), plan->extents);
 
   plan->folds = !plan->by_rows && width < OPMINT_NARROW &&
                 width * OPMINT_FOLD * plan->total_size <= OPMINT_TOTALS_BYTES;
   int64_t most_rows = OPMINT_MAX_COLUMN_ROWS * (plan->folds ? OPMINT_FOLD : 1);
   if (plan->by_rows) most_rows = row > width ? 1 : totals;  // a long row is read to its end
-  most_rows = opmint_min(most_rows, opmint_max(capacity / width, 1));
-  if (width * column >= SMALL_TILE) most_rows = opmint_min(most_rows, column);
+  most_rows = opmint_min64(most_rows, opmint_max64(capacity / width, 1));
+  if (width * column >= SMALL_TILE) most_rows = opmint_min64(most_rows, column);
   if (plan->folds && most_rows > OPMINT_FOLD && most_rows < column) most_rows &= -OPMINT_FOLD;
   opmint_size_tile(layout, plan->outer, most_rows, plan->extents);
 }
@@ -59,11 +59,12 @@ static bool can_read_in_memory(const opmint_reduce_plan *plan) {
   const opmint_stage *input = &plan->stages[0];
   if (plan->pass->loop || input->convert || !opmint_stage_is_aligned(input)) return false;
   if (plan->folds) {
-    return opmint_stage_is_even(input, (opmint_dims){0, plan->layout.rank}, plan->extents, 1);
+    return opmint_stage_is_even(input, &plan->layout, (opmint_dims){0, plan->layout.rank},
+                                plan->extents, 1);
   }
-  return opmint_stage_is_even(input, plan->inner, plan->extents, 1) &&
+  return opmint_stage_is_even(input, &plan->layout, plan->inner, plan->extents, 1) &&
          (plan->outer.first == plan->outer.last ||
-          opmint_stage_is_even(input, plan->outer, plan->extents,
+          opmint_stage_is_even(input, &plan->layout, plan->outer, plan->extents,
                                input->strides[plan->outer.first]));
 }
 
@@ -78,15 +79,15 @@ static void choose_tile(opmint_reduce_plan *plan) {
   int64_t scratch = 0;
   for (const opmint_stage *stage = plan->stages; stage <= plan->stages + plan->output; stage++) {
     bytes += stage->staged_size;
-    if (stage->convert) scratch = opmint_max(scratch, stage->size);
+    if (stage->convert) scratch = opmint_max64(scratch, stage->size);
   }
-  size_tile(plan, OPMINT_STAGING_BYTES / opmint_max(bytes + scratch, 1) & ~15);
+  size_tile(plan, OPMINT_STAGING_BYTES / opmint_max64(bytes + scratch, 1) & ~15);
 }
 
 // Taking fewer totals at a time changes no total's arithmetic, so this may depend on the threads.
 static void divide_work(opmint_reduce_plan *plan) {
   const opmint_layout *layout = &plan->layout;
-  int64_t totals = opmint_product(plan->extents, plan->kept);
+  int64_t totals = opmint_volume(plan->extents, plan->kept);
   plan->kept_tiles = opmint_count_tiles(layout, plan->kept, plan->extents);
   plan->reduced_tiles = opmint_count_tiles(layout, plan->reduced, plan->extents);
   int64_t enough = (int64_t)4 * plan->threads;
@@ -94,7 +95,7 @@ static void divide_work(opmint_reduce_plan *plan) {
   if (plan->threads > 1 && plan->kept_tiles < enough && plan->kept_tiles % plan->threads) {
     if (totals * plan->total_size > OPMINT_SHARED_TOTALS_BYTES) {
       int64_t share = opmint_divide_up(opmint_divide_up(totals, plan->threads), 64) * 64;
-      share = opmint_max(share, OPMINT_SHARED_TOTALS_BYTES / plan->total_size);
+      share = opmint_max64(share, OPMINT_SHARED_TOTALS_BYTES / plan->total_size);
       totals = opmint_size_tile(layout, plan->kept, share, plan->extents);
       plan->kept_tiles = opmint_count_tiles(layout, plan->kept, plan->extents);
     }
@@ -135,7 +136,7 @@ void opmint_plan_reduction(opmint_reduce_plan *plan, const opmint_pass *pass,
   plan->threads = opmint_threads_for(context, opmint_count(pass->domain) * work);
   choose_tile(plan);
   divide_work(plan);
-  if (!plan->in_memory) opmint_fit_stages(plan->stages, output + 1, layout->rank, plan->extents);
+  if (!plan->in_memory) opmint_fit_stages(plan->stages, layout, plan->extents);
   plan->result.dense = opmint_stage_is_aligned(&plan->result) &&
-                       opmint_stage_is_even(&plan->result, plan->kept, plan->extents, 1);
+                       opmint_stage_is_even(&plan->result, layout, plan->kept, plan->extents, 1);
 }

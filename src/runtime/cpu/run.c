@@ -3,14 +3,6 @@
 #include "runtime/cpu/map.h"
 #include "runtime/cpu/reduce.h"
 
-static bool overwrites_an_input(const opmint_job *job, const opmint_tensor *output) {
-  for (int i = 0; i < job->op->info.input_count; i++) {
-    const opmint_tensor *input = opmint_value_input(job, i);
-    if (input && opmint_count(input) && opmint_same_elements(input, output)) return true;
-  }
-  return false;
-}
-
 // Runs `pass` for the outputs in `wanted`, which are all of full size or else a single smaller one.
 static void run_pass(const opmint_job *job, const opmint_pass *pass, const opmint_tensor **outputs,
                      uint32_t wanted, uint32_t summed) {
@@ -47,7 +39,7 @@ static void run_loop(const opmint_job *job, const opmint_cpu_kernel *kernel) {
     int64_t count = job->outputs[i] ? opmint_count(job->outputs[i]) : 0;
     if (count == 0) continue;
     *(count == domain_count ? &full : &summed) |= 1U << i;
-    if (count != domain_count && overwrites_an_input(job, job->outputs[i])) last = 1U << i;
+    if (count != domain_count && opmint_overwrites_an_input(job, job->outputs[i])) last = 1U << i;
   }
   opmint_pass pass = {
       .context = job->context,

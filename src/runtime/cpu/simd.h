@@ -134,6 +134,44 @@ INLINE void store_float16(uint16_t *to, vf32 values) {
 }
 #endif
 
+// a * b + c, rounded once where the instruction set can.
+INLINE vf32 fma_f32(vf32 a, vf32 b, vf32 c) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return _mm256_fmadd_ps(a, b, c);
+#else
+  return a * b + c;
+#endif
+}
+
+INLINE vf64 fma_f64(vf64 a, vf64 b, vf64 c) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return _mm256_fmadd_pd(a, b, c);
+#else
+  return a * b + c;
+#endif
+}
+
+// The lesser of the two, or `b` if either is NaN.
+INLINE vf32 lesser_f32(vf32 a, vf32 b) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return _mm256_min_ps(a, b);
+#elif defined(__SSE2__)
+  return _mm_min_ps(a, b);
+#else
+  return (vf32)select_bits((vu8)(a < b), (vu8)a, (vu8)b);
+#endif
+}
+
+INLINE vf64 lesser_f64(vf64 a, vf64 b) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return _mm256_min_pd(a, b);
+#elif defined(__SSE2__)
+  return _mm_min_pd(a, b);
+#else
+  return (vf64)select_bits((vu8)(a < b), (vu8)a, (vu8)b);
+#endif
+}
+
 // A store that bypasses the cache, to an aligned address.
 INLINE void stream_vector(void *to, vu8 bytes) {
 #if defined(OPMINT_ISA_IS_AVX2)

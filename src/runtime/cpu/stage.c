@@ -15,10 +15,12 @@ void opmint_stage_init(opmint_stage *stage, const opmint_context *context,
                              : opmint_converter_for(context, tensor->dtype, staged);
 }
 
-bool opmint_stage_is_even(const opmint_stage *stage, opmint_dims dims, const int64_t *extents,
-                          int64_t step) {
+bool opmint_stage_is_even(const opmint_stage *stage, const opmint_layout *layout, opmint_dims dims,
+                          const int64_t *extents, int64_t step) {
+  bool may_be_cut = false;
   for (int d = dims.first; d < dims.last; d++) {
-    if (extents[d] > 1 && stage->strides[d] != step) return false;
+    if (extents[d] > 1 && (may_be_cut || stage->strides[d] != step)) return false;
+    may_be_cut |= extents[d] > 1 && extents[d] < layout->shape[d];
     if (__builtin_mul_overflow(step, extents[d], &step)) return false;
   }
   return true;
@@ -32,15 +34,16 @@ static int64_t scratch_size(const opmint_stage *stage) {
   return stage->convert && (!stage->dense || stage->streams) ? stage->size : 0;
 }
 
-int64_t opmint_fit_stages(opmint_stage *stages, int count, int rank, const int64_t *extents) {
+int64_t opmint_fit_stages(opmint_stage *stages, const opmint_layout *layout,
+                          const int64_t *extents) {
   int64_t buffers = 0;
   int64_t scratch = 0;
-  for (opmint_stage *stage = stages; stage < stages + count; stage++) {
+  for (opmint_stage *stage = stages; stage < stages + layout->operand_count; stage++) {
     if (!stage->base) continue;
     stage->dense = opmint_stage_is_aligned(stage) &&
-                   opmint_stage_is_even(stage, (opmint_dims){0, rank}, extents, 1);
+                   opmint_stage_is_even(stage, layout, (opmint_dims){0, layout->rank}, extents, 1);
     if (needs_buffer(stage)) buffers += stage->staged_size;
-    scratch = opmint_max(scratch, scratch_size(stage));
+    scratch = opmint_max64(scratch, scratch_size(stage));
   }
   if (!buffers) return OPMINT_MAX_COUNT;
   int64_t capacity = OPMINT_STAGING_BYTES / (buffers + scratch);
@@ -68,7 +71,7 @@ typedef struct axis {
 } axis;
 
 // The tile's dimensions with byte strides, merged where both sides allow it. At least two.
-static int list_axes(const opmint_tile *tile, int64_t size, const int64_t *to_strides,
+static int list_axes(const opmint_cpu_tile *tile, int64_t size, const int64_t *to_strides,
                      const int64_t *from_strides, axis *axes) {
   int count = 0;
   int64_t dense = 1;
@@ -88,8 +91,9 @@ static int list_axes(const opmint_tile *tile, int64_t size, const int64_t *to_st
   return count;
 }
 
-void opmint_copy_tile(const opmint_mover *mover, const opmint_tile *tile, int64_t size, char *to,
-                      const int64_t *to_strides, const char *from, const int64_t *from_strides) {
+void opmint_copy_tile(const opmint_mover *mover, const opmint_cpu_tile *tile, int64_t size,
+                      char *to, const int64_t *to_strides, const char *from,
+                      const int64_t *from_strides) {
   axis axes[OPMINT_MAX_RANK];
   int count = list_axes(tile, size, to_strides, from_strides, axes);
   int64_t planes = 1;
@@ -112,8 +116,8 @@ void opmint_copy_tile(const opmint_mover *mover, const opmint_tile *tile, int64_
   }
 }
 
-char *opmint_stage_read(opmint_workspace *workspace, opmint_stage *stage, const opmint_tile *tile,
-                        int64_t count, int64_t width) {
+char *opmint_stage_read(opmint_workspace *workspace, opmint_stage *stage,
+                        const opmint_cpu_tile *tile, int64_t count, int64_t width) {
   char *from = opmint_stage_address(stage, tile);
   if (!stage->buffer) return from;
   if (from == stage->held && width == stage->held_width && count <= stage->held_count) {
@@ -132,7 +136,8 @@ char *opmint_stage_read(opmint_workspace *workspace, opmint_stage *stage, const 
 }
 
 void opmint_stage_write(const opmint_mover *mover, const opmint_stage *stage,
-                        const opmint_tile *tile, int64_t count, const char *values, char *scratch) {
+                        const opmint_cpu_tile *tile, int64_t count, const char *values,
+                        char *scratch) {
   char *to = opmint_stage_address(stage, tile);
   if (stage->convert) {
     char *converted = scratch_size(stage) ? scratch : to;

@@ -39,21 +39,23 @@ void opmint_stage_init(opmint_stage *stage, const opmint_context *context,
                        bool is_output);
 
 static inline bool opmint_stage_is_aligned(const opmint_stage *stage) {
-  return ((uintptr_t)stage->base & (uintptr_t)(opmint_min(stage->size, 8) - 1)) == 0;
+  return ((uintptr_t)stage->base & (uintptr_t)(opmint_min64(stage->size, 8) - 1)) == 0;
 }
 
-// Whether a tile of these extents is one run of memory along `dims`, in steps of `step` elements.
-bool opmint_stage_is_even(const opmint_stage *stage, opmint_dims dims, const int64_t *extents,
-                          int64_t step);
+// Whether every tile of these extents, those cut short at an edge too, is one run of memory along
+// `dims`, in steps of `step` elements.
+bool opmint_stage_is_even(const opmint_stage *stage, const opmint_layout *layout, opmint_dims dims,
+                          const int64_t *extents, int64_t step);
 
 // Notes which stages are dense in tiles of these extents, and returns the most elements that a tile
-// can have for the rest to fit their buffers. What holds for a tile holds for its inner part.
-int64_t opmint_fit_stages(opmint_stage *stages, int count, int rank, const int64_t *extents);
+// can have for the rest to fit their buffers.
+int64_t opmint_fit_stages(opmint_stage *stages, const opmint_layout *layout,
+                          const int64_t *extents);
 
 void opmint_workspace_init(opmint_workspace *workspace, const opmint_context *context,
                            const opmint_stage *stages, int count, int64_t tile_count);
 
-static inline char *opmint_stage_address(const opmint_stage *stage, const opmint_tile *tile) {
+static inline char *opmint_stage_address(const opmint_stage *stage, const opmint_cpu_tile *tile) {
   int64_t offset = 0;
   for (int d = 0; d < tile->rank; d++) offset += tile->origin[d] * stage->strides[d];
   return stage->base + offset * stage->size;
@@ -61,15 +63,17 @@ static inline char *opmint_stage_address(const opmint_stage *stage, const opmint
 
 // The tile's `count` elements of an input, ready for the loop. Tiles that start at one address and
 // have one `width` must differ only in where they end.
-char *opmint_stage_read(opmint_workspace *workspace, opmint_stage *stage, const opmint_tile *tile,
-                        int64_t count, int64_t width);
+char *opmint_stage_read(opmint_workspace *workspace, opmint_stage *stage,
+                        const opmint_cpu_tile *tile, int64_t count, int64_t width);
 
 // Sends `count` elements in the loop's dtype to an output. `scratch` can hold them, converted.
 void opmint_stage_write(const opmint_mover *mover, const opmint_stage *stage,
-                        const opmint_tile *tile, int64_t count, const char *values, char *scratch);
+                        const opmint_cpu_tile *tile, int64_t count, const char *values,
+                        char *scratch);
 
 // Copies a tile between two layouts, of which NULL strides mean the dense one.
-void opmint_copy_tile(const opmint_mover *mover, const opmint_tile *tile, int64_t size, char *to,
-                      const int64_t *to_strides, const char *from, const int64_t *from_strides);
+void opmint_copy_tile(const opmint_mover *mover, const opmint_cpu_tile *tile, int64_t size,
+                      char *to, const int64_t *to_strides, const char *from,
+                      const int64_t *from_strides);
 
 #endif

@@ -12,13 +12,13 @@ typedef struct opmint_dims {
   int last;
 } opmint_dims;
 
-typedef struct opmint_tile {
+typedef struct opmint_cpu_tile {
   int rank;
   int64_t origin[OPMINT_MAX_RANK];
   int64_t extents[OPMINT_MAX_RANK];
-} opmint_tile;
+} opmint_cpu_tile;
 
-static inline int64_t opmint_product(const int64_t *extents, opmint_dims dims) {
+static inline int64_t opmint_volume(const int64_t *extents, opmint_dims dims) {
   int64_t count = 1;
   for (int d = dims.first; d < dims.last; d++) count *= extents[d];
   return count;
@@ -31,7 +31,7 @@ static inline int64_t opmint_size_tile(const opmint_layout *layout, opmint_dims 
   int64_t count = 1;
   for (int d = dims.first; d < dims.last; d++) {
     bool whole = layout->shape[d] * count <= limit;
-    extents[d] = whole ? layout->shape[d] : opmint_max(limit / count, 1);
+    extents[d] = whole ? layout->shape[d] : opmint_max64(limit / count, 1);
     count *= extents[d];
     if (!whole) limit = 0;
   }
@@ -53,7 +53,7 @@ static inline int64_t opmint_count_tiles(const opmint_layout *layout, opmint_dim
 
 // Moves `tile` to position number `index` along `dims`.
 static inline void opmint_seek_tile(const opmint_layout *layout, opmint_dims dims,
-                                    const int64_t *extents, int64_t index, opmint_tile *tile) {
+                                    const int64_t *extents, int64_t index, opmint_cpu_tile *tile) {
   tile->rank = layout->rank;
   for (int d = dims.first; d < dims.last; d++) {
     tile->origin[d] = 0;
@@ -62,17 +62,17 @@ static inline void opmint_seek_tile(const opmint_layout *layout, opmint_dims dim
       tile->origin[d] = index % along * extents[d];
       index /= along;
     }
-    tile->extents[d] = opmint_min(extents[d], layout->shape[d] - tile->origin[d]);
+    tile->extents[d] = opmint_min64(extents[d], layout->shape[d] - tile->origin[d]);
   }
 }
 
 static inline void opmint_next_tile(const opmint_layout *layout, opmint_dims dims,
-                                    const int64_t *extents, opmint_tile *tile) {
+                                    const int64_t *extents, opmint_cpu_tile *tile) {
   for (int d = dims.first; d < dims.last; d++) {
     tile->origin[d] += extents[d];
     bool carry = tile->origin[d] >= layout->shape[d];
     if (carry) tile->origin[d] = 0;
-    tile->extents[d] = opmint_min(extents[d], layout->shape[d] - tile->origin[d]);
+    tile->extents[d] = opmint_min64(extents[d], layout->shape[d] - tile->origin[d]);
     if (!carry) return;
   }
 }

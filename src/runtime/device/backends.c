@@ -73,9 +73,13 @@ static opmint_status attach(opmint_context *context, const opmint_backend *backe
   memcpy(&attachment->backend, backend,
          backend->struct_size < sizeof *backend ? backend->struct_size : sizeof *backend);
   attachment->library = library;
+  pthread_mutexattr_t recursive;
+  pthread_mutexattr_init(&recursive);
+  pthread_mutexattr_settype(&recursive, PTHREAD_MUTEX_RECURSIVE);
   for (int i = 0; i < OPMINT_MAX_ORDINALS; i++) {
-    pthread_mutex_init(&attachment->queues[i].lock, NULL);
+    pthread_mutex_init(&attachment->queues[i].lock, &recursive);
   }
+  pthread_mutexattr_destroy(&recursive);
   for (size_t g = 0; g < backend->generation_count; g++) {
     const opmint_generation *generation = &backend->generations[g];
     for (size_t i = 0; i < generation->op_count; i++) {

@@ -65,6 +65,14 @@ opmint_status opmint_synchronize(opmint_context *context, opmint_device device) 
   return end_turn(&turn, turn.backend->synchronize(turn.queue->device, &turn.error));
 }
 
+opmint_status opmint_queue_hold(opmint_context *context, opmint_device device,
+                                pthread_mutex_t **lock) {
+  device_turn turn;
+  OPMINT_TRY(begin_turn(context, device, &turn));
+  *lock = &turn.queue->lock;
+  return OPMINT_OK;
+}
+
 opmint_status opmint_queue_allocate(opmint_context *context, opmint_device device, size_t bytes,
                                     void **buffer) {
   device_turn turn;

@@ -1,5 +1,6 @@
 #include "runtime/device/run.h"
 
+#include "runtime/composite.h"
 #include "runtime/cpu/run.h"
 #include "runtime/device/backends.h"
 #include "runtime/device/queue.h"
@@ -79,7 +80,7 @@ static void log_fallback(const opmint_job *job, const char *declined) {
   context->options.log(context->options.user, line);
 }
 
-opmint_status opmint_run_on_device(const opmint_job *job, opmint_route route) {
+opmint_status opmint_run_by_route(const opmint_job *job, opmint_route route) {
   opmint_op_state *state = &job->context->ops[job->op->index];
   bool has_work = opmint_has_work(job);
   opmint_status status = OPMINT_OK;
@@ -94,6 +95,7 @@ opmint_status opmint_run_on_device(const opmint_job *job, opmint_route route) {
       status = opmint_route_job(job, OPMINT_ROUTE_COMPOSITE, declined, &route);
     }
   }
+  if (has_work && route == OPMINT_ROUTE_COMPOSITE) status = opmint_run_composite(job);
   if (has_work && route == OPMINT_ROUTE_FALLBACK) {
     uint64_t bytes = 0;
     log_fallback(job, declined);
@@ -101,7 +103,8 @@ opmint_status opmint_run_on_device(const opmint_job *job, opmint_route route) {
     status = end_stand_ins(job, &moved, fall_back(job, &moved, &bytes));
     state->fallback_bytes += bytes;
   }
-  if (status == OPMINT_OK) state->calls[route]++;
+  if (status == OPMINT_OK && (!job->is_step || route == OPMINT_ROUTE_FALLBACK))
+    state->calls[route]++;
   return status;
 }
 

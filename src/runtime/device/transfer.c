@@ -48,11 +48,8 @@ opmint_status opmint_download(opmint_context *context, const opmint_tensor *from
   return OPMINT_OK;
 }
 
-opmint_status opmint_upload(opmint_context *context, const opmint_tensor *from,
-                            const opmint_tensor *to, uint64_t *moved) {
-  if (opmint_is_row_major(from) && opmint_is_row_major(to)) {
-    return write_span(context, to, opmint_address(from), moved);
-  }
+static opmint_status upload_strided(opmint_context *context, const opmint_tensor *from,
+                                    const opmint_tensor *to, uint64_t *moved) {
   // Bytes that lie between the elements are read first, to be written back as they were.
   opmint_span span = opmint_span_of(to);
   bool has_gaps = span.end - span.begin > opmint_count(to) * opmint_size_of(to->dtype);
@@ -62,5 +59,17 @@ opmint_status opmint_upload(opmint_context *context, const opmint_tensor *from,
   opmint_cpu_copy(context, from, &mirror);
   opmint_status status = write_span(context, to, mirror.data, moved);
   opmint_tensor_free(context, &mirror);
+  return status;
+}
+
+opmint_status opmint_upload(opmint_context *context, const opmint_tensor *from,
+                            const opmint_tensor *to, uint64_t *moved) {
+  if (opmint_is_row_major(from) && opmint_is_row_major(to)) {
+    return write_span(context, to, opmint_address(from), moved);
+  }
+  pthread_mutex_t *lock = NULL;  // or another thread's write to the gaps could be undone
+  OPMINT_TRY(opmint_queue_hold(context, to->device, &lock));
+  opmint_status status = upload_strided(context, from, to, moved);
+  pthread_mutex_unlock(lock);
   return status;
 }

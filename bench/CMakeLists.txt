@@ -1,0 +1,8 @@
+add_executable(ulp ulp.c)
+opmint_set_flags(ulp)
+target_link_libraries(ulp PRIVATE opmint::opmint m)
+find_package(OpenMP QUIET COMPONENTS C)
+if(OpenMP_C_FOUND)
+  target_link_libraries(ulp PRIVATE OpenMP::OpenMP_C)
+endif()
+add_test(NAME ulp_sample COMMAND ulp 2039)

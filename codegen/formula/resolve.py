@@ -1,0 +1,124 @@
+"""Gives each formula op its graph, and whatever else about it follows from that."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from ..faults import Fault, Faults
+from ..model import Op, Registry
+from .derive import derived_ops
+from .differentiate import differentiate
+from .graph import MAX_NODES, Formula, TooLarge
+from .parse import parse
+
+_ARITHMETIC = ("add", "sub", "mul", "div", "neg", "pow", "abs", "sign")
+
+
+@contextmanager
+def within_limit(op: Op) -> Iterator[None]:
+    try:
+        yield
+    except TooLarge:
+        cause = (
+            f"the formula of {op.name} is past the size limit of {MAX_NODES} operations or terms"
+        )
+        raise Fault(op.place_of("formula"), cause) from None
+
+
+def add_derived(registry: Registry, faults: Faults) -> Registry:
+    ops = dict(registry.ops)
+    for root in registry.ops.values():
+        if not root.derive or not root.formula:
+            continue
+        with faults.caught(), within_limit(root):
+            chain = derived_ops(root, parse(root, root.formula))
+            for op in chain[1:]:
+                if other := registry.by_any_name.get(op.name):
+                    raise Fault(
+                        op.place, f"repeated op name '{op.name}'; it is at {other.place} too"
+                    )
+            ops |= {op.name: op for op in chain}
+    return replace(registry, ops=dict(sorted(ops.items())))
+
+
+def _check_dtypes(op: Op, formula: Formula) -> None:
+    accepts = ["float"]
+    if not formula.needs_floats:
+        accepts.append("int")
+        computes = any(node.op in _ARITHMETIC for node in formula.nodes)
+        constants = {node.value for node in formula.nodes if node.op == "constant"}
+        if not computes and constants <= {0, 1}:
+            accepts.append("bool")
+    for dtype in op.dtypes:
+        if dtype.category not in accepts:
+            cause = f"the formula of {op.name} cannot take {dtype.name}"
+            raise Fault(op.place_of("dtypes"), f"{cause}; it accepts only {', '.join(accepts)}")
+
+
+def _completed(op: Op, formula: Formula) -> Op:
+    """An input that the formula does not read gives only its shape."""
+    _check_dtypes(op, formula)
+    read = {op.args[int(node.value)].name for node in formula.nodes if node.op == "input"}
+    for arg in op.inputs:
+        if arg.shape_only and arg.name in read:
+            raise Fault(op.place_of("no_need_buffer"), f"the formula of {op.name} reads {arg.name}")
+    args = tuple(replace(arg, shape_only=arg.is_tensor and arg.name not in read) for arg in op.args)
+    keys = [arg for arg in args if arg.is_tensor and not arg.optional]
+    if not keys:
+        raise Fault(op.place_of("args"), f"{op.name} has no required tensor to choose a kernel by")
+    key = min(keys, key=lambda arg: (arg.mask, arg.shape_only))
+    return replace(op, args=args, dtype_arg=op.positions[key.name])
+
+
+class _Resolver:
+    def __init__(self, registry: Registry, faults: Faults) -> None:
+        self.ops = dict(registry.ops)
+        self.faults = faults
+        self.formulas: dict[str, Formula | None] = {}
+
+    def build(self, op: Op) -> Formula | None:
+        if op.formula:
+            return parse(op, op.formula)
+        forward = self.ops.get(op.forward.name) if op.forward else None
+        if not forward or not any(arg.origin.value for arg in op.args):
+            return None  # its fault is reported already
+        if not forward.by_formula:
+            cause = f"{forward.name} has no formula to differentiate"
+            raise Fault(op.place, f"{cause}, so {op.name} needs a formula, a kernel or an invoke")
+        formula = self.formula_of(forward.name)
+        return differentiate(op, forward, formula) if formula else None
+
+    def formula_of(self, name: str) -> Formula | None:
+        if name not in self.formulas:
+            self.formulas[name] = None
+            op = self.ops[name]
+            with self.faults.caught(), within_limit(op):
+                if formula := self.build(op):
+                    self.ops[name] = _completed(op, formula)
+                    self.formulas[name] = formula
+        return self.formulas[name]
+
+
+def _check_for_cycles(registry: Registry, faults: Faults) -> bool:
+    for op in registry.ops.values():
+        below: Op | None = op
+        for _ in range(32):
+            below = registry.ops.get(below.forward.name) if below and below.forward else None
+        if below:
+            faults.add(
+                op.place, f"the forward ops of {op.name} form a cycle, or a chain of over 31"
+            )
+            return False
+    return True
+
+
+def resolve(registry: Registry, faults: Faults) -> tuple[Registry, dict[str, Formula]]:
+    resolver = _Resolver(registry, faults)
+    if _check_for_cycles(registry, faults):
+        for op in registry.ops.values():
+            if op.by_formula:
+                resolver.formula_of(op.name)
+    formulas = {name: formula for name, formula in sorted(resolver.formulas.items()) if formula}
+    return replace(registry, ops=resolver.ops), formulas

@@ -1,0 +1,73 @@
+// Generated from the YAML files by codegen/. Do not edit.
+// The fused loops of abs and its gradients; type-generic, as an impl file is.
+#include "impl/cpu/lanes.h"
+
+static inline void KERNEL(fused_abs)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  T *const p_out = data[1];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V t1 = OF(abs)(v_x);
+    OF(store)(p_out + i, t1);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_abs), LANE_COUNT, sizeof(T), 1, 2, 0x0}, i, count, data, args);
+}
+
+static inline void KERNEL(fused_abs_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  const T *const p_grad_x_grad = data[2];
+  T *const p_x_grad = data[3];
+  T *const p_grad_out_grad = data[4];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    V t2 = SPLAT(-0.0);
+    if (p_grad_out_grad) t2 = OF(where)((v_x != SPLAT(0)), (v_grad_x_grad * OF(sign)(v_x)), SPLAT(0));
+    if (p_x_grad) OF(store)(p_x_grad + i, SPLAT(0));
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t2);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_abs_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0}, i, count, data, args);
+}
+
+static inline void KERNEL(fused_abs_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  const T *const p_out_grad = data[1];
+  T *const p_x_grad = data[2];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
+    const V t2 = OF(where)((v_x != SPLAT(0)), (v_out_grad * OF(sign)(v_x)), SPLAT(0));
+    OF(store)(p_x_grad + i, t2);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_abs_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0}, i, count, data, args);
+}
+
+static inline void KERNEL(fused_abs_triple_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  const T *const p_grad_grad_out_grad = data[4];
+  T *const p_x_grad = data[5];
+  T *const p_grad_out_grad = data[6];
+  T *const p_grad_grad_x_grad = data[7];
+  const bool g0 = p_grad_grad_out_grad && p_grad_grad_x_grad;
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    V v_grad_grad_out_grad = SPLAT(-0.0);
+    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
+    V t2 = SPLAT(-0.0);
+    if (g0) t2 = v_grad_grad_out_grad * OF(sign)(v_x);
+    V t3 = SPLAT(-0.0);
+    if (p_grad_grad_x_grad) t3 = OF(where)((v_x != SPLAT(0)), (p_grad_grad_out_grad ? t2 : SPLAT(0)), SPLAT(0));
+    if (p_x_grad) OF(store)(p_x_grad + i, SPLAT(0));
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, SPLAT(0));
+    if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, t3);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_abs_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0}, i, count, data, args);
+}

@@ -1,0 +1,65 @@
+// Generated from the YAML files by codegen/. Do not edit.
+#include "cpu/traits.h"
+
+#define DTYPE int8
+#include "cpu/formula_add.h"
+#undef DTYPE
+
+#define DTYPE uint8
+#include "cpu/formula_add.h"
+#undef DTYPE
+
+#define DTYPE int16
+#include "cpu/formula_add.h"
+#undef DTYPE
+
+#define DTYPE int32
+#include "cpu/formula_add.h"
+#undef DTYPE
+
+#define DTYPE int64
+#include "cpu/formula_add.h"
+#undef DTYPE
+
+#define DTYPE float32
+#include "cpu/formula_add.h"
+#undef DTYPE
+
+#define DTYPE float64
+#include "cpu/formula_add.h"
+#undef DTYPE
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__add)[] = {
+    [OPMINT_INT8] = {.loop = fused_add_int8, .cost = 1},
+    [OPMINT_UINT8] = {.loop = fused_add_uint8, .cost = 1},
+    [OPMINT_INT16] = {.loop = fused_add_int16, .cost = 1},
+    [OPMINT_INT32] = {.loop = fused_add_int32, .cost = 1},
+    [OPMINT_INT64] = {.loop = fused_add_int64, .cost = 1},
+    [OPMINT_FLOAT16] = {.loop = fused_add_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_add_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_add_float32, .cost = 1},
+    [OPMINT_FLOAT64] = {.loop = fused_add_float64, .cost = 1},
+};
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__add_double_grad)[] = {
+    [OPMINT_FLOAT16] = {.loop = fused_add_double_grad_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_add_double_grad_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_add_double_grad_float32, .cost = 1},
+    [OPMINT_FLOAT64] = {.loop = fused_add_double_grad_float64, .cost = 1},
+};
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__add_grad)[] = {
+    [OPMINT_INT32] = {.loop = fused_add_grad_int32, .cost = 0},
+    [OPMINT_INT64] = {.loop = fused_add_grad_int64, .cost = 0},
+    [OPMINT_FLOAT16] = {.loop = fused_add_grad_float32, .cost = 0, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_add_grad_float32, .cost = 0, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_add_grad_float32, .cost = 0},
+    [OPMINT_FLOAT64] = {.loop = fused_add_grad_float64, .cost = 0},
+};
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__add_triple_grad)[] = {
+    [OPMINT_FLOAT16] = {.loop = fused_add_triple_grad_float32, .cost = 0, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_add_triple_grad_float32, .cost = 0, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_add_triple_grad_float32, .cost = 0},
+    [OPMINT_FLOAT64] = {.loop = fused_add_triple_grad_float64, .cost = 0},
+};

@@ -1,0 +1,38 @@
+// Generated from the YAML files by codegen/. Do not edit.
+#include "cpu/traits.h"
+
+#define DTYPE float32
+#include "cpu/formula_cos.h"
+#undef DTYPE
+
+#define DTYPE float64
+#include "cpu/formula_cos.h"
+#undef DTYPE
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__cos)[] = {
+    [OPMINT_FLOAT16] = {.loop = fused_cos_float32, .cost = 17, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_cos_float32, .cost = 17, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_cos_float32, .cost = 17},
+    [OPMINT_FLOAT64] = {.loop = fused_cos_float64, .cost = 17},
+};
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__cos_double_grad)[] = {
+    [OPMINT_FLOAT16] = {.loop = fused_cos_double_grad_float32, .cost = 37, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_cos_double_grad_float32, .cost = 37, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_cos_double_grad_float32, .cost = 37},
+    [OPMINT_FLOAT64] = {.loop = fused_cos_double_grad_float64, .cost = 37},
+};
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__cos_grad)[] = {
+    [OPMINT_FLOAT16] = {.loop = fused_cos_grad_float32, .cost = 18, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_cos_grad_float32, .cost = 18, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_cos_grad_float32, .cost = 18},
+    [OPMINT_FLOAT64] = {.loop = fused_cos_grad_float64, .cost = 18},
+};
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__cos_triple_grad)[] = {
+    [OPMINT_FLOAT16] = {.loop = fused_cos_triple_grad_float32, .cost = 42, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_cos_triple_grad_float32, .cost = 42, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_cos_triple_grad_float32, .cost = 42},
+    [OPMINT_FLOAT64] = {.loop = fused_cos_triple_grad_float64, .cost = 42},
+};

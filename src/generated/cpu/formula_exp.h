@@ -1,0 +1,55 @@
+// Generated from the YAML files by codegen/. Do not edit.
+// The fused loops of exp and its gradients; type-generic, as an impl file is.
+#include "impl/cpu/lanes.h"
+
+#if IS_FLOAT
+static inline void KERNEL(fused_exp)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  T *const p_out = data[1];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V t1 = OF(exp)(v_x);
+    OF(store)(p_out + i, t1);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_exp), LANE_COUNT, sizeof(T), 1, 2, 0x0}, i, count, data, args);
+}
+#endif
+
+static inline void KERNEL(fused_exp_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_out = data[0];
+  const T *const p_grad_out = data[1];
+  const T *const p_grad_x_grad = data[2];
+  T *const p_out_grad = data[3];
+  T *const p_grad_out_grad = data[4];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_out = OF(load)(p_out + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    V t3 = SPLAT(-0.0);
+    if (p_out_grad) t3 = v_grad_out * v_grad_x_grad;
+    V t4 = SPLAT(-0.0);
+    if (p_grad_out_grad) t4 = v_out * v_grad_x_grad;
+    if (p_out_grad) OF(store)(p_out_grad + i, t3);
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t4);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_exp_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0}, i, count, data, args);
+}
+
+static inline void KERNEL(fused_exp_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_out = data[0];
+  const T *const p_out_grad = data[1];
+  T *const p_x_grad = data[2];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_out = OF(load)(p_out + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
+    const V t2 = v_out * v_out_grad;
+    OF(store)(p_x_grad + i, t2);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_exp_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0}, i, count, data, args);
+}

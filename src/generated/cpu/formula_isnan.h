@@ -1,0 +1,16 @@
+// Generated from the YAML files by codegen/. Do not edit.
+// The fused loops of isnan and its gradients; type-generic, as an impl file is.
+#include "impl/cpu/lanes.h"
+
+static inline void KERNEL(fused_isnan)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  opmint_bool *const p_out = data[1];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const MASK t1 = OF(isnan)(v_x);
+    OF(store_mask)(p_out + i, t1);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_isnan), LANE_COUNT, sizeof(T), 1, 2, 0x2}, i, count, data, args);
+}

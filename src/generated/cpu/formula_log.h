@@ -1,0 +1,106 @@
+// Generated from the YAML files by codegen/. Do not edit.
+// The fused loops of log and its gradients; type-generic, as an impl file is.
+#include "impl/cpu/lanes.h"
+
+#if IS_FLOAT
+static inline void KERNEL(fused_log)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  T *const p_out = data[1];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V t1 = OF(log)(v_x);
+    OF(store)(p_out + i, t1);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_log), LANE_COUNT, sizeof(T), 1, 2, 0x0}, i, count, data, args);
+}
+#endif
+
+static inline void KERNEL(fused_log_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  const T *const p_grad_out = data[1];
+  const T *const p_grad_x_grad = data[2];
+  T *const p_x_grad = data[3];
+  T *const p_grad_out_grad = data[4];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    V t3 = SPLAT(-0.0);
+    if (p_x_grad) t3 = v_grad_x_grad * OF(div)((-OF(div)(v_grad_out, v_x)), v_x);
+    V t4 = SPLAT(-0.0);
+    if (p_grad_out_grad) t4 = OF(div)(v_grad_x_grad, v_x);
+    if (p_x_grad) OF(store)(p_x_grad + i, t3);
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t4);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_log_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0}, i, count, data, args);
+}
+
+static inline void KERNEL(fused_log_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  const T *const p_out_grad = data[1];
+  T *const p_x_grad = data[2];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
+    const V t2 = OF(div)(v_out_grad, v_x);
+    OF(store)(p_x_grad + i, t2);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_log_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0}, i, count, data, args);
+}
+
+static inline void KERNEL(fused_log_triple_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  const T *const p_grad_out = data[1];
+  const T *const p_grad_grad_x = data[2];
+  const T *const p_grad_x_grad = data[3];
+  const T *const p_grad_grad_out_grad = data[4];
+  T *const p_x_grad = data[5];
+  T *const p_grad_out_grad = data[6];
+  T *const p_grad_grad_x_grad = data[7];
+  const bool g0 = (p_grad_x_grad && p_x_grad) || (p_grad_x_grad && p_grad_grad_x_grad);
+  const bool g1 = p_grad_grad_out_grad && p_x_grad;
+  const bool g2 = p_grad_x_grad && p_grad_out_grad;
+  const bool g3 = p_grad_x_grad && p_x_grad;
+  const bool g4 = (p_grad_x_grad && p_x_grad) || (p_grad_grad_out_grad && p_x_grad);
+  const bool g5 = p_grad_x_grad && p_grad_grad_x_grad;
+  const bool g6 = p_grad_grad_out_grad && p_grad_grad_x_grad;
+  const bool g7 = (p_grad_x_grad && p_grad_grad_x_grad) || (p_grad_grad_out_grad && p_grad_grad_x_grad);
+  const bool g8 = p_grad_x_grad || p_grad_grad_out_grad;
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_grad_grad_x = OF(load)(p_grad_grad_x + i);
+    V v_grad_x_grad = SPLAT(-0.0);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    V v_grad_grad_out_grad = SPLAT(-0.0);
+    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
+    V t5 = SPLAT(-0.0);
+    if (g0) t5 = OF(div)((-OF(div)(v_grad_out, v_x)), v_x);
+    V t6 = SPLAT(-0.0);
+    if (g1) t6 = v_grad_grad_out_grad * OF(div)((-OF(div)(v_grad_grad_x, v_x)), v_x);
+    V t7 = SPLAT(-0.0);
+    if (g2) t7 = v_grad_x_grad * (v_grad_grad_x * OF(div)(OF(div)(SPLAT(-1), v_x), v_x));
+    V t8 = SPLAT(-0.0);
+    if (g3) t8 = v_grad_x_grad * (v_grad_grad_x * OF(div)((-(t5 * SPLAT(2))), v_x));
+    V t9 = SPLAT(-0.0);
+    if (g4) t9 = t8 + t6;
+    V t10 = SPLAT(-0.0);
+    if (g5) t10 = v_grad_x_grad * t5;
+    V t11 = SPLAT(-0.0);
+    if (g6) t11 = OF(div)(v_grad_grad_out_grad, v_x);
+    V t12 = SPLAT(-0.0);
+    if (g7) t12 = t10 + t11;
+    if (p_x_grad) OF(store)(p_x_grad + i, (g8 ? t9 : SPLAT(0)));
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, (p_grad_x_grad ? t7 : SPLAT(0)));
+    if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, (g8 ? t12 : SPLAT(0)));
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_log_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0}, i, count, data, args);
+}

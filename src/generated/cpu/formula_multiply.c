@@ -1,0 +1,63 @@
+// Generated from the YAML files by codegen/. Do not edit.
+#include "cpu/traits.h"
+
+#define DTYPE int8
+#include "cpu/formula_multiply.h"
+#undef DTYPE
+
+#define DTYPE uint8
+#include "cpu/formula_multiply.h"
+#undef DTYPE
+
+#define DTYPE int16
+#include "cpu/formula_multiply.h"
+#undef DTYPE
+
+#define DTYPE int32
+#include "cpu/formula_multiply.h"
+#undef DTYPE
+
+#define DTYPE int64
+#include "cpu/formula_multiply.h"
+#undef DTYPE
+
+#define DTYPE float32
+#include "cpu/formula_multiply.h"
+#undef DTYPE
+
+#define DTYPE float64
+#include "cpu/formula_multiply.h"
+#undef DTYPE
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__multiply)[] = {
+    [OPMINT_INT8] = {.loop = fused_multiply_int8, .cost = 1},
+    [OPMINT_UINT8] = {.loop = fused_multiply_uint8, .cost = 1},
+    [OPMINT_INT16] = {.loop = fused_multiply_int16, .cost = 1},
+    [OPMINT_INT32] = {.loop = fused_multiply_int32, .cost = 1},
+    [OPMINT_INT64] = {.loop = fused_multiply_int64, .cost = 1},
+    [OPMINT_FLOAT16] = {.loop = fused_multiply_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_multiply_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_multiply_float32, .cost = 1},
+    [OPMINT_FLOAT64] = {.loop = fused_multiply_float64, .cost = 1},
+};
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__multiply_double_grad)[] = {
+    [OPMINT_FLOAT16] = {.loop = fused_multiply_double_grad_float32, .cost = 5, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_multiply_double_grad_float32, .cost = 5, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_multiply_double_grad_float32, .cost = 5},
+    [OPMINT_FLOAT64] = {.loop = fused_multiply_double_grad_float64, .cost = 5},
+};
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__multiply_grad)[] = {
+    [OPMINT_FLOAT16] = {.loop = fused_multiply_grad_float32, .cost = 2, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_multiply_grad_float32, .cost = 2, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_multiply_grad_float32, .cost = 2},
+    [OPMINT_FLOAT64] = {.loop = fused_multiply_grad_float64, .cost = 2},
+};
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__multiply_triple_grad)[] = {
+    [OPMINT_FLOAT16] = {.loop = fused_multiply_triple_grad_float32, .cost = 9, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_multiply_triple_grad_float32, .cost = 9, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_multiply_triple_grad_float32, .cost = 9},
+    [OPMINT_FLOAT64] = {.loop = fused_multiply_triple_grad_float64, .cost = 9},
+};

@@ -1,0 +1,19 @@
+// Generated from the YAML files by codegen/. Do not edit.
+// The fused loops of scale and its gradients; type-generic, as an impl file is.
+#include "impl/cpu/lanes.h"
+
+static inline void KERNEL(fused_scale)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  T *const p_out = data[1];
+  const V v_scale = OF(attribute)(&args[1]);
+  const V v_bias = OF(attribute)(&args[2]);
+  const MASK v_bias_after_scale = OF(truth)(&args[3]);
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V t1 = OF(where)(v_bias_after_scale, (v_bias + (v_x * v_scale)), (v_scale * (v_x + v_bias)));
+    OF(store)(p_out + i, t1);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_scale), LANE_COUNT, sizeof(T), 1, 2, 0x0}, i, count, data, args);
+}

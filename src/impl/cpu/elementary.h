@@ -1,0 +1,149 @@
+// Elementary functions on a vector of float32 or float64, without branches or tables, so that they
+// inline into a fused loop. Subnormals, infinities and NaN come out as libm's do.
+#include "impl/cpu/coefficients.h"
+
+#if OF(size) == 4
+#define BY_WIDTH(single, twice) single
+#else
+#define BY_WIDTH(single, twice) twice
+#endif
+#define BITS BY_WIDTH(vu32, vu64)
+#define FMA BY_WIDTH(fma_f32, fma_f64)
+#define LESSER BY_WIDTH(lesser_f32, lesser_f64)
+#define FRACTION_BITS BY_WIDTH(23, 52)
+#define POLYNOMIAL(terms, x) OF(polynomial)(OF(terms), sizeof OF(terms) / sizeof(T), x)
+
+// Adding this to a small number rounds it to an integer, which then stands in the sum's low bits.
+#define ROUNDER SPLAT(BY_WIDTH(0x1.8p23, 0x1.8p52))
+// log(2), split so that the first part times any exponent is exact.
+#define LN2_HIGH SPLAT(BY_WIDTH(0x1.62ep-1, 0x1.62e42fefap-1))
+#define LN2_LOW SPLAT(BY_WIDTH(0x1.0bfbe8p-15, 0x1.cf79abc9e3b3ap-40))
+
+INLINE V OF(polynomial)(const T *terms, size_t count, V x) {
+  V sum = SPLAT(terms[0]);
+#pragma GCC unroll 32
+  for (size_t i = 1; i < count; i++) sum = FMA(sum, x, SPLAT(terms[i]));
+  return sum;
+}
+
+INLINE V OF(with_sign_of)(V magnitude, V x) {
+  return (V)((BITS)magnitude | ((BITS)x & (BITS)SPLAT(-0.0)));
+}
+
+// 2 to the power of an integer that has had ROUNDER added.
+INLINE V OF(power_of_two)(V rounded) {
+  return (V)(((BITS)rounded << FRACTION_BITS) + (BITS)SPLAT(1));
+}
+
+// Writes x + tiny as n log(2) + r. Returns exp(r) - 1, and sets `rounded` to n + ROUNDER.
+INLINE V OF(reduced_expm1)(V x, V tiny, V *rounded) {
+  *rounded = FMA(x, SPLAT(1.4426950408889634), ROUNDER);
+  V n = *rounded - ROUNDER;
+  V r = FMA(n, -LN2_LOW, FMA(n, -LN2_HIGH, x) + tiny);
+  return FMA(POLYNOMIAL(exp_terms, r), r * r, r);
+}
+
+// exp(x + tiny), for an x that is not above the overflow threshold by much. 2^n is applied in two
+// halves, since it need not be a normal number itself.
+INLINE V OF(exp_of_sum)(V x, V tiny) {
+  V rounded;
+  V fraction = OF(reduced_expm1)(-LESSER(SPLAT(BY_WIDTH(105, 747)), -x), tiny, &rounded);
+  V half = FMA(rounded - ROUNDER, SPLAT(0.5), ROUNDER);
+  V first = OF(power_of_two)(half);
+  return FMA(fraction, first, first) * OF(power_of_two)((V)((BITS)rounded - (BITS)half));
+}
+
+INLINE V OF(exp)(V x) { return OF(exp_of_sum)(LESSER(SPLAT(BY_WIDTH(89, 710)), x), SPLAT(-0.0)); }
+
+// Built on exp(-|x|), which cannot overflow, and which sigmoid(x) and sigmoid(-x) share.
+INLINE V OF(sigmoid)(V x) {
+  V small = OF(exp_of_sum)(-OF(abs)(x), SPLAT(-0.0));
+  return OF(where)(x > 0, SPLAT(1), small) / (small + 1);
+}
+
+// t / (t + 2) with t = exp(2 |x|) - 1, which does not cancel near zero.
+INLINE V OF(tanh)(V x) {
+  V rounded;
+  V size = LESSER(SPLAT(BY_WIDTH(10, 20)), OF(abs)(x));
+  V fraction = OF(reduced_expm1)(size + size, SPLAT(-0.0), &rounded);
+  V scale = OF(power_of_two)(rounded);
+  V t = FMA(fraction, scale, scale - 1);
+  return OF(with_sign_of)(t / (t + 2), x);
+}
+
+// With x = 2^n (1 + f) and 1 + f within sqrt(2) of 1, log(1 + f) = 2 atanh(s) for s = f / (2 + f).
+// Since 2 s = f - s f, the leading term is f itself, which is exact.
+INLINE V OF(log)(V x) {
+  const V shift = SPLAT(BY_WIDTH(0x1p25, 0x1p54));
+  const BITS lowest = (BITS)SPLAT(0.7071067811865476);
+  MASK is_subnormal = x < SPLAT(BY_WIDTH(0x1p-126, 0x1p-1022));
+  BITS bits = (BITS)OF(where)(is_subnormal, x * shift, x);
+  BITS exponent = (bits + ((BITS)SPLAT(1) - lowest)) >> FRACTION_BITS;
+  V f = (V)(bits - (exponent << FRACTION_BITS) + (BITS)SPLAT(1)) - 1;
+  V n = (V)(exponent | (BITS)ROUNDER) -
+        (ROUNDER +
+         OF(where)(is_subnormal, SPLAT(BY_WIDTH(127 + 25, 1023 + 54)), SPLAT(BY_WIDTH(127, 1023))));
+  V s = f / (f + 2);
+  V z = s * s;
+  V rest = FMA(s, FMA(z, POLYNOMIAL(log_terms, z), -f), n * LN2_LOW);
+  V result = OF(where)(x < SPLAT(INFINITY), FMA(n, LN2_HIGH, f + rest), x);
+  return OF(where)(x == 0, SPLAT(-INFINITY), OF(where)(x < 0, SPLAT(NAN), result));
+}
+
+// What rounding took from 1 + x is put back, to first order.
+INLINE V OF(log1p)(V x) {
+  V sum = x + 1;
+  V lost = (V)((MASK)((x - (sum - 1)) / sum) & (sum > 0) & (sum < SPLAT(INFINITY)));
+  return OF(where)(sum == 1, x, OF(log)(sum) + lost);
+}
+
+// For x >= 0. The square is split into an exact part and a tiny one, or exp would magnify its
+// error.
+INLINE V OF(erfc_of_positive)(V x) {
+  x = LESSER(SPLAT(BY_WIDTH(10.1, 27.3)), x);
+  V high = (V)((BITS)x >> BY_WIDTH(12, 27) << BY_WIDTH(12, 27));
+  V gaussian = OF(exp_of_sum)(-(high * high), (high - x) * (high + x));
+  return POLYNOMIAL(erfc_terms, (x - 3) / (x + 3)) / (x + SPLAT(0.5)) * gaussian;
+}
+
+INLINE V OF(erfc)(V x) {
+  V tail = OF(erfc_of_positive)(OF(abs)(x));
+  return OF(where)(x < 0, 2 - tail, tail);
+}
+
+INLINE V OF(erf)(V x) {
+  V size = OF(abs)(x);
+  V far = OF(with_sign_of)(1 - OF(erfc_of_positive)(size), x);
+  return OF(where)(size < 1, x * POLYNOMIAL(erf_terms, x * x), far);
+}
+
+INLINE V OF(sqrt)(V x) {
+  T roots[LANE_COUNT];
+  EACH_LANE roots[lane] = BY_WIDTH(__builtin_sqrtf, __builtin_sqrt)(x[lane]);
+  return OF(load)(roots);
+}
+
+// The rest are libm's, lane by lane.
+INLINE V OF(each)(T (*function)(T), V x) {
+  EACH_LANE x[lane] = function(x[lane]);
+  return x;
+}
+
+INLINE V OF(sin)(V x) { return OF(each)(BY_WIDTH(sinf, sin), x); }
+INLINE V OF(cos)(V x) { return OF(each)(BY_WIDTH(cosf, cos), x); }
+INLINE V OF(expm1)(V x) { return OF(each)(BY_WIDTH(expm1f, expm1), x); }
+
+INLINE V OF(pow)(V x, double exponent) {
+  EACH_LANE x[lane] = (T)pow(x[lane], exponent);
+  return x;
+}
+
+#undef LN2_LOW
+#undef LN2_HIGH
+#undef ROUNDER
+#undef POLYNOMIAL
+#undef FRACTION_BITS
+#undef LESSER
+#undef FMA
+#undef BITS
+#undef BY_WIDTH

@@ -1,0 +1,85 @@
+// The words of a fused loop, on one vector of DTYPE. Included once for each DTYPE.
+#include <math.h>
+
+#ifndef V
+#define V OF(vector)
+#define MASK OF(mask)  // a comparison's result: each lane is all ones or all zeros
+#define LANE_COUNT ((int64_t)(VECTOR_BYTES / sizeof(T)))
+#define SPLAT(value) ((T)(value) - (V){0})  // subtracting +0 keeps the sign of a zero
+#define EACH_LANE for (int lane = 0; lane < LANE_COUNT; lane++)
+#endif
+
+typedef T V VECTOR;
+typedef OF(signed_bits) MASK VECTOR;
+
+INLINE V OF(load)(const T *from) {
+  V values = (V)load_vector(from);
+  return IS_BOOL ? -(V)(values != 0) : values;
+}
+
+INLINE void OF(store)(T *to, V values) { store_vector(to, (vu8)values); }
+
+INLINE MASK OF(load_mask)(const opmint_bool *from) {
+  MASK lanes = {0};
+  EACH_LANE lanes[lane] = from[lane];
+  return lanes != 0;
+}
+
+INLINE void OF(store_mask)(opmint_bool *to, MASK mask) {
+  typedef opmint_bool bytes __attribute__((vector_size(LANE_COUNT)));
+  bytes truths = __builtin_convertvector(-mask, bytes);
+  memcpy(to, &truths, sizeof truths);
+}
+
+INLINE MASK OF(truth)(const opmint_arg *arg) { return arg->as.boolean ? ~(MASK){0} : (MASK){0}; }
+
+INLINE V OF(attribute)(const opmint_arg *arg) {
+  T value = 0;
+  (void)opmint_scalar_convert(opmint_scalar_of(arg), OF(dtype), &value);
+  return SPLAT(value);
+}
+
+INLINE MASK OF(where_mask)(MASK condition, MASK yes, MASK no) {
+  return (condition & yes) | (~condition & no);
+}
+
+INLINE V OF(where)(MASK condition, V yes, V no) {
+  return (V)OF(where_mask)(condition, (MASK)yes, (MASK)no);
+}
+
+INLINE MASK OF(isnan)(V x) { return ~(x <= SPLAT(0)) & ~(x > SPLAT(0)); }
+
+// Zeros and NaN are their own sign.
+INLINE V OF(sign)(V x) {
+  return OF(where)(x > SPLAT(0), SPLAT(1), OF(where)(x < SPLAT(0), -SPLAT(1), x));
+}
+
+#if IS_FLOAT
+
+INLINE V OF(div)(V x, V y) { return x / y; }
+
+INLINE V OF(abs)(V x) { return (V)((MASK)x & ~(MASK)SPLAT(-0.0)); }
+
+// Where neither is below the other, they are equal or one is NaN. Joining their bits then gives the
+// negative zero, or a NaN.
+INLINE V OF(minimum)(V x, V y) { return (V)((~(y < x) & (MASK)x) | (~(x < y) & (MASK)y)); }
+
+INLINE V OF(maximum)(V x, V y) { return -OF(minimum)(-x, -y); }
+
+#include "impl/cpu/elementary.h"
+
+#else
+
+// Truncates, gives 0 for x / 0, and wraps for the one quotient that overflows.
+INLINE V OF(div)(V x, V y) {
+  EACH_LANE x[lane] = y[lane] == 0                    ? 0
+                      : IS_SIGNED && y[lane] == (T)-1 ? (T)-x[lane]
+                                                      : (T)(x[lane] / y[lane]);
+  return x;
+}
+
+INLINE V OF(abs)(V x) { return OF(where)(x < SPLAT(0), -x, x); }
+INLINE V OF(minimum)(V x, V y) { return OF(where)(x < y, x, y); }
+INLINE V OF(maximum)(V x, V y) { return OF(where)(x > y, x, y); }
+
+#endif

@@ -1,0 +1,58 @@
+// The words of a fused kernel, on one value.
+
+#define formula_where(condition, yes, no) ((condition) ? (yes) : (no))
+#define formula_where_mask formula_where
+
+INLINE int formula_isnan(V x) { return x != x; }
+
+// Zeros and NaN are their own sign.
+INLINE V formula_sign(V x) { return x > 0 ? 1 : x < 0 ? -1 : x; }
+
+#if JOIN(DTYPE, kind) == KIND_FLOAT
+
+INLINE V formula_add(V x, V y) { return x + y; }
+INLINE V formula_sub(V x, V y) { return x - y; }
+INLINE V formula_mul(V x, V y) { return x * y; }
+INLINE V formula_div(V x, V y) { return x / y; }
+INLINE V formula_neg(V x) { return -x; }
+
+// NaN wins, and -0 is below +0.
+INLINE V formula_minimum(V x, V y) { return x < y || x != x || (x == y && signbit(x)) ? x : y; }
+INLINE V formula_maximum(V x, V y) { return x > y || x != x || (x == y && signbit(y)) ? x : y; }
+
+INLINE V formula_sigmoid(V x) {
+  V small = exp(-fabs(x));
+  return (x > 0 ? 1 : small) / (small + 1);
+}
+
+#define formula_pow(x, exponent) pow(x, (V)(exponent))
+#define formula_abs fabs
+#define formula_sqrt sqrt
+#define formula_exp exp
+#define formula_expm1 expm1
+#define formula_log log
+#define formula_log1p log1p
+#define formula_sin sin
+#define formula_cos cos
+#define formula_tanh tanh
+#define formula_erf erf
+#define formula_erfc erfc
+
+#else
+
+// Unsigned arithmetic wraps; the compiler narrows it again.
+INLINE V formula_add(V x, V y) { return (V)((ulong)x + (ulong)y); }
+INLINE V formula_sub(V x, V y) { return (V)((ulong)x - (ulong)y); }
+INLINE V formula_mul(V x, V y) { return (V)((ulong)x * (ulong)y); }
+INLINE V formula_neg(V x) { return formula_sub(0, x); }
+
+INLINE V formula_div(V x, V y) {
+  bool negates = JOIN(DTYPE, kind) == KIND_SIGNED && y == (V)-1;
+  return y == 0 ? 0 : negates ? formula_neg(x) : x / y;
+}
+
+INLINE V formula_abs(V x) { return x < 0 ? formula_neg(x) : x; }
+INLINE V formula_minimum(V x, V y) { return x < y ? x : y; }
+INLINE V formula_maximum(V x, V y) { return x > y ? x : y; }
+
+#endif

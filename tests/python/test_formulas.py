@@ -1,0 +1,114 @@
+"""The formula compiler: what it refuses, and what it makes of the rest."""
+
+import pytest
+from conftest import ROOT, YAML
+
+from codegen.check import check
+from codegen.faults import Faults
+from codegen.load import load
+from codegen.sources import Sources
+
+
+def entry(formula, args="Tensor x", dtypes="floats", more=""):
+    block = formula.replace("\n", "\n    ")
+    return f"- op : f\n  args : ({args})\n  output : Tensor(out)\n  formula : |\n    {block}\n  dtypes : [{dtypes}]\n{more}"
+
+
+@pytest.mark.parametrize(
+    ("text", "offset", "cause"),
+    [
+        (entry("x + z"), 4, "unknown name 'z'"),
+        (entry("a = x\nout = tahn(a)"), 5, "did you mean 'tanh'"),
+        (entry("x +"), 4, "invalid syntax"),
+        (entry("(x > 0) * x"), 4, "is a bool, not a number"),
+        (entry("where(x, 1, 0)"), 4, "is a number, not a bool"),
+        (entry("minimum(x)"), 4, "takes 2 arguments"),
+        (entry("x ** x"), 4, "exponent must be a constant"),
+        (entry("9 ** 9 ** 9 ** 9"), 4, "exponent must be a constant"),
+        (entry("__import__('os').system('true')"), 4, "not part of the formula language"),
+        (entry("import os"), 4, "not of the form `name = expression`"),
+        (entry("x = 1\nout = x"), 4, "'x' is defined already"),
+        (entry("a = x"), 4, "nothing defines the output 'out'"),
+        (entry("x + " * 3000 + "x"), 4, "longer than"),
+        (entry("-" * 150 + "x"), 4, "nested more than 100"),
+        (entry("exp(x)", dtypes="int32"), 5, "cannot take int32"),
+        (entry("x > 0", more="  derive : 1\n"), 6, "cannot be differentiated"),
+        (entry("x", more="  derive : 5\n"), 6, "derive must be 1 to 4"),
+        (
+            entry(
+                " * ".join(f"tanh(x * y + {n})" for n in range(90)),
+                "Tensor x, Tensor y",
+                more="  derive : 4\n",
+            ),
+            6,
+            "size limit",
+        ),
+    ],
+    ids=range(18),
+)
+def test_a_bad_formula_gives_file_line_and_cause(project, capsys, text, offset, cause):
+    line = project.append("ops.yaml", text) + offset
+    assert project.generate() == 1
+    errors = capsys.readouterr().err.splitlines()
+    assert any(f"ops.yaml:{line}: error: " in error and cause in error for error in errors), errors
+
+
+def compile_with(project, text):
+    project.append("ops.yaml", text)
+    faults = Faults()
+    checked = check(
+        load([project.folder / name for name in YAML], faults), Sources(ROOT), faults, whole=True
+    )
+    return checked, [str(fault) for fault in faults]
+
+
+def calls(lowered):
+    steps = lowered.composite.steps
+    return [
+        (s.op, *(steps[o].constant for o in s.operands if steps[o].constant)) for s in steps if s.op
+    ]
+
+
+@pytest.mark.parametrize(
+    ("formula", "expected"),
+    [
+        ("3 - 2 * x", [("scale", "-2", "3")]),
+        ("-x", [("scale", "-1", "-0.0")]),
+        ("x / 4 - 0", [("scale", "0.25", "-0.0")]),
+        ("x / 3", [("divide", "3")]),
+        ("x * 0", [("scale", "0", "-0.0")]),
+        ("x - x", [("subtract",)]),
+        ("exp(x) * x + x * exp(x)", [("exp",), ("multiply",), ("add",)]),
+        ("x ** 4", [("multiply",), ("multiply",)]),
+    ],
+)
+def test_a_composite_folds_only_what_is_exact_and_computes_nothing_twice(
+    project, formula, expected
+):
+    checked, faults = compile_with(project, entry(formula))
+    assert (faults, calls(checked.formulas["f"])) == ([], expected)
+
+
+def test_derive_names_its_arguments_as_paddle_does(project):
+    checked, faults = compile_with(project, entry("x * x", more="  derive : 3\n"))
+    assert not faults
+    assert [checked.registry.ops[f"f{suffix}_grad"].signature for suffix in ("", "_double")] == [
+        "f_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
+        "f_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
+    ]
+    assert [arg.optional for arg in checked.registry.ops["f_triple_grad"].args] == [0, 0, 0, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("formula", "cause"), [("exp(x)", None), ("sin(x)", "without the data of its x")]
+)
+def test_a_gradient_works_from_the_output_only_where_that_is_enough(project, formula, cause):
+    backward = "- backward_op : f_grad\n  forward : f (Tensor x) -> Tensor(out)\n"
+    backward += (
+        "  args : (Tensor out, Tensor out_grad)\n  output : Tensor(x_grad)\n  dtypes : [floats]\n"
+    )
+    checked, faults = compile_with(project, entry(formula, more="  backward : f_grad\n" + backward))
+    if cause:
+        assert cause in faults[0]
+    else:
+        assert (faults, calls(checked.formulas["f_grad"])) == ([], [("multiply",)])

@@ -1,0 +1,258 @@
+"""Every gradient in the registry, by finite differences and against mpmath."""
+
+import ctypes
+import math
+import random
+from dataclasses import replace
+
+import mpmath
+import pytest
+from library import ARG, BOOL, DTYPE, INT, INTS, OPS, OUTPUT, OUTPUT_GRADIENT, TENSOR, Array, Op
+
+GRADIENTS = [Op(op.info.backward) for op in OPS.values() if op.info.backward]
+FORMULAS = [op for op in OPS.values() if op.formula]
+SHAPES = [[(2, 3)], [(2, 1, 3), (4, 1), (3,)], [(3,), (2, 3), ()]]
+
+
+def named(ops):
+    return pytest.mark.parametrize("op", ops, ids=[op.name for op in ops])
+
+
+def noise(shape, rng, low=0.2):
+    values = [rng.uniform(low, 2) for _ in range(math.prod(shape))]
+    return Array(shape, values)
+
+
+def forward_args(op, shapes, rng, low):
+    """Values that are clear of zero, and attributes that suit their names."""
+    args = []
+    for index, param in enumerate(op.args):
+        shape = shapes[index % len(shapes)]
+        if param.mask:
+            args.append(Array(shape, [rng.random() < 0.6 for _ in range(math.prod(shape))], "bool"))
+        elif param.type == TENSOR:
+            args.append(None if param.optional else noise(shape, rng, low))
+        elif param.type == INTS:
+            args.append(
+                [0] if param.name == b"axis" else [2, *(n if n > 1 else 5 for n in shapes[0])]
+            )
+        else:
+            args.append({BOOL: rng.random() < 0.5, INT: 2, DTYPE: "float64"}.get(param.type, 1.25))
+    return args
+
+
+def gradient_args(op, below, outputs, incoming):
+    sources = {ARG: below, OUTPUT: outputs, OUTPUT_GRADIENT: incoming}
+    return [sources[p.origin][p.origin_index] if p.origin else None for p in op.args]
+
+
+def draw_args(op, shapes, rng, low):
+    if not op.forward:
+        return forward_args(op, shapes, rng, low)
+    below = draw_args(op.forward, shapes, rng, low)
+    outputs = op.forward(*below)
+    return gradient_args(op, below, outputs, [noise(out.shape, rng, -2) for out in outputs])
+
+
+def lowest(op):
+    """Negative inputs are tried wherever the op is defined on them."""
+    args = [
+        replace(a, values=[-1.5] * 6) if isinstance(a, Array) and a.dtype != "bool" else a
+        for a in forward_args(op.root, SHAPES[0], random.Random(0), 1)
+    ]
+    return 0.2 if any(math.isnan(value) for out in op.root(*args) for value in out.values) else -2
+
+
+def dot(a, b):
+    assert a.shape == b.shape
+    return math.fsum(x * y for x, y in zip(a.values, b.values, strict=True))
+
+
+@named(GRADIENTS)
+@pytest.mark.parametrize("shapes", SHAPES, ids=["same", "both ways", "0-d"])
+def test_finite_differences_of_the_order_below(op, shapes):
+    rng = random.Random(op.name)
+    below = draw_args(op.forward, shapes, rng, lowest(op))
+    outputs = op.forward(*below)
+    incoming = [noise(out.shape, rng, -2) for out in outputs]
+    gradients = op(*gradient_args(op, below, outputs, incoming))
+    for param, gradient in zip(op.outputs, gradients, strict=True):
+        operand = below[param.origin_index]
+        direction = noise(operand.shape, rng, -2)
+
+        def loss(step, operand=operand, direction=direction, index=param.origin_index):
+            moved = [x + step * d for x, d in zip(operand.values, direction.values, strict=True)]
+            results = op.forward(*below[:index], Array(operand.shape, moved), *below[index + 1 :])
+            return math.fsum(
+                dot(r, g) for r, g in zip(results, incoming, strict=True) if r.dtype != "bool"
+            )
+
+        slope = (8 * (loss(1e-6) - loss(-1e-6)) - (loss(2e-6) - loss(-2e-6))) / 12e-6
+        assert dot(gradient, direction) == pytest.approx(
+            slope, rel=1e-6, abs=1e-7 * (1 + abs(loss(0)))
+        )
+
+
+def sigmoid(x):
+    return 1 / (1 + mpmath.exp(-x))
+
+
+WORDS = {
+    name: getattr(mpmath, name)
+    for name in (
+        "exp",
+        "expm1",
+        "log",
+        "log1p",
+        "sin",
+        "cos",
+        "tanh",
+        "erf",
+        "erfc",
+        "sqrt",
+        "sign",
+        "isnan",
+        "inf",
+        "pi",
+    )
+}
+WORDS |= {
+    "sigmoid": sigmoid,
+    "minimum": min,
+    "maximum": max,
+    "where": lambda c, a, b: a if c else b,
+}
+
+# Where the YAML uses a rearranged form, the textbook one is the reference.
+TEXTBOOK = {
+    "gelu": lambda x: x * mpmath.ncdf(x),
+    "softplus": lambda x: mpmath.log(1 + mpmath.exp(x)),
+    "silu": lambda x: x / (1 + mpmath.exp(-x)),
+}
+
+
+def evaluate(op, args):
+    """The op on single numbers: by Python itself on its formula, or as a derivative."""
+    if op.name in TEXTBOOK:
+        return [TEXTBOOK[op.name](*args)]
+    if op.formula.startswith("the derivative of"):
+        pairs = list(zip(op.args, args, strict=True))
+        below = {p.origin_index: value for p, value in pairs if p.origin == ARG}
+        incoming = {p.origin_index: value for p, value in pairs if p.origin == OUTPUT_GRADIENT}
+        return differentiate(
+            op, [below.get(i, mpmath.mpf(1)) for i in range(len(op.forward.args))], incoming
+        )
+    names = WORDS | {param.name.decode(): value for param, value in zip(op.args, args, strict=True)}
+    *steps, last = op.formula.splitlines()
+    exec(
+        "\n".join([*steps, last if " = " in last else f"{op.outputs[0].name.decode()} = {last}"]),
+        names,
+    )
+    return [names[output.name.decode()] for output in op.outputs]
+
+
+def differentiate(op, below, incoming):
+    step = mpmath.mpf(2) ** -200
+
+    def loss(index, shift):
+        results = evaluate(op.forward, [*below[:index], below[index] + shift, *below[index + 1 :]])
+        return sum(results[position] * gradient for position, gradient in incoming.items())
+
+    return [
+        (loss(p.origin_index, step) - loss(p.origin_index, -step)) / (2 * step) for p in op.outputs
+    ]
+
+
+def rounded(value, dtype):
+    return mpmath.mpf(ctypes.c_float(value).value if dtype == "float32" else float(value))
+
+
+def point_args(op, x, dtype, rng):
+    """Arguments around the point `x`, and what the op should give for them."""
+    if not op.forward:
+        drawn = forward_args(op, [()], rng, 0.5)
+        args = [a.values[0] if isinstance(a, Array) else a for a in drawn]
+        args = [a if isinstance(a, bool) else rounded(a, dtype) for a in args]
+        args[op.info.dtype_arg] = rounded(x, dtype)
+        return args, evaluate(op, args)
+    below, outputs = point_args(op.forward, x, dtype, rng)
+    incoming = {
+        p.origin_index: rounded(rng.uniform(0.5, 2), dtype)
+        for p in op.args
+        if p.origin == OUTPUT_GRADIENT
+    }
+    saved = [value if isinstance(value, bool) else rounded(value, dtype) for value in outputs]
+    return gradient_args(op, below, saved, incoming), differentiate(op, below, incoming)
+
+
+@named([op for op in FORMULAS if "logical" not in op.name])
+@pytest.mark.parametrize(
+    ("dtype", "rtol", "tiny"), [("float64", 1e-10, 1e-300), ("float32", 2e-4, 1e-37)]
+)
+def test_high_precision_values_near_and_far_from_zero(op, dtype, rtol, tiny):
+    rng = random.Random(op.name)
+    for x in (0.37, -0.81, 3.3, -5.7, 12.1, -12.1, 30.3, -30.3, 80.7, -80.7, 1e4, -1e4):
+        if (x < 0 and lowest(op) > 0) or (op.root.name == "exp" and x > 80):
+            continue
+        with mpmath.workprec(2400):
+            args, exact = point_args(op, x, dtype, rng)
+        given = [
+            Array((), [value if p.mask else float(value)], "bool" if p.mask else dtype)
+            if p.type == TENSOR
+            else value
+            if p.type == BOOL
+            else float(value)
+            for p, value in zip(op.args, args, strict=True)
+        ]
+        # A gradient from `out` cannot see what rounding `out` has lost.
+        from_out = any(p.origin == OUTPUT and not p.shape_only for p in op.args)
+        for result, expected in zip(op(*given), exact, strict=True):
+            assert math.isfinite(result.values[0])
+            assert result.values[0] == pytest.approx(
+                float(expected), rel=rtol, abs=rtol / 50 if from_out else tiny
+            ), x
+
+
+@named([op for op in FORMULAS if any(param.optional for param in op.args)])
+def test_an_absent_input_is_as_good_as_zeros(op):
+    args = draw_args(op, SHAPES[0], random.Random(op.name), lowest(op))
+    optional = [index for index, param in enumerate(op.args) if param.optional]
+    for choice in range(1 << len(optional)):
+        absent = {index for bit, index in enumerate(optional) if choice >> bit & 1}
+        without = op(*(None if i in absent else a for i, a in enumerate(args)))
+        zeros = op(*(replace(a, values=[0] * 6) if i in absent else a for i, a in enumerate(args)))
+        assert without == zeros
+
+
+@pytest.mark.parametrize(
+    ("name", "dtype", "x", "y", "expected"),
+    [
+        (
+            "minimum",
+            "float32",
+            [0.0, -0.0, math.nan, 1],
+            [-0.0, 0.0, 1, math.nan],
+            [-0.0, -0.0, math.nan, math.nan],
+        ),
+        (
+            "maximum",
+            "float64",
+            [0.0, -0.0, math.nan, 1],
+            [-0.0, 0.0, 1, math.nan],
+            [0.0, 0.0, math.nan, math.nan],
+        ),
+        ("minimum", "int64", [-5, 7], [3, -(2**63)], [-5, -(2**63)]),
+        ("divide", "int64", [-(2**63), 7, -7], [-1, 0, 2], [-(2**63), 0, -3]),
+        ("multiply", "int64", [2**62, -3], [6, 5], [-(2**63), -15]),
+        ("logical_and", "bool", [2, 1, 0, 0], [1, 0, 4, 0], [1, 0, 0, 0]),
+        ("logical_or", "bool", [2, 1, 0, 0], [1, 0, 4, 0], [1, 1, 1, 0]),
+        ("logical_not", "bool", [2, 0], None, [0, 1]),
+        ("isinf", "float32", [math.inf, -math.inf, math.nan, 1], None, [1, 1, 0, 0]),
+        ("isfinite", "float32", [math.inf, -math.inf, math.nan, 1], None, [0, 0, 0, 1]),
+        ("isnan", "float64", [math.inf, math.nan, 1], None, [0, 1, 0]),
+        ("softplus", "float32", [math.inf, -math.inf, math.nan], None, [math.inf, 0.0, math.nan]),
+    ],
+)
+def test_edge_values(name, dtype, x, y, expected):
+    (out,) = OPS[name](*(Array((len(x),), values, dtype) for values in (x, y) if values))
+    assert repr(out.values) == repr(expected)
