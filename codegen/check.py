@@ -40,10 +40,11 @@ class Checked:
 def _lower_formula(checked: Checked, op: Op, formula: Formula) -> None:
     bools = [output.is_bool for output in formula.outputs]
     checked.shape_rules[op.name] = shape_rules.of_formula(op, bools, checked.sources)
-    plain = formula.with_plain_powers()
+    plain = formula.expanded(sigmoids=False)
+    fused = formula.expanded(sigmoids=True)
     reshapes = any(rule.like >= 0 for rule in checked.shape_rules[op.name].outputs)
     steps = composite.lower(checked.registry, op, plain, sums=reshapes)
-    checked.formulas[op.name] = Lowered(plain, CpuBody(op, plain), DeviceBody(op, plain), steps)
+    checked.formulas[op.name] = Lowered(plain, CpuBody(op, fused), DeviceBody(op, fused), steps)
 
 
 def _check_op(checked: Checked, op: Op) -> None:

@@ -108,7 +108,7 @@ class _Lowering:
         return None
 
     def select(self, condition: Node, yes: int, no: int, on_bools: bool, depth: int = 0) -> int:
-        """Devices seldom list the logical ops, so a condition that has them becomes nested selects."""
+        """Devices seldom list the logical ops, so a condition with them becomes nested selects."""
         if condition.op not in _ON_BOOLS or depth > 8:
             return self.call("where", self.slots[condition], yes, no, on_bools=on_bools)
         first, last = condition.operands[0], condition.operands[-1]

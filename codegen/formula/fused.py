@@ -100,7 +100,7 @@ class Body(ABC):
     def _assignments(self) -> list[tuple[Node, str]]:
         """Those of the nodes that get a variable; one with a single use is spelled where it is."""
         users = {operand: node for node in self.formula.nodes for operand in node.operands}
-        found = []
+        found: list[tuple[Node, str]] = []
         for node in self._schedule():
             if node.op in ("constant", "attribute"):
                 self.spelled[node] = (
@@ -134,9 +134,8 @@ class Body(ABC):
                 ]
                 continue
             for node, name, _ in block:
-                lines.append(
-                    f"{self.type_of(node)} {name} = {'{0}' if node.is_bool else self.constant(-0.0)};"
-                )
+                absent = "{0}" if node.is_bool else self.constant(-0.0)
+                lines.append(f"{self.type_of(node)} {name} = {absent};")
             test, body = (
                 f"if ({self._test(guard)})",
                 [f"{name} = {text};" for _, name, text in block],
@@ -167,9 +166,7 @@ class CpuBody(Body):
         return f"p_{(*self.op.inputs, *self.op.outputs)[operand].name}"
 
     def load(self, node: Node) -> str:
-        return (
-            f"OF({'load_mask' if node.is_bool else 'load'})({self.is_given(int(node.value))} + i)"
-        )
+        return f"OF({'load_mask' if node.is_bool else 'load_ahead'})({self.is_given(int(node.value))} + i)"
 
     def attribute(self, node: Node) -> str:
         arg = self.op.args[int(node.value)]

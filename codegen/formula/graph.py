@@ -84,6 +84,8 @@ class Graph:
     def _simplified(self, op: str, a: Node, *rest: Node) -> Node | None:
         if op in ("neg", "not") and a.op == op:
             return a.operands[0]
+        if op == "abs" and a.op == "neg":
+            return self("abs", a.operands[0])
         if op == "neg" and a.op == "constant":
             return self.constant(-a.value if a.value else -float(a.value))
         if op == "where" and a.op == "not":
@@ -150,14 +152,18 @@ class Formula:
             for node in self.nodes
         )
 
-    def with_plain_powers(self) -> Formula:
-        """The same formula, with each integer power as multiplications."""
+    def expanded(self, *, sigmoids: bool) -> Formula:
+        """The same formula with each integer power as multiplications, and with `sigmoids`, each
+        sigmoid in two parts, of which sigmoid(x) and sigmoid(-x) share the costly one."""
         graph = Graph()
         known: dict[Node, Node] = {}
         for node in self.nodes:
             operands = [known[operand] for operand in node.operands]
             if node.op == "pow":
                 known[node] = _multiplied_out(graph, operands[0], node.value)
+            elif node.op == "sigmoid" and sigmoids:
+                small = graph("exp_of_negative", graph("abs", operands[0]))
+                known[node] = graph("sigmoid_given", operands[0], small)
             elif node.op == "constant":
                 known[node] = graph.constant(node.value)
             elif operands:

@@ -12,6 +12,7 @@ from ..model import Op
 from .graph import TRANSCENDENTAL, Formula, Node, TooLarge
 
 _MAX_CASES = 256
+_COSTLY = (*TRANSCENDENTAL, "div", "sqrt", "pow", "exp_of_negative", "sigmoid_given")
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def activity(op: Op, formula: Formula, present: dict[Node, Guard]) -> dict[Node,
     for index, output in enumerate(formula.outputs):
         found[output] |= wanted(op, index)
     for node in reversed(formula.nodes):
-        is_cheap = node.op not in (*TRANSCENDENTAL, "div", "sqrt", "pow")
+        is_cheap = node.op not in _COSTLY
         regardless = node.op == "input" or (is_cheap and formula.uses[node] > 1)
         found[node] = present[node] if regardless else found[node] & present[node]
         for operand in node.operands:

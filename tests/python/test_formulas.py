@@ -11,7 +11,8 @@ from codegen.sources import Sources
 
 def entry(formula, args="Tensor x", dtypes="floats", more=""):
     block = formula.replace("\n", "\n    ")
-    return f"- op : f\n  args : ({args})\n  output : Tensor(out)\n  formula : |\n    {block}\n  dtypes : [{dtypes}]\n{more}"
+    head = f"- op : f\n  args : ({args})\n  output : Tensor(out)\n"
+    return f"{head}  formula : |\n    {block}\n  dtypes : [{dtypes}]\n{more}"
 
 
 @pytest.mark.parametrize(
@@ -94,7 +95,8 @@ def test_derive_names_its_arguments_as_paddle_does(project):
     assert not faults
     assert [checked.registry.ops[f"f{suffix}_grad"].signature for suffix in ("", "_double")] == [
         "f_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
-        "f_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
+        "f_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad)"
+        " -> Tensor(x_grad), Tensor(grad_out_grad)",
     ]
     assert [arg.optional for arg in checked.registry.ops["f_triple_grad"].args] == [0, 0, 0, 1, 1]
 

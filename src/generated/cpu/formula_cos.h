@@ -8,7 +8,7 @@ static inline void KERNEL(fused_cos)(int64_t count, void *const *data, const opm
   T *const p_out = data[1];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
     const V t1 = OF(cos)(v_x);
     OF(store)(p_out + i, t1);
   }
@@ -26,9 +26,9 @@ static inline void KERNEL(fused_cos_double_grad)(int64_t count, void *const *dat
   T *const p_grad_out_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_grad_out = OF(load)(p_grad_out + i);
-    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     V t3 = SPLAT(-0.0);
     if (p_grad_out_grad) t3 = -(v_grad_x_grad * OF(sin)(v_x));
     V t4 = SPLAT(-0.0);
@@ -48,8 +48,8 @@ static inline void KERNEL(fused_cos_grad)(int64_t count, void *const *data, cons
   T *const p_x_grad = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_out_grad = OF(load)(p_out_grad + i);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
     const V t2 = -(v_out_grad * OF(sin)(v_x));
     OF(store)(p_x_grad + i, t2);
   }
@@ -79,15 +79,15 @@ static inline void KERNEL(fused_cos_triple_grad)(int64_t count, void *const *dat
   const bool g8 = p_grad_x_grad || p_grad_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_grad_out = OF(load)(p_grad_out + i);
-    const V v_grad_grad_x = OF(load)(p_grad_grad_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
+    const V v_grad_grad_x = OF(load_ahead)(p_grad_grad_x + i);
     const V t3 = OF(cos)(v_x);
     const V t4 = v_grad_grad_x * t3;
     V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     V v_grad_grad_out_grad = SPLAT(-0.0);
-    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
+    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
     V t7 = SPLAT(-0.0);
     if (g0) t7 = OF(sin)(v_x);
     V t8 = SPLAT(-0.0);

@@ -8,7 +8,7 @@ static inline void KERNEL(fused_gelu)(int64_t count, void *const *data, const op
   T *const p_out = data[1];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
     const V t1 = OF(erfc)((v_x * SPLAT(-0.7071067811865476))) * SPLAT(0.5);
     const V t2 = v_x * t1;
     OF(store)(p_out + i, t2);
@@ -27,9 +27,9 @@ static inline void KERNEL(fused_gelu_double_grad)(int64_t count, void *const *da
   T *const p_grad_out_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_grad_out = OF(load)(p_grad_out + i);
-    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     const V t3 = v_x * SPLAT(-0.7071067811865476);
     const V t4 = OF(exp)((-(t3 * t3)));
     const V t5 = (t4 * SPLAT(-1.1283791670955126)) * SPLAT(-0.7071067811865476);
@@ -59,8 +59,8 @@ static inline void KERNEL(fused_gelu_grad)(int64_t count, void *const *data, con
   T *const p_x_grad = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_out_grad = OF(load)(p_out_grad + i);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
     const V t2 = v_x * SPLAT(-0.7071067811865476);
     const V t3 = (OF(exp)((-(t2 * t2))) * SPLAT(-1.1283791670955126)) * SPLAT(-0.7071067811865476);
     const V t4 = v_out_grad * ((OF(erfc)(t2) * SPLAT(0.5)) + (v_x * (t3 * SPLAT(0.5))));
@@ -91,9 +91,9 @@ static inline void KERNEL(fused_gelu_triple_grad)(int64_t count, void *const *da
   const bool g7 = p_grad_x_grad || p_grad_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_grad_out = OF(load)(p_grad_out + i);
-    const V v_grad_grad_x = OF(load)(p_grad_grad_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
+    const V v_grad_grad_x = OF(load_ahead)(p_grad_grad_x + i);
     const V t3 = v_x * SPLAT(-0.7071067811865476);
     const V t4 = OF(exp)((-(t3 * t3)));
     const V t5 = (t4 * SPLAT(-1.1283791670955126)) * SPLAT(-0.7071067811865476);
@@ -105,9 +105,9 @@ static inline void KERNEL(fused_gelu_triple_grad)(int64_t count, void *const *da
     const V t11 = t6 + (t6 - (v_x * t10));
     const V t12 = v_grad_grad_x * t11;
     V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     V v_grad_grad_out_grad = SPLAT(-0.0);
-    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
+    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
     V t15 = SPLAT(-0.0);
     if (g0) t15 = v_grad_grad_out_grad * ((OF(erfc)(t3) * SPLAT(0.5)) + (v_x * t6));
     V t16 = SPLAT(-0.0);

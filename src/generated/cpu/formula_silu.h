@@ -8,9 +8,10 @@ static inline void KERNEL(fused_silu)(int64_t count, void *const *data, const op
   T *const p_out = data[1];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V t1 = v_x * OF(sigmoid)(v_x);
-    OF(store)(p_out + i, t1);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V t1 = OF(sigmoid_given)(v_x, OF(exp_of_negative)(OF(abs)(v_x)));
+    const V t2 = v_x * t1;
+    OF(store)(p_out + i, t2);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu), LANE_COUNT, sizeof(T), 1, 2, 0x0}, i, count, data, args);
@@ -27,21 +28,23 @@ static inline void KERNEL(fused_silu_double_grad)(int64_t count, void *const *da
   const bool g0 = p_x_grad || p_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_grad_out = OF(load)(p_grad_out + i);
-    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     V t3 = SPLAT(-0.0);
     V t4 = SPLAT(-0.0);
-    if (g0) {
-      t3 = OF(sigmoid)(v_x);
-      t4 = OF(sigmoid)((-v_x));
-    }
     V t5 = SPLAT(-0.0);
-    if (p_x_grad) t5 = (v_grad_out * v_grad_x_grad) * ((t3 * t4) * ((v_x * (t4 - t3)) + SPLAT(2)));
+    if (g0) {
+      t3 = OF(exp_of_negative)(OF(abs)(v_x));
+      t4 = OF(sigmoid_given)(v_x, t3);
+      t5 = OF(sigmoid_given)((-v_x), t3);
+    }
     V t6 = SPLAT(-0.0);
-    if (p_grad_out_grad) t6 = v_grad_x_grad * (t3 * ((v_x * t4) + SPLAT(1)));
-    if (p_x_grad) OF(store)(p_x_grad + i, t5);
-    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t6);
+    if (p_x_grad) t6 = (v_grad_out * v_grad_x_grad) * ((t4 * t5) * ((v_x * (t5 - t4)) + SPLAT(2)));
+    V t7 = SPLAT(-0.0);
+    if (p_grad_out_grad) t7 = v_grad_x_grad * (t4 * ((v_x * t5) + SPLAT(1)));
+    if (p_x_grad) OF(store)(p_x_grad + i, t6);
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t7);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu_double_grad), LANE_COUNT, sizeof(T), 4, 6, 0x0}, i, count, data, args);
@@ -55,11 +58,12 @@ static inline void KERNEL(fused_silu_grad)(int64_t count, void *const *data, con
   T *const p_x_grad = data[3];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_out_grad = OF(load)(p_out_grad + i);
-    const V t2 = OF(sigmoid)(v_x) * ((v_x * OF(sigmoid)((-v_x))) + SPLAT(1));
-    const V t3 = v_out_grad * t2;
-    OF(store)(p_x_grad + i, t3);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V t2 = OF(exp_of_negative)(OF(abs)(v_x));
+    const V t3 = OF(sigmoid_given)(v_x, t2) * ((v_x * OF(sigmoid_given)((-v_x), t2)) + SPLAT(1));
+    const V t4 = v_out_grad * t3;
+    OF(store)(p_x_grad + i, t4);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu_grad), LANE_COUNT, sizeof(T), 3, 4, 0x0}, i, count, data, args);

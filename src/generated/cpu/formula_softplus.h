@@ -8,7 +8,7 @@ static inline void KERNEL(fused_softplus)(int64_t count, void *const *data, cons
   T *const p_out = data[1];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
     const MASK t1 = SPLAT(0) < v_x;
     const V t2 = OF(where)(t1, v_x, SPLAT(0)) + OF(log1p)(OF(exp)(OF(where)(t1, (-v_x), v_x)));
     OF(store)(p_out + i, t2);
@@ -28,9 +28,9 @@ static inline void KERNEL(fused_softplus_double_grad)(int64_t count, void *const
   const bool g0 = p_x_grad || p_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_grad_out = OF(load)(p_grad_out + i);
-    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     const MASK t3 = SPLAT(0) < v_x;
     const V t4 = OF(exp)(OF(where)(t3, (-v_x), v_x));
     const V t5 = OF(where)(t3, SPLAT(-1), SPLAT(1));
@@ -57,8 +57,8 @@ static inline void KERNEL(fused_softplus_grad)(int64_t count, void *const *data,
   T *const p_x_grad = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_out_grad = OF(load)(p_out_grad + i);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
     const MASK t2 = SPLAT(0) < v_x;
     const V t3 = OF(exp)(OF(where)(t2, (-v_x), v_x));
     const V t4 = OF(div)((t3 * OF(where)(t2, SPLAT(-1), SPLAT(1))), (t3 + SPLAT(1)));
@@ -90,9 +90,9 @@ static inline void KERNEL(fused_softplus_triple_grad)(int64_t count, void *const
   const bool g7 = p_grad_x_grad || p_grad_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_grad_out = OF(load)(p_grad_out + i);
-    const V v_grad_grad_x = OF(load)(p_grad_grad_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
+    const V v_grad_grad_x = OF(load_ahead)(p_grad_grad_x + i);
     const MASK t3 = SPLAT(0) < v_x;
     const V t4 = OF(exp)(OF(where)(t3, (-v_x), v_x));
     const V t5 = OF(where)(t3, SPLAT(-1), SPLAT(1));
@@ -104,9 +104,9 @@ static inline void KERNEL(fused_softplus_triple_grad)(int64_t count, void *const
     const V t11 = t6 * t10;
     const V t12 = v_grad_grad_x * t10;
     V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     V v_grad_grad_out_grad = SPLAT(-0.0);
-    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
+    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
     V t15 = SPLAT(-0.0);
     if (g0) t15 = v_grad_x_grad * (v_grad_out * t10);
     V t16 = SPLAT(-0.0);

@@ -253,10 +253,8 @@ const char opmint_xpu_formula_cl[] =
     "INLINE V formula_neg(V x) { return -x; }\n"
     "INLINE V formula_minimum(V x, V y) { return x < y || x != x || (x == y && signbit(x)) ? x : y; }\n"
     "INLINE V formula_maximum(V x, V y) { return x > y || x != x || (x == y && signbit(y)) ? x : y; }\n"
-    "INLINE V formula_sigmoid(V x) {\n"
-    "  V small = exp(-fabs(x));\n"
-    "  return (x > 0 ? 1 : small) / (small + 1);\n"
-    "}\n"
+    "INLINE V formula_exp_of_negative(V size) { return exp(-size); }\n"
+    "INLINE V formula_sigmoid_given(V x, V small) { return (x > 0 ? 1 : small) / (small + 1); }\n"
     "#define formula_pow(x, exponent) pow(x, (V)(exponent))\n"
     "#define formula_abs fabs\n"
     "#define formula_sqrt sqrt\n"
@@ -1004,7 +1002,7 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .element.statement =
             "{"
             "const V v_x = v0;"
-            "const V t1 = formula_sigmoid(v_x);"
+            "const V t1 = formula_sigmoid_given(v_x, formula_exp_of_negative(formula_abs(v_x)));"
             "v1 = t1;"
             "}",
         .element.attributes = "",
@@ -1037,8 +1035,9 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .element.statement =
             "{"
             "const V v_x = v0;"
-            "const V t1 = formula_mul(v_x, formula_sigmoid(v_x));"
-            "v1 = t1;"
+            "const V t1 = formula_sigmoid_given(v_x, formula_exp_of_negative(formula_abs(v_x)));"
+            "const V t2 = formula_mul(v_x, t1);"
+            "v1 = t2;"
             "}",
         .element.attributes = "",
         .bools = 0x0,
@@ -1054,9 +1053,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "{"
             "const V v_x = v0;"
             "const V v_out_grad = v2;"
-            "const V t2 = formula_add(formula_mul(v_x, formula_sigmoid(formula_neg(v_x))), (V)1);"
-            "const V t3 = formula_mul(v_out_grad, formula_mul(formula_sigmoid(v_x), t2));"
-            "v3 = t3;"
+            "const V t2 = formula_exp_of_negative(formula_abs(v_x));"
+            "const V t3 = formula_mul(v_x, formula_sigmoid_given(formula_neg(v_x), t2));"
+            "const V t4 = formula_mul(formula_sigmoid_given(v_x, t2), formula_add(t3, (V)1));"
+            "const V t5 = formula_mul(v_out_grad, t4);"
+            "v3 = t5;"
             "}",
         .element.attributes = "",
         .bools = 0x0,

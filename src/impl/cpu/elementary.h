@@ -15,6 +15,8 @@
 
 // Adding this to a small number rounds it to an integer, which then stands in the sum's low bits.
 #define ROUNDER SPLAT(BY_WIDTH(0x1.8p23, 0x1.8p52))
+// Past this size, exp(-size) rounds to zero.
+#define UNDERFLOW SPLAT(BY_WIDTH(105, 747))
 // log(2), split so that the first part times any exponent is exact.
 #define LN2_HIGH SPLAT(BY_WIDTH(0x1.62ep-1, 0x1.62e42fefap-1))
 #define LN2_LOW SPLAT(BY_WIDTH(0x1.0bfbe8p-15, 0x1.cf79abc9e3b3ap-40))
@@ -43,22 +45,29 @@ INLINE V OF(reduced_expm1)(V x, V tiny, V *rounded) {
   return FMA(POLYNOMIAL(exp_terms, r), r * r, r);
 }
 
-// exp(x + tiny), for an x that is not above the overflow threshold by much. 2^n is applied in two
-// halves, since it need not be a normal number itself.
-INLINE V OF(exp_of_sum)(V x, V tiny) {
+// 2^n is applied in two halves, since it need not be a normal number itself.
+INLINE V OF(exp)(V x) {
   V rounded;
-  V fraction = OF(reduced_expm1)(-LESSER(SPLAT(BY_WIDTH(105, 747)), -x), tiny, &rounded);
+  V clamped = LESSER(SPLAT(BY_WIDTH(89, 710)), -LESSER(UNDERFLOW, -x));
+  V fraction = OF(reduced_expm1)(clamped, SPLAT(-0.0), &rounded);
   V half = FMA(rounded - ROUNDER, SPLAT(0.5), ROUNDER);
   V first = OF(power_of_two)(half);
   return FMA(fraction, first, first) * OF(power_of_two)((V)((BITS)rounded - (BITS)half));
 }
 
-INLINE V OF(exp)(V x) { return OF(exp_of_sum)(LESSER(SPLAT(BY_WIDTH(89, 710)), x), SPLAT(-0.0)); }
+// exp(tiny - size) for size >= 0. That cannot overflow, so a fixed factor keeps 2^n normal.
+INLINE V OF(decay)(V size, V tiny) {
+  V rounded;
+  V fraction = OF(reduced_expm1)(-LESSER(UNDERFLOW, size), tiny, &rounded);
+  V scale = (V)(((BITS)rounded << FRACTION_BITS) + (BITS)SPLAT(0x1p64));
+  return FMA(fraction, scale, scale) * SPLAT(0x1p-64);
+}
 
-// Built on exp(-|x|), which cannot overflow, and which sigmoid(x) and sigmoid(-x) share.
-INLINE V OF(sigmoid)(V x) {
-  V small = OF(exp_of_sum)(-OF(abs)(x), SPLAT(-0.0));
-  return OF(where)(x > 0, SPLAT(1), small) / (small + 1);
+// The generator spells sigmoid(x) as sigmoid_given(x, exp_of_negative(abs(x))), so that sigmoid(x)
+// and sigmoid(-x) share their exponential.
+INLINE V OF(exp_of_negative)(V size) { return OF(decay)(size, SPLAT(-0.0)); }
+INLINE V OF(sigmoid_given)(V x, V small) {
+  return BY_WIDTH(by_sign_f32, by_sign_f64)(x, small, SPLAT(1)) / (small + 1);
 }
 
 // t / (t + 2) with t = exp(2 |x|) - 1, which does not cancel near zero.
@@ -102,7 +111,7 @@ INLINE V OF(log1p)(V x) {
 INLINE V OF(erfc_of_positive)(V x) {
   x = LESSER(SPLAT(BY_WIDTH(10.1, 27.3)), x);
   V high = (V)((BITS)x >> BY_WIDTH(12, 27) << BY_WIDTH(12, 27));
-  V gaussian = OF(exp_of_sum)(-(high * high), (high - x) * (high + x));
+  V gaussian = OF(decay)(high * high, (high - x) * (high + x));
   return POLYNOMIAL(erfc_terms, (x - 3) / (x + 3)) / (x + SPLAT(0.5)) * gaussian;
 }
 
@@ -140,6 +149,7 @@ INLINE V OF(pow)(V x, double exponent) {
 
 #undef LN2_LOW
 #undef LN2_HIGH
+#undef UNDERFLOW
 #undef ROUNDER
 #undef POLYNOMIAL
 #undef FRACTION_BITS

@@ -17,6 +17,12 @@ INLINE V OF(load)(const T *from) {
   return IS_BOOL ? -(V)(values != 0) : values;
 }
 
+// A long formula fills the processor's window, which then cannot reach ahead to memory by itself.
+INLINE V OF(load_ahead)(const T *from) {
+  __builtin_prefetch((const void *)((uintptr_t)from + 2048));  // NOLINT(performance-no-int-to-ptr)
+  return OF(load)(from);
+}
+
 INLINE void OF(store)(T *to, V values) { store_vector(to, (vu8)values); }
 
 INLINE MASK OF(load_mask)(const opmint_bool *from) {
@@ -40,7 +46,7 @@ INLINE V OF(attribute)(const opmint_arg *arg) {
 }
 
 INLINE MASK OF(where_mask)(MASK condition, MASK yes, MASK no) {
-  return (condition & yes) | (~condition & no);
+  return (MASK)select_lanes((vu8)condition, (vu8)yes, (vu8)no);
 }
 
 INLINE V OF(where)(MASK condition, V yes, V no) {

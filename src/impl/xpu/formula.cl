@@ -20,10 +20,9 @@ INLINE V formula_neg(V x) { return -x; }
 INLINE V formula_minimum(V x, V y) { return x < y || x != x || (x == y && signbit(x)) ? x : y; }
 INLINE V formula_maximum(V x, V y) { return x > y || x != x || (x == y && signbit(y)) ? x : y; }
 
-INLINE V formula_sigmoid(V x) {
-  V small = exp(-fabs(x));
-  return (x > 0 ? 1 : small) / (small + 1);
-}
+// sigmoid(x) is sigmoid_given(x, exp_of_negative(abs(x))), which never overflows.
+INLINE V formula_exp_of_negative(V size) { return exp(-size); }
+INLINE V formula_sigmoid_given(V x, V small) { return (x > 0 ? 1 : small) / (small + 1); }
 
 #define formula_pow(x, exponent) pow(x, (V)(exponent))
 #define formula_abs fabs

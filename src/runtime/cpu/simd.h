@@ -58,6 +58,32 @@ INLINE vu8 last_bytes(int64_t count) {
 // Each bit from `yes` where the mask has it set, and from `no` elsewhere.
 INLINE vu8 select_bits(vu8 mask, vu8 yes, vu8 no) { return (mask & yes) | (~mask & no); }
 
+// The same, for a comparison's result, whose bytes are each all ones or all zeros.
+INLINE vu8 select_lanes(vu8 mask, vu8 yes, vu8 no) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return (vu8)_mm256_blendv_epi8((__m256i)no, (__m256i)yes, (__m256i)mask);
+#else
+  return select_bits(mask, yes, no);
+#endif
+}
+
+// Each lane from `negative` where the sign bit of `x` is set, and from `positive` elsewhere.
+INLINE vf32 by_sign_f32(vf32 x, vf32 negative, vf32 positive) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return _mm256_blendv_ps(positive, negative, x);
+#else
+  return (vf32)select_bits((vu8)((vi32)x >> 31), (vu8)negative, (vu8)positive);
+#endif
+}
+
+INLINE vf64 by_sign_f64(vf64 x, vf64 negative, vf64 positive) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return _mm256_blendv_pd(positive, negative, x);
+#else
+  return (vf64)select_bits((vu8)((vi64)x >> 63), (vu8)negative, (vu8)positive);
+#endif
+}
+
 // Whether any lane of a comparison's result is set.
 INLINE bool any_lane(vu8 mask) {
 #if defined(OPMINT_ISA_IS_AVX2)
