@@ -90,7 +90,7 @@ static bool may_trace(const struct subcommand *subcommand, const invocation *giv
   const char *path = getenv("OPMINT_TRACE");
   struct stat trace;
   struct stat input;
-  if (!path || subcommand->run != command_replay) return false;
+  if (!path || subcommand->run != command_replay || !given->operands[0]) return false;
   return stat(path, &trace) != 0 ||
          (stat(given->operands[0], &input) == 0 &&
           (input.st_dev != trace.st_dev || input.st_ino != trace.st_ino));

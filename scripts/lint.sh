@@ -23,7 +23,10 @@ clang-format --dry-run --Werror "${c_files[@]}"
 database=$(mktemp -d)
 trap 'rm -rf "$database"' EXIT
 sed 's/ -fvect-cost-model=[a-z]*//' "$1/compile_commands.json" >"$database/compile_commands.json"
+tidy() { xargs -P "$(nproc)" -n 1 clang-tidy --quiet -p "$database" "$@" 2> >(grep -v 'generated\.$' >&2); }
 {
-  handwritten '*.cc' '*.c'
+  handwritten '*.c'
   ls src/generated/cpu/{converters,sums,kernels_*,formula_add,formula_gelu}.c src/generated/xpu/kernels.c
-} | xargs -P "$(nproc)" -n 1 clang-tidy --quiet -p "$database" 2> >(grep -v 'generated\.$' >&2)
+} | tidy
+# The analyzer spends minutes in GoogleTest's macros.
+handwritten '*.cc' | tidy '--checks=-clang-analyzer-*'

@@ -14,7 +14,7 @@ target_link_libraries(harness PUBLIC opmint::opmint m)
 function(opmint_add_tests name shards)
   add_executable(${name} ${ARGN})
   opmint_set_flags(${name})
-  target_compile_features(${name} PRIVATE cxx_std_17)
+  set_target_properties(${name} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
   target_compile_options(${name} PRIVATE -O0)  # the work is in the harness, and these build slowly
   target_link_libraries(${name} PRIVATE harness opmint_internal GTest::gmock GTest::gtest_main)
   math(EXPR last "${shards} - 1")

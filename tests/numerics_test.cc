@@ -86,6 +86,15 @@ TEST(Sum, CountsPastTwoToThe32) {
   EXPECT_THAT(out.Read<int64_t>(), ElementsAre(x.shape[0]));
 }
 
+TEST(Formulas, StreamLargeOutputsInPlace) {
+  const int64_t count = (6 << 20) + 77;
+  std::vector<float> values(count + 1);
+  for (int64_t i = 0; i <= count; i++) values[i] = static_cast<float>(i);
+  opmint_tensor x = View(&values[1], OPMINT_FLOAT32, {count});
+  ASSERT_OK(opmint_add(MakeContext().get(), &x, &x, &x));
+  for (int64_t i = 0; i <= count; i++) ASSERT_EQ(values[i], 2 * i);
+}
+
 TEST(Expand, StreamsALargeUnalignedOutput) {
   const int64_t rows = 20011;
   std::vector<uint16_t> row(701);

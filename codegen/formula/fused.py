@@ -166,7 +166,8 @@ class CpuBody(Body):
         return f"p_{(*self.op.inputs, *self.op.outputs)[operand].name}"
 
     def load(self, node: Node) -> str:
-        return f"OF({'load_mask' if node.is_bool else 'load_ahead'})({self.is_given(int(node.value))} + i)"
+        function = "load_mask" if node.is_bool else "load_ahead"
+        return f"OF({function})({self.is_given(int(node.value))} + i)"
 
     def attribute(self, node: Node) -> str:
         arg = self.op.args[int(node.value)]

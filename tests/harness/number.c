@@ -12,10 +12,19 @@ typedef struct format {
 
 static format format_of(const opmint_dtype_info *info) {
   int bits = 8 * info->size / (info->kind == OPMINT_KIND_COMPLEX ? 2 : 1);
-  return (format){bits, info->precision - 1, info->min_exponent, !strstr(info->name, "fn")};
+  return (format){bits, info->precision - 1, info->min_exponent,
+                  info->size > 1 || !strstr(info->name, "fn")};
 }
 
 static uint64_t ones(int count) { return count == 64 ? UINT64_MAX : ((uint64_t)1 << count) - 1; }
+
+// From a table, since ldexpl() would take most of the tests' time.
+static long double two_to(int exponent) {
+  enum { MOST = 1200 };
+  static long double powers[2 * MOST];
+  if (powers[MOST + exponent] == 0) powers[MOST + exponent] = ldexpl(1, exponent);
+  return powers[MOST + exponent];
+}
 
 // The first magnitude that is no finite number.
 static uint64_t limit_code(format f) {
@@ -27,7 +36,7 @@ static long double decode_float(format f, uint64_t code) {
   int exponent = (int)(magnitude >> f.fraction);
   uint64_t digits = (magnitude & ones(f.fraction)) | (uint64_t)(exponent > 0) << f.fraction;
   long double value =
-      ldexpl((long double)digits, (exponent ? exponent - 1 : 0) + f.min_exponent - f.fraction);
+      (long double)digits * two_to((exponent ? exponent - 1 : 0) + f.min_exponent - f.fraction);
   if (magnitude >= limit_code(f))
     value = f.has_infinity && magnitude == limit_code(f) ? INFINITY : NAN;
   return code >> (f.bits - 1) ? -value : value;
@@ -37,9 +46,9 @@ static long double decode_float(format f, uint64_t code) {
 static uint64_t encode_float(format f, long double value) {
   uint64_t sign = (uint64_t)(signbit(value) != 0) << (f.bits - 1);
   if (isnan(value)) return sign | ones(f.bits - 1);
-  int exponent = value == 0 || ilogbl(value) < f.min_exponent ? f.min_exponent : ilogbl(value);
+  int exponent = fabsl(value) < two_to(f.min_exponent) ? f.min_exponent : ilogbl(value);
   if (isinf(value) || exponent > 2 - f.min_exponent) return sign | limit_code(f);
-  uint64_t digits = (uint64_t)rintl(ldexpl(fabsl(value), f.fraction - exponent));
+  uint64_t digits = (uint64_t)rintl(fabsl(value) * two_to(f.fraction - exponent));
   uint64_t code = ((uint64_t)(exponent - f.min_exponent) << f.fraction) + digits;
   return sign | (code < limit_code(f) ? code : limit_code(f));
 }
@@ -48,7 +57,7 @@ static long double wrap(uint64_t code, const opmint_dtype_info *info) {
   int bits = 8 * info->size;
   code &= ones(bits);
   bool negative = info->kind == OPMINT_KIND_SIGNED && code >> (bits - 1);
-  return negative ? (long double)code - ldexpl(1, bits) : (long double)code;
+  return negative ? (long double)code - two_to(bits) : (long double)code;
 }
 
 static uint64_t twos_complement(long double value) {

@@ -16,7 +16,7 @@ typedef struct number {
 
 number decode_number(opmint_dtype dtype, const void *element);
 
-// The value must be one that the dtype holds.
+// A float is rounded to nearest even; an integer must be in range.
 void encode_number(opmint_dtype dtype, number value, void *element);
 
 // What `cast` should give for a value of dtype `from`.

@@ -65,7 +65,7 @@ static long double draw_part(flavour values, bool is_float, uint64_t *seed) {
   if (values != ORDINARY) return (draw(seed, 150) == 0) == (values == MOSTLY_TRUE) ? 0 : 2;
   if (draw(seed, 8) == 0) return (long double)draw(seed, 5) - 2;
   if (!is_float) return (long double)draw(seed, 200) - 100;
-  return (0.125L + ldexpl((long double)draw(seed, 1ULL << 56), -55)) * (draw(seed, 2) ? 1 : -1);
+  return (0.125L + (long double)draw(seed, 1ULL << 56) * 0x1p-55L) * (draw(seed, 2) ? 1 : -1);
 }
 
 void fill_operand(operand *tensor, flavour values, uint64_t *seed) {
@@ -78,7 +78,7 @@ void fill_operand(operand *tensor, flavour values, uint64_t *seed) {
     if (opmint_describe_dtype(dtype)->kind == OPMINT_KIND_COMPLEX && draw(seed, 2)) {
       value.imaginary = draw_part(values, is_float, seed);
     }
-    encode_number(dtype, cast_number(value, OPMINT_COMPLEX128, dtype), element);
+    encode_number(dtype, is_float ? value : cast_number(value, OPMINT_COMPLEX128, dtype), element);
     if (dtype == OPMINT_BOOL && values == ORDINARY) *element = (unsigned char)draw(seed, 2);
     if (dtype == OPMINT_BOOL && *element) *element = (unsigned char)(1U << draw(seed, 8));
     if (values != EDGES || dtype == OPMINT_BOOL || draw(seed, 2)) continue;

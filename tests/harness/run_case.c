@@ -9,6 +9,7 @@
 static const long double sum_bound = 8;
 
 static bool is_near(long double actual, long double exact, long double slack, opmint_dtype dtype) {
+  if (fabsl(actual - exact) <= slack) return true;
   long double low = cast_number((number){exact - slack, 0}, OPMINT_FLOAT64, dtype).real;
   long double high = cast_number((number){exact + slack, 0}, OPMINT_FLOAT64, dtype).real;
   if (isnan(actual)) return isnan(low) || isnan(high);
@@ -27,7 +28,7 @@ static bool is_right(const test_case *call, opmint_dtype dtype, const unsigned c
   if (expected->term_count <= 1 && !call->info->approximate) {
     return same_number(actual, cast_number(exact, OPMINT_FLOAT64, dtype));
   }
-  long double epsilon = ldexpl(1, 1 - opmint_describe_dtype(info->computed)->precision);
+  long double epsilon = 2 / (long double)(1ULL << opmint_describe_dtype(info->computed)->precision);
   long double slack = sum_bound * epsilon * expected->magnitude;
   // A transcendental function's error scales with the values inside the formula, which may cancel.
   if (call->info->approximate)

@@ -63,3 +63,19 @@ def test_oclgrind_finds_no_race_or_bad_access():
     result = run("oclgrind", "--data-races", "--check-api", *command, OPMINT_TEST_SMALL="1")
     assert (result.returncode, result.stderr) == (0, ""), result.stdout
     assert re.search(r"PASSED  \] [1-9]\d+ tests", result.stdout)
+
+
+@pytest.mark.slow
+def test_valgrind_finds_no_bad_access_leak_or_undefined_value():
+    cases = "Calls.*:Backend.*:Composites.*:Formulas.*:Formula_silu*:Kernel_sum.complex128"
+    command = (BUILD / "bin/cpu_tests", "--gtest_brief=1", f"--gtest_filter={cases}")
+    options = ("--quiet", "--error-exitcode=9", "--leak-check=full", "--show-possibly-lost=no")
+    result = run(
+        "valgrind",
+        *options,
+        "--errors-for-leak-kinds=definite",
+        *command,
+        OMP_WAIT_POLICY="passive",
+    )
+    # It computes long doubles as doubles, so the reference's verdicts do not count here.
+    assert (result.returncode in (0, 1), result.stderr) == (True, "")

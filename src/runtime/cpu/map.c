@@ -7,6 +7,8 @@ enum {
   LONG_ROW = 512,          // elements from which a row is worth a loop call of its own
   TILE_BYTES = 64 * 1024,  // of all operands together: the grain at which threads share work
   TRANSPOSE_SIDE = 32,
+  LONG_COMPUTATION = 16,  // the cost of one transcendental function
+  STREAMED_TILE = 256,    // elements: short bursts of stores overlap the next tile's loads
 };
 
 typedef struct map_plan {
@@ -15,6 +17,7 @@ typedef struct map_plan {
   opmint_stage stages[OPMINT_MAX_OPERANDS];
   int64_t extents[OPMINT_MAX_RANK];
   bool transposes;
+  bool streams;
   bool copies;  // straight from memory to memory, with no staging
 } map_plan;
 
@@ -43,6 +46,7 @@ static void choose_tile(map_plan *plan, int64_t bytes_per_element) {
   int across = transposed_dimension(plan);
   plan->transposes = across > 0;
   int64_t limit = opmint_max64(TILE_BYTES / bytes_per_element & ~63, 64);
+  if (plan->streams && plan->pass->loop) limit = opmint_min64(limit, STREAMED_TILE);
   if (plan->transposes) {
     opmint_size_tile(layout, all, opmint_min64(layout->shape[0] - 1, TRANSPOSE_SIDE),
                      plan->extents);
@@ -109,7 +113,7 @@ static void map_tiles(const void *state, int64_t begin, int64_t end) {
     }
     opmint_next_tile(layout, all, plan->extents, &tile);
   }
-  if (to->streams) workspace.mover->finish_streaming();
+  if (plan->streams) workspace.mover->finish_streaming();
 }
 
 // A loop with several outputs may store one before it has loaded what the next one needs.
@@ -123,6 +127,18 @@ static void buffer_in_place_outputs(map_plan *plan) {
   }
 }
 
+// Streaming spares reading each line of an output before it is written. Its burst of stores would
+// not overlap a long computation, and a mask is too small a share of the traffic to gain.
+static void stream_large_outputs(map_plan *plan, int64_t count) {
+  const opmint_pass *pass = plan->pass;
+  for (int i = pass->input_count; i < pass->operand_count && pass->cost < LONG_COMPUTATION; i++) {
+    opmint_stage *output = &plan->stages[i];
+    output->streams = output->size > 1 && count * output->size >= OPMINT_STREAMING_BYTES;
+    output->always_buffered |= output->streams;
+    plan->streams |= output->streams;
+  }
+}
+
 static void plan_transfer(map_plan *plan, int64_t count, bool keeps_bits) {
   const opmint_pass *pass = plan->pass;
   opmint_stage *from = &plan->stages[0];
@@ -133,7 +149,7 @@ static void plan_transfer(map_plan *plan, int64_t count, bool keeps_bits) {
     from->convert = NULL;
     from->staged_size = to->staged_size = from->size;
   }
-  to->streams = !to->convert && count * to->size >= OPMINT_STREAMING_BYTES;
+  plan->streams = to->streams = !to->convert && count * to->size >= OPMINT_STREAMING_BYTES;
   plan->copies = !to->convert && !to->streams;
 }
 
@@ -142,7 +158,7 @@ static void map(const opmint_pass *pass, bool keeps_bits) {
   if (count == 0) return;
   map_plan plan;
   plan.pass = pass;
-  plan.copies = false;
+  plan.copies = plan.streams = false;
   opmint_layout_init(&plan.layout, pass->domain, pass->tensors, pass->operand_count,
                      pass->input_count);
   int64_t bytes_per_element = 0;
@@ -153,6 +169,7 @@ static void map(const opmint_pass *pass, bool keeps_bits) {
   }
   if (pass->loop) {
     buffer_in_place_outputs(&plan);
+    stream_large_outputs(&plan, count);
   } else {
     plan_transfer(&plan, count, keeps_bits);
     bool converts = plan.stages[1].convert;
