@@ -12,14 +12,21 @@ namespace {
 const std::vector<Shape> kShapes = {
     {}, {3, 0}, {19}, {5, 33}, {3, 4, 6}, {64}, {40, 64}, {2, 3, 2, 3, 2}, {20000, 3}, {2, 70000}};
 
-const Context &Strict() {
-  static const Context context = [] {
-    Context created = MakeContext([](auto &options) { options.fallback = OPMINT_FALLBACK_FORBID; });
-    EXPECT_EQ(opmint_xpu_attach(created.get(), nullptr), OPMINT_OK);
-    return created;
-  }();
-  return context;
-}
+// One context for all the tests, so that they share compiled kernels. It must go before the
+// program's static objects do, since an OpenCL driver has some of its own.
+class SharedContext : public testing::Environment {
+ public:
+  void SetUp() override {
+    context = MakeContext([](auto &options) { options.fallback = OPMINT_FALLBACK_FORBID; });
+    ASSERT_OK(opmint_xpu_attach(context.get(), nullptr));
+  }
+  void TearDown() override { context.reset(); }
+  static inline Context context;
+};
+
+const testing::Environment *const kShared = testing::AddGlobalTestEnvironment(new SharedContext);
+
+const Context &Strict() { return SharedContext::context; }
 
 void TestKernel(const opmint_op *op, opmint_dtype dtype, opmint_device device, uint64_t seed) {
   const Context &context = Strict();

@@ -20,8 +20,10 @@ Terms = dict[Conditions, Node]
 
 
 class _Differentiator:
-    def __init__(self, graph: Graph) -> None:
-        self.g = graph
+    def __init__(self, formula: Formula) -> None:
+        self.g = formula.graph
+        self.nodes = formula.nodes
+        self.outputs = formula.outputs
 
     def times(self, a: Node, b: Node) -> Node:
         """As the graph's product, but a reciprocal becomes a division, and constants combine."""
@@ -90,6 +92,17 @@ class _Differentiator:
         height = (2 if node.op == "erf" else -2) / math.sqrt(math.pi)
         return g("mul", g("exp", g("neg", g.power(x, 2))), g.constant(height))
 
+    def quotient(self, node: Node, da: Terms, db: Terms) -> Terms:
+        """As (da - db * a / b) / b, which cannot overflow. But where `a` is linear and `b` does not
+        grow exponentially, as in x / (1 + abs(x)), it subtracts before anything is rounded."""
+        g, (a, b) = self.g, node.operands
+        is_plain = list(da) == list(db) == [()] and da[()].op == "constant"
+        if is_plain and not Formula(g, (b,)).approximate:
+            exact = g("sub", self.times(da[()], b), self.times(db[()], a))
+            return {(): g("div", g("div", exact, b), b)}
+        above = self.total(da, self.scaled(db, lambda: g("neg", node)))
+        return {key: g("div", term, b) for key, term in above.items()}
+
     def rule(self, node: Node, inner: list[Terms]) -> Terms:
         g, operands = self.g, node.operands
         match node.op:
@@ -102,9 +115,8 @@ class _Differentiator:
                     self.scaled(inner[0], lambda: operands[1]),
                     self.scaled(inner[1], lambda: operands[0]),
                 )
-            case "div":  # as (da - db * a / b) / b, since b * b may overflow
-                above = self.total(inner[0], self.scaled(inner[1], lambda: g("neg", node)))
-                return {key: g("div", term, operands[1]) for key, term in above.items()}
+            case "div":
+                return self.quotient(node, *inner)
             case "where":
                 return self.selected(operands[0], inner[1], inner[2])
             case "minimum":
@@ -113,27 +125,29 @@ class _Differentiator:
                 return self.selected(g("lt", *reversed(operands)), *inner)
             case "abs":
                 signed = self.scaled(inner[0], lambda: g("sign", operands[0]))
+                if node not in self.outputs:  # so that its term can cancel against the others
+                    return signed
                 return self.selected(g("ne", operands[0], g.constant(0)), signed, {})
         if node.op == "sign" or (node.op == "pow" and node.value == 0):
             return {}
         return self.scaled(inner[0], lambda: self.slope(node))
 
-    def derivatives(self, nodes: list[Node], variable: Node) -> dict[Node, Terms]:
+    def derivatives(self, variable: Node) -> dict[Node, Terms]:
         found: dict[Node, Terms] = {variable: {(): self.g.constant(1)}}
-        for node in nodes:
+        for node in self.nodes:
             inner = [found.get(operand, {}) for operand in node.operands]
             if any(inner) and not node.is_bool:
                 found[node] = self.rule(node, inner)
         return found
 
-    def gradient(self, formula: Formula, variable: Node, incoming: dict[int, Node]) -> Node:
-        derivatives = self.derivatives(formula.nodes, variable)
+    def gradient(self, variable: Node, incoming: dict[int, Node]) -> Node:
+        derivatives = self.derivatives(variable)
         zero = self.g.constant(0)
         terms = self.total(
             *(
                 {key: self.times(gradient, term)}
                 for index, gradient in incoming.items()
-                for key, term in derivatives.get(formula.outputs[index], {}).items()
+                for key, term in derivatives.get(self.outputs[index], {}).items()
             )
         )
         result = None
@@ -182,7 +196,7 @@ def differentiate(op: Op, forward: Op, formula: Formula) -> Formula:
         variable = theirs[output.origin_index]
         if variable.is_bool:
             raise Fault(op.place, f"{forward.name} cannot be differentiated by its mask")
-        gradients.append(_Differentiator(scratch).gradient(copy, variable, incoming))
+        gradients.append(_Differentiator(copy).gradient(variable, incoming))
 
     # A saved output stands in only where the inputs are not there to work from.
     lacking = [n for n in reachable(gradients) if n.op in ("input", "attribute") and n not in known]
