@@ -19,7 +19,8 @@ INLINE T PAIR(convert_one)(FROM(storage) element) {
   const T largest = (T)(UINT64_MAX >> (64 - 8 * OF(size) + IS_SIGNED));
   const T smallest = (T)(IS_SIGNED ? ~largest : 0);
   const REAL above = (REAL)((largest >> 1) + 1) * 2;
-  T truncated = (T)((value > (REAL)smallest) & (value < above) ? value : 0);
+  const bool fits = (value > (REAL)smallest) & (value < above);
+  T truncated = (T)(fits ? value : 0);
   truncated = value <= (REAL)smallest ? smallest : truncated;
   return value >= above ? largest : truncated;
 #elif IS_NARROW && FROM(size) <= 2
