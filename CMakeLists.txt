@@ -8,6 +8,7 @@ option(OPMINT_OPENMP "Use OpenMP for the default parallel-for" ON)
 option(OPMINT_XPU "Build the XPU backend, if OpenCL is there" ON)
 option(OPMINT_COMMAND "Build the opmint command" ${PROJECT_IS_TOP_LEVEL})
 option(OPMINT_WERROR "Treat warnings as errors" OFF)
+set(OPMINT_PYTHON "" CACHE FILEPATH "A Python with PyYAML and Jinja2; by default one is looked for")
 
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_TESTING "Build the tests and examples" ON)

@@ -24,6 +24,7 @@ static int replay(const invocation *given, const char *path, const json_t *lines
   int64_t count = count_calls(given->context, path, lines, &spec);
   trial_setup setup;
   if (count < 0 || !begin_trials(given, &setup)) return EXIT_USAGE;
+  if (count == 0) complain("%s has no calls", path);
   report tally = begin_report(&setup, (size_t)count);
   for (size_t i = 0; i < json_array_size(lines); i++) {
     json_t *line = json_array_get(lines, i);

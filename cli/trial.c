@@ -1,11 +1,11 @@
 #include "trial.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
 #include "compare.h"
 #include "contents.h"
+#include "leeway.h"
 
 bool begin_trials(const invocation *given, trial_setup *setup) {
   *setup = (trial_setup){.context = given->context, .time = given->time};
@@ -117,39 +117,6 @@ static opmint_status call_tested(const trial *run, trial_result *result) {
   return opmint_synchronize(context, run->setup->device);
 }
 
-// How many terms at most are summed into each element of an output.
-static double terms_per_element(const call_spec *spec, const opmint_tensor *output) {
-  double sizes[OPMINT_MAX_RANK] = {0};  // of the inputs' broadcast, from the right
-  for (int i = 0; i < spec->info->input_count; i++) {
-    const opmint_tensor *input = spec->args[i].as.tensor;
-    for (int d = 0; input && d < input->rank; d++) {
-      sizes[d] = fmax(sizes[d], (double)input->shape[input->rank - 1 - d]);
-    }
-  }
-  double terms = 1;
-  for (int d = 0; d < OPMINT_MAX_RANK; d++) terms *= fmax(sizes[d], 1);
-  return terms / (double)opmint_tensor_count(output);
-}
-
-// Two paths may differ only in sums and transcendental functions, by the size of their terms.
-static tolerance between_paths(const call_spec *spec, const opmint_tensor *output) {
-  bool approximate = opmint_describe_op(working_op(spec->op))->approximate;
-  double terms = terms_per_element(spec, output);
-  double largest = 0;
-  for (int i = 0; i < spec->info->input_count; i++) {
-    const opmint_param *param = opmint_op_arg(spec->op, i);
-    if (!spec->inputs[i].present || param->mask || param->shape_only) continue;
-    largest = fmax(largest, largest_value(&spec->inputs[i]));
-  }
-  double step = epsilon_of(opmint_describe_dtype(output->dtype)->computed);
-  return (tolerance){
-      .exact = terms <= 1 && !approximate,
-      .relative = epsilon_of(output->dtype) + 16 * step,
-      .absolute =
-          (approximate ? 16 : 4) * step * fmax(terms, 1) * largest + 4 * tiniest_of(output->dtype),
-  };
-}
-
 static bool matches_line(opmint_context *context, const call_spec *spec, int index,
                          const opmint_tensor *actual, fault *why) {
   if (!spec->outputs[index].data) return true;
@@ -173,9 +140,11 @@ static bool check_output(trial *run, int index, fault *why) {
     result = &run->results[index];
   }
   return matches_line(setup->baseline, run->spec, index, &result->view, why) &&
-         values_match(setup->baseline, name, &result->view, run->baseline.wanted[index],
-                      "the baseline cpu path gives", between_paths(run->spec, &result->view),
-                      why) &&
+         values_match(
+             setup->baseline, name, &result->view, run->baseline.wanted[index],
+             "the baseline cpu path gives",
+             between_paths(setup->baseline, run->spec, run->baseline.args, index, &result->view),
+             why) &&
          (buffer_guards_hold(setup->baseline, result) ||
           FAIL(why, "bytes outside the elements of %s were overwritten", name));
 }

@@ -44,7 +44,7 @@ function(opmint_find_python)
     execute_process(COMMAND "${python}" -c "import jinja2; from yaml import CSafeLoader" RESULT_VARIABLE failed
                     OUTPUT_QUIET ERROR_QUIET)
     if(NOT failed)
-      set(OPMINT_PYTHON "${python}" CACHE FILEPATH "A Python with PyYAML and Jinja2")
+      set(OPMINT_PYTHON "${python}" PARENT_SCOPE)
       return()
     endif()
   endforeach()

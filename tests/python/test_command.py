@@ -187,6 +187,11 @@ def test_verify_finds_a_faulty_backend(tmp_path, old, new, status, said):
     assert (result.returncode, said in result.stderr) == (status, True), result.stderr[:2000]
 
 
+def test_verify_allows_for_terms_that_dwarf_the_inputs():
+    result = opmint("verify", "divide_grad", "--device", "xpu:kl3")
+    assert result.returncode == 0, result.stderr
+
+
 def test_without_an_opencl_platform_queries_still_answer(tmp_path):
     none = {"OCL_ICD_VENDORS": str(tmp_path), "OCL_ICD_FILENAMES": ""}
     assert opmint("supports", "where", "float32", "xpu:kl1", **none).returncode == 0
