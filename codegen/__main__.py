@@ -9,10 +9,18 @@ from pathlib import Path
 
 from . import output
 from .check import Checked, check
-from .faults import Faults
+from .faults import Faults, TooManyErrors
 from .load import load
+from .paddle.read import read
+from .paddle.review import review
 from .render import render
 from .sources import Sources
+
+
+def _default_root() -> Path:
+    """An installed generator brings the sources that it needs with it."""
+    package = Path(__file__).resolve().parent
+    return package / "root" if (package / "root").is_dir() else package.parent
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -20,6 +28,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     checker = commands.add_parser("check", help="check YAML files, and write nothing")
     checker.add_argument("--json", action="store_true", help="print one object for each entry")
+    checker.add_argument(
+        "--paddle", action="store_true", help="read Paddle's own files, and cross-check them"
+    )
     generator = commands.add_parser("generate", help="check YAML files, and write the sources")
     generator.add_argument("--out", type=Path, required=True, help="the folder for the sources")
     generator.add_argument("--docs", type=Path, help="the file for the reference of the ops")
@@ -28,7 +39,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--root",
             type=Path,
-            default=Path(__file__).resolve().parent.parent,
+            default=_default_root(),
             help="the folder that holds src/impl/",
         )
         command.add_argument("files", type=Path, nargs="+", metavar="FILE")
@@ -50,36 +61,48 @@ def _describe(checked: Checked) -> list[dict[str, object]]:
     ]
 
 
-def _generate(checked: Checked, options: argparse.Namespace) -> int:
-    sources, page = render(checked)
-    files = {options.out / path: text for path, text in sources.items()}
-    if options.docs:
-        files[options.docs] = page
-    try:
+def _checked(options: argparse.Namespace, faults: Faults, *, whole: bool) -> Checked | None:
+    registry = load(options.files, faults)
+    checked = check(registry, Sources(options.root), faults, whole=whole) if registry else None
+    return None if faults else checked
+
+
+def _check(options: argparse.Namespace, faults: Faults) -> None:
+    if options.paddle:
+        entries = read(options.files, faults)
+        review(entries, faults)
+        described = [] if faults else [entry.describe() for entry in entries]
+    else:
+        checked = _checked(options, faults, whole=len(options.files) > 1)
+        described = _describe(checked) if checked else []
+    if options.json and not faults:
+        print(json.dumps(described, indent=2))
+
+
+def _generate(options: argparse.Namespace, faults: Faults) -> None:
+    if checked := _checked(options, faults, whole=True):
+        sources, page = render(checked)
+        files = {options.out / path: text for path, text in sources.items()}
+        if options.docs:
+            files[options.docs] = page
         output.write(options.out, files, options.stamp)
-    except OSError as error:
-        print(f"{error.filename or options.out}: error: {error.strerror}", file=sys.stderr)
-        return 1
-    return 0
 
 
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
-    generating = options.command == "generate"
     faults = Faults()
-    checked = None
-    if registry := load(options.files, faults):
-        whole = generating or len(options.files) > 1
-        checked = check(registry, Sources(options.root), faults, whole=whole)
-    for fault in faults:
-        print(fault, file=sys.stderr)
-    if faults or not checked:
-        return 1
-    if generating:
-        return _generate(checked, options)
-    if options.json:
-        print(json.dumps(_describe(checked), indent=2))
-    return 0
+    failures = []
+    try:
+        (_generate if options.command == "generate" else _check)(options, faults)
+    except OSError as error:
+        failures.append(f"{error.filename or 'opmint-gen'}: error: {error.strerror}")
+    except TooManyErrors as error:
+        failures.append(f"opmint-gen: error: {error}")
+    except KeyboardInterrupt:
+        return 130
+    for message in (*faults, *failures):
+        print(message, file=sys.stderr)
+    return 1 if faults or failures else 0
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ def markdown(text: str) -> str:
     """Keeps `code`, and makes all else inert."""
     parts = re.split(r"(`[^`]+`)", _printable(text))
     parts[::2] = [re.sub(r"([\\`*_\[\]<>|#!&~]|^[-+=])", r"\\\1", part) for part in parts[::2]]
-    return "".join(parts)
+    return re.sub(r"^([0-9]+)([.)])", r"\1\\\2", "".join(parts))  # or it would start a list
 
 
 def wrapped(
@@ -57,6 +57,8 @@ def wrapped(
 
 
 def number(value: int | float) -> str:
+    if math.isnan(value):
+        return "NAN"
     if math.isinf(value):
         return "INFINITY" if value > 0 else "-INFINITY"
     return "INT64_MIN" if repr(value) == str(-(2**63)) else repr(value)

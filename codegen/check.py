@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from . import gradients, invokes, kernels, shape_rules
+from . import gradients, invokes, kernels, names, shape_rules
 from .faults import Fault, Faults, unknown
 from .formula import composite, resolve
 from .formula.composite import Composite
@@ -48,7 +48,7 @@ def _lower_formula(checked: Checked, op: Op, formula: Formula) -> None:
 
 
 def _check_op(checked: Checked, op: Op) -> None:
-    if f"opmint_{op.name}" in checked.sources.taken:
+    if f"opmint_{op.name}" in checked.sources.taken or names.is_generated(op.name):
         raise Fault(
             op.place, f"the op name '{op.name}' collides with the library's opmint_{op.name}"
         )

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -13,13 +14,13 @@ from .faults import Fault, Faults, Place, quoted, unknown
 MAX_BYTES = 8 << 20
 MAX_DEPTH = 16
 MAX_NODES = 500_000  # with aliases expanded
+MAX_ITEMS = 1000  # in a list of words
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Node:
     place: Place  # of its key, where it has one
     value: str | tuple[Node, ...] | dict[str, Node]
-    size: int = 1
     text_line: int = 0  # where the text of a scalar begins
 
     def text(self, what: str) -> str:
@@ -31,6 +32,9 @@ class Node:
         """The items of `[a, b]`, or of `a, b`."""
         if isinstance(self.value, dict):
             raise Fault(self.place, f"{what} must be a list, such as [a, b]")
+        count = len(self.value) if isinstance(self.value, tuple) else self.value.count(",") + 1
+        if count > MAX_ITEMS:
+            raise Fault(self.place, f"{what}: more than {MAX_ITEMS} items")
         if isinstance(self.value, tuple):
             return tuple(Node(item.place, item.text(f"an item of {what}")) for item in self.value)
         parts = (part.strip() for part in self.value.split(","))
@@ -43,11 +47,18 @@ class Node:
             raise Fault(self.place, f"{what} must be a mapping of `key : value` lines")
         return self.value
 
-    def fields(self, what: str, keys: Iterable[str], faults: Faults) -> dict[str, Node]:
+    def fields(self, what: str, keys: Collection[str], faults: Faults) -> dict[str, Node]:
         mapping = self.mapping(what)
-        for key in mapping.keys() - set(keys):
-            faults.add(mapping[key].place, f"{what}: {unknown('key', key, keys)}")
+        for key, node in mapping.items():
+            if key not in keys:
+                faults.add(node.place, f"{what}: {unknown('key', key, keys)}")
         return mapping
+
+
+class _Anchor(NamedTuple):
+    node: Node
+    node_count: int
+    text_size: int
 
 
 class _Builder:
@@ -55,8 +66,9 @@ class _Builder:
         self.file = file
         self.events = events
         self.faults = faults
-        self.anchors: dict[str, Node] = {}
+        self.anchors: dict[str, _Anchor] = {}
         self.node_count = 0
+        self.text_size = 0
 
     def place(self, event: yaml.Event) -> Place:
         return Place(self.file, event.start_mark.line + 1 if event.start_mark else 1)
@@ -81,15 +93,18 @@ class _Builder:
         place = self.place(event)
         if depth > MAX_DEPTH:
             raise Fault(place, f"nested more than {MAX_DEPTH} deep")
-        before = self.node_count
+        nodes_before, text_before = self.node_count, self.text_size
         value: str | tuple[Node, ...] | dict[str, Node]
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise Fault(place, unknown("anchor", event.anchor or "", self.anchors))
-            value = self.anchors[event.anchor].value
-            self.node_count += self.anchors[event.anchor].size
+            anchor = self.anchors[event.anchor]
+            value = anchor.node.value
+            self.node_count += anchor.node_count
+            self.text_size += anchor.text_size
         elif isinstance(event, yaml.ScalarEvent):
             value = event.value
+            self.text_size += len(value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = tuple(self.children(depth))
         else:
@@ -97,10 +112,14 @@ class _Builder:
         self.node_count += 1
         if self.node_count > MAX_NODES:
             raise Fault(place, f"more than {MAX_NODES} values, counting what aliases repeat")
+        if self.text_size > MAX_BYTES:
+            cause = f"more than {MAX_BYTES >> 20} MiB of text, counting what aliases repeat"
+            raise Fault(place, cause)
         is_block = isinstance(event, yaml.ScalarEvent) and event.style in ("|", ">")
-        node = Node(place, value, self.node_count - before, place.line + is_block)
+        node = Node(place, value, place.line + is_block)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
-            self.anchors[event.anchor] = node
+            sizes = self.node_count - nodes_before, self.text_size - text_before
+            self.anchors[event.anchor] = _Anchor(node, *sizes)
         return node
 
     def pairs(self, nodes: Iterator[Node]) -> dict[str, Node]:

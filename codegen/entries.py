@@ -6,10 +6,10 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
-from . import names, signatures
+from . import names, signatures, syntax
 from .document import Node
 from .dtypes import CATEGORIES, DTYPES, GROUPS, Dtype
-from .faults import Fault, Faults, Place, quoted, unknown
+from .faults import Fault, Faults, Place, quoted, unknown, unsupported
 from .model import ArgType, Function, Op, Param, Text
 
 # As in src/runtime/op.h.
@@ -17,12 +17,14 @@ MAX_ARGS = 32
 MAX_OUTPUTS = 16
 MAX_OPERANDS = 32
 
-_KERNEL_KEYS = ("infer_meta", "kernel", "dtypes", "inplace", "formula", "derive")
-_KEYS = (
-    *("args", "output", "doc", "legacy_name", "optional", "no_need_buffer"),
-    *("backward", "invoke", "composite", *_KERNEL_KEYS),
-)
+SECTIONS = syntax.SECTIONS | {"kernel": (*syntax.SECTIONS["kernel"], "accepts")}
+_WORK_KEYS = ("dtypes", "formula", "derive")  # an op that invokes another has none
 Fields = dict[str, Node]
+
+
+def keys_of(kind: str) -> tuple[str, ...]:
+    forward = ["forward"] if kind == "backward_op" else []
+    return (kind, *forward, *syntax.KEYS, "doc", "legacy_name", *_WORK_KEYS)
 
 
 def _choices(node: Node, what: str, known: Collection[str]) -> tuple[str, ...]:
@@ -55,7 +57,7 @@ def dtype_list(node: Node, faults: Faults) -> dict[Dtype, Place]:
     return dict(sorted(found.items()))
 
 
-def _required(fields: Fields, key: str, place: Place, owner: str) -> Node:
+def required(fields: Fields, key: str, place: Place, owner: str) -> Node:
     if key not in fields:
         raise Fault(place, f"{owner} lacks the key '{key}'")
     return fields[key]
@@ -76,11 +78,15 @@ def check_size(op: Op) -> None:
         )
 
 
-def _marked_args(fields: Fields, args: tuple[Param, ...]) -> tuple[Param, ...]:
+def _marked_args(
+    fields: Fields, args: tuple[Param, ...], outputs: tuple[Param, ...]
+) -> tuple[Param, ...]:
+    """An output under `optional` changes nothing: a caller may leave out any one of several."""
     inputs = [arg.name for arg in args if arg.is_tensor]
+    tensors = inputs + [output.name for output in outputs]
     optional, shape_only = (
-        _choices(fields[key], "input", inputs) if key in fields else ()
-        for key in ("optional", "no_need_buffer")
+        _choices(fields[key], "input", known) if key in fields else ()
+        for key, known in (("optional", tensors), ("no_need_buffer", inputs))
     )
     return tuple(
         replace(arg, optional=arg.name in optional, shape_only=arg.name in shape_only)
@@ -88,9 +94,21 @@ def _marked_args(fields: Fields, args: tuple[Param, ...]) -> tuple[Param, ...]:
     )
 
 
+def _dense_kernel(func: Node) -> str:
+    """Of a kernel for each kind of tensor, the one for the only kind that there is here."""
+    kernels = syntax.kernels(func.place, func.text("func"))
+    dense = [name for name, kinds in kernels.items() if kinds <= {"dense"}]
+    if not dense:
+        kinds = sorted(frozenset().union(*kernels.values()) - {"dense"})
+        raise unsupported(func.place, f"a kernel for {' or '.join(kinds)} tensors")
+    if len(dense) > 1:
+        raise unsupported(func.place, f"a choice between the kernels {' and '.join(dense)}")
+    return dense[0]
+
+
 def _function(op: Op, key: str, fields: Fields) -> Function:
-    func = _required(fields, "func", op.place_of(key), f"the {key} of {op.name}")
-    name = func.text("func")
+    func = required(fields, "func", op.place_of(key), f"the {key} of {op.name}")
+    name = _dense_kernel(func) if key == "kernel" else func.text("func")
     if not re.fullmatch(r"[A-Za-z]\w{0,79}", name, re.ASCII):
         raise Fault(func.place, f"func must be one identifier, not {quoted(name)}")
     params = _choices(fields["param"], "argument", op.positions) if "param" in fields else None
@@ -105,6 +123,9 @@ def _dtype_arg(op: Op, kernel: Fields) -> int:
     ]
     if "data_type" in kernel:
         name = kernel["data_type"].text("data_type")
+        if re.search(r">|\(|::", name):
+            feature = f"the data_type {quoted(name)}; name one tensor or DataType argument"
+            raise unsupported(kernel["data_type"].place, feature)
         if name not in candidates:
             what = "required tensor or DataType"
             raise Fault(kernel["data_type"].place, f"data_type: {unknown(what, name, candidates)}")
@@ -121,7 +142,7 @@ def _dtype_arg(op: Op, kernel: Fields) -> int:
 
 
 def _dtypes(op: Op, fields: Fields, kernel: Fields, faults: Faults) -> tuple[Dtype, ...]:
-    node = _required(fields, "dtypes", op.place, op.name)
+    node = required(fields, "dtypes", op.place, op.name)
     if not node.words("the dtypes"):
         raise Fault(node.place, f"{op.name} needs at least one dtype")
     dtypes = dtype_list(node, faults)
@@ -137,7 +158,7 @@ def _dtypes(op: Op, fields: Fields, kernel: Fields, faults: Faults) -> tuple[Dty
 
 
 def _inplace(op: Op, node: Node) -> tuple[tuple[str, str], ...]:
-    pairs = signatures.inplace(node.place, node.text("inplace"))
+    pairs = syntax.pairs(node.place, node.text("inplace"))
     for pair in pairs:
         for name, what, params in zip(
             pair, ("input", "output"), (op.inputs, op.outputs), strict=True
@@ -148,12 +169,8 @@ def _inplace(op: Op, node: Node) -> tuple[tuple[str, str], ...]:
 
 
 def _with_kernel(op: Op, fields: Fields, faults: Faults) -> Op:
-    kernel = _required(fields, "kernel", op.place, op.name).fields(
-        "kernel", ("func", "param", "data_type", "accepts"), faults
-    )
-    rule = _required(fields, "infer_meta", op.place, op.name).fields(
-        "infer_meta", ("func", "param"), faults
-    )
+    kernel = required(fields, "kernel", op.place, op.name).mapping("kernel")
+    rule = required(fields, "infer_meta", op.place, op.name).mapping("infer_meta")
     return replace(
         op,
         dtypes=_dtypes(op, fields, kernel, faults),
@@ -174,13 +191,10 @@ def _derive(op: Op, node: Node) -> int:
 
 def _with_formula(op: Op, fields: Fields, faults: Faults) -> Op:
     """A backward entry may lack the formula too, and is then differentiated from its forward."""
-    if "kernel" in fields:
-        raise Fault(fields["kernel"].place, f"{op.name} has a formula, so it takes no kernel")
     if node := fields.get("formula"):
         op = replace(op, formula=Text(Place(node.place.file, node.text_line), node.text("formula")))
     if node := fields.get("infer_meta"):
-        rule = node.fields("infer_meta", ("func", "param"), faults)
-        op = replace(op, infer_meta=_function(op, "infer_meta", rule))
+        op = replace(op, infer_meta=_function(op, "infer_meta", node.mapping("infer_meta")))
     derive = _derive(op, fields["derive"]) if "derive" in fields else 0
     return replace(op, dtypes=_dtypes(op, fields, {}, faults), derive=derive)
 
@@ -198,20 +212,25 @@ def entry_name(node: Node) -> tuple[str, str]:
 
 def read_entry(node: Node, faults: Faults) -> Op:
     kind, name = entry_name(node)
-    fields = node.fields(name, (kind, *_KEYS, *(["forward"] if kind != "op" else [])), faults)
+    fields = node.fields(name, keys_of(kind), faults)
+    for key in fields.keys() & SECTIONS:
+        fields[key].fields(key, SECTIONS[key], faults)
+    if "view" in fields:
+        raise unsupported(fields["view"].place, "a `view`, an output in its input's storage")
 
     def text(key: str) -> tuple[Place, str]:
-        value = _required(fields, key, node.place, name)
+        value = required(fields, key, node.place, name)
         return value.place, value.text(key)
 
     def word(key: str) -> str | None:
         return names.word(fields[key].place, key, text(key)[1]) if key in fields else None
 
+    args, outputs = signatures.arguments(*text("args")), signatures.outputs(*text("output"))
     op = Op(
         place=fields[kind].place,
         name=name,
-        args=_marked_args(fields, signatures.arguments(*text("args"))),
-        outputs=signatures.outputs(*text("output")),
+        args=_marked_args(fields, args, outputs),
+        outputs=outputs,
         doc=" ".join(text("doc")[1].split()) if "doc" in fields else "",
         legacy_name=word("legacy_name"),
         backward=word("backward"),
@@ -219,14 +238,16 @@ def read_entry(node: Node, faults: Faults) -> Op:
         places={key: value.place for key, value in fields.items()},
     )
     check_size(op)
+    for key in fields.keys() & {"formula", "invoke"} if "kernel" in fields else ():
+        faults.warn(fields["kernel"].place, f"the {key} of {name} is used in place of its kernel")
     if "invoke" not in fields:
         if "formula" in fields or (op.forward and "kernel" not in fields):
             return _with_formula(op, fields, faults)
         if "derive" in fields:
             raise Fault(op.place_of("derive"), f"{name} has no formula to differentiate")
         return _with_kernel(op, fields, faults)
-    op = replace(op, invoke=signatures.invoke(*text("invoke")))
-    for key in fields.keys() & _KERNEL_KEYS:
+    op = replace(op, invoke=syntax.call(*text("invoke")))
+    for key in fields.keys() & _WORK_KEYS:
         faults.add(
             fields[key].place,
             f"{name} invokes another op, which supplies its '{key}'; remove the key here",

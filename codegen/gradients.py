@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from .faults import Fault, Faults, unknown
@@ -9,10 +10,13 @@ from .model import Forward, Op, Origin, Param, Registry
 
 
 def _check_forward_line(line: Forward, forward: Op) -> None:
-    # A gradient of a gradient renames its forward's tensors, so only their number must agree.
+    # A gradient of a gradient renames its forward's tensors, so only their kinds must agree.
     def outline(params: tuple[Param, ...]) -> list[tuple[str, str]]:
         renames = forward.forward is not None
-        return [(p.type.name, "" if renames and p.is_tensor else p.name) for p in params]
+        return [
+            (p.type.name, str(p.mask and forward.by_formula) if renames and p.is_tensor else p.name)
+            for p in params
+        ]
 
     if outline(line.args) != outline(forward.args) or outline(line.outputs) != outline(
         forward.outputs
@@ -65,13 +69,17 @@ def _traced(registry: Registry, op: Op, line: Forward) -> Op:
     return replace(op, args=args, outputs=tuple(_traced_output(op, line, o) for o in op.outputs))
 
 
+def _is_left_behind(op: Op, name: str, claimed: set[str]) -> bool:
+    """Whether `name` is a gradient that was not pasted along with its op, and not a slip."""
+    stem = re.sub(r"(_double|_triple)?(_grad)*_?$", "", op.name)
+    orders = rf"{stem}_+(double_|triple_|quadruple_|grad_)?grad"
+    return op.name not in claimed and re.fullmatch(orders, name) is not None
+
+
 def _check_backward_link(registry: Registry, op: Op, name: str) -> None:
     backward = registry.ops.get(name)
     if not backward:
-        if name in registry.broken:
-            return
-        known = [other.name for other in registry.ops.values() if other.forward]
-        raise Fault(op.place_of("backward"), unknown("backward op", name, known))
+        raise Fault(op.place_of("backward"), unknown("backward op", name, registry.ops))
     if not backward.forward or backward.forward.name != op.name:
         cause = f"{name} at {backward.place} does not name {op.name} as its forward"
         raise Fault(op.place_of("backward"), cause)
@@ -80,11 +88,18 @@ def _check_backward_link(registry: Registry, op: Op, name: str) -> None:
 def link(registry: Registry, faults: Faults, *, whole: bool) -> Registry:
     """Without `whole`, the backward entries may be in a file that was not given."""
     ops = dict(registry.ops)
+    claimed = {op.forward.name for op in ops.values() if op.forward}
     for op in registry.ops.values():
-        with faults.caught():
-            if op.backward and whole:
-                _check_backward_link(registry, op, op.backward)
         with faults.caught():
             if op.forward:
                 ops[op.name] = _traced(registry, op, op.forward)
+        if not op.backward or not whole or op.backward in registry.broken:
+            continue
+        if op.backward not in ops and _is_left_behind(op, op.backward, claimed):
+            cause = f"no entry defines the backward op '{op.backward}', so {op.name} has none"
+            faults.warn(op.place_of("backward"), cause)
+            ops[op.name] = replace(ops[op.name], backward=None)
+            continue
+        with faults.caught():
+            _check_backward_link(registry, op, op.backward)
     return replace(registry, ops=ops)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from . import signatures
-from .faults import Fault, unknown
+from .constants import constant
+from .faults import Fault, unknown, unsupported
 from .model import ArgType, Constant, Invoke, Op, Param, Registry
 
 
@@ -30,7 +30,7 @@ def _bind(op: Op, invoke: Invoke, param: Param, text: str | None) -> Binding:
     if name not in op.positions:
         if dtype_of or param.is_tensor:
             raise Fault(invoke.place, unknown("argument", name, op.positions))
-        return Binding("CONSTANT", constant=signatures.constant(invoke.place, param.type, text))
+        return Binding("CONSTANT", constant=constant(invoke.place, param.type, text))
     (arg,) = op.named((name,))
     if dtype_of:
         if param.type is not ArgType.DTYPE or not arg.is_tensor or arg.optional:
@@ -45,6 +45,8 @@ def _bind(op: Op, invoke: Invoke, param: Param, text: str | None) -> Binding:
 
 def bindings(registry: Registry, op: Op, invoke: Invoke) -> tuple[Binding, ...]:
     target = registry.ops.get(invoke.target)
+    if not target and invoke.target.endswith("_impl"):
+        raise unsupported(invoke.place, f"an invoke of the C++ function {invoke.target}")
     if not target:
         raise Fault(invoke.place, unknown("op", invoke.target, registry.ops))
     if target.invoke:

@@ -20,7 +20,10 @@ _RESERVED_WORDS = """
     static_cast stderr stdin stdout struct switch template this thread_local throw true try typedef
     typeid typename typeof union unix unsigned using virtual void volatile while xor xor_eq
 """
-_RESERVED = frozenset(_RESERVED_WORDS.split())
+_RESERVED = frozenset([*_RESERVED_WORDS.split(), "math_errhandling"])
+_RESERVED_FORMS = re.compile(r"opmint_.*|(u?int\w*|size|w?char\d*)_t")
+# What follows `opmint_` in the symbols that only generated files declare.
+_GENERATED = re.compile(r"(kernels|composite)__.*|xpu_.*_cl|(sums|converters)_(baseline|avx\d+)")
 
 
 def word(place: Place, what: str, name: str) -> str:
@@ -34,9 +37,14 @@ def word(place: Place, what: str, name: str) -> str:
     return name
 
 
+def is_generated(op_name: str) -> bool:
+    """Whether the op's typed function could have the name of a generated table."""
+    return _GENERATED.fullmatch(op_name) is not None
+
+
 def identifier(place: Place, what: str, name: str) -> str:
     """A name that stands alone, as an argument's does."""
     word(place, what, name)
-    if name in _RESERVED or name.startswith("opmint_") or name.endswith("_t"):
+    if name in _RESERVED or _RESERVED_FORMS.fullmatch(name):
         raise Fault(place, f"{what} '{name}' is reserved in C or C++; choose another")
     return name

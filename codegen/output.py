@@ -3,11 +3,24 @@
 from __future__ import annotations
 
 import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 STAMP = "stamp"
 _LOCK = ".lock"
 _MARK = b"by codegen/. Do not edit."
+
+
+@contextmanager
+def _locked(path: Path, flags: int) -> Iterator[None]:
+    descriptor = os.open(path, flags, 0o666)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def _write(path: Path, text: str) -> None:
@@ -17,25 +30,39 @@ def _write(path: Path, text: str) -> None:
         return
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")
-    draft.write_bytes(data)
-    draft.replace(path)
+    with _locked(path.parent, os.O_RDONLY):  # runs into two folders may share one page of docs
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def _is_generated(path: Path) -> bool:
     with path.open("rb") as stream:
-        return _MARK in stream.readline()
+        return _MARK in stream.readline(200)
+
+
+def _own_files(folder: Path) -> Iterator[Path]:
+    """A folder further down that has a lock or a stamp is the output of another run."""
+    for path in folder.iterdir():
+        if path.is_file():
+            yield path
+        elif path.is_dir() and not path.is_symlink():
+            is_another = (path / _LOCK).exists() or (path / STAMP).exists()
+            yield from () if is_another else _own_files(path)
 
 
 def write(folder: Path, files: dict[Path, str], stamp: str | None) -> None:
     """The stamp goes first and comes back last, so it only ever vouches for a whole set."""
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / _LOCK).open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    wanted = {path.resolve() for path in files}
+    with _locked(folder / _LOCK, os.O_WRONLY | os.O_CREAT):
         (folder / STAMP).unlink(missing_ok=True)
         for path, text in files.items():
             _write(path, text)
-        for path in list(folder.rglob("*")):
-            if path not in files and path.is_file() and _is_generated(path):
+        for path in list(_own_files(folder)):
+            if path.resolve() not in wanted and _is_generated(path):
                 path.unlink()
         if stamp:
             _write(folder / STAMP, stamp + "\n")

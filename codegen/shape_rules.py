@@ -38,17 +38,27 @@ class ShapeRule:
     prototype: str = ""
 
 
+def _are_alike(operand: Param, param: Param) -> bool:
+    """Paddle names any tensor of the right shape, and a gradient may well have another's."""
+    return any("grad" in each.name.split("_") for each in (operand, param))
+
+
 def _like(op: Op, rule: Function, output: Param, param: Param, elementwise: bool) -> OutputRule:
-    if not param.is_tensor or (param.optional and not elementwise):
-        raise Fault(rule.place, f"{rule.name} cannot take {output.name}'s shape from `{param}`")
+    cause = f"{rule.name} cannot take {output.name}'s shape from `{param}`"
+    if not param.is_tensor:
+        raise Fault(rule.place, cause)
+    if param.optional and not elementwise:
+        raise Fault(rule.place, f"{cause}, which is optional, unless the kernel is a loop")
     # A gradient has its operand's shape. `param` stands in where that operand is absent.
     for index, arg in enumerate(op.inputs):
         is_operand = arg.origin is Origin.ARG and arg.origin_index == output.origin_index
         if is_operand and arg.optional and not param.optional:
             return OutputRule(index, op.positions[param.name])
-        if is_operand and arg.name != param.name:
+        if is_operand and arg.name != param.name and not _are_alike(arg, param):
             cause = f"{output.name} must have the shape of {arg.name}, not of {param.name}"
             raise Fault(rule.place, cause)
+        if is_operand and (elementwise or not arg.optional):
+            return OutputRule(index)
     return OutputRule(op.positions[param.name])
 
 
@@ -84,11 +94,10 @@ def find(op: Op, rule: Function, sources: Sources, *, elementwise: bool) -> Shap
             raise Fault(rule.place, f"{rule.name} needs a param for each output of {op.name}")
         pairs = zip(op.outputs, params, strict=False)
         return ShapeRule(tuple(_like(op, rule, out, param, elementwise) for out, param in pairs))
-    found = _in_c(op, rule, params, sources)
     if elementwise:
         known = ", ".join(sorted([*_BROADCASTING, *_LIKE_PARAMS]))
         raise Fault(rule.place, f"{op.name}'s kernel is a loop, so its rule must be one of {known}")
-    return found
+    return _in_c(op, rule, params, sources)
 
 
 def broadcasts(rule: Function) -> bool:

@@ -17,6 +17,7 @@ _OPS = {
 }
 _ABSENCE = {"add": "SUM", "sub": "DIFFERENCE", "mul": "PRODUCT", "div": "QUOTIENT"}
 _ON_BOOLS = ("and", "or", "not")
+_MAX_STEPS = 30_000  # they are numbered in 16 bits
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,8 @@ class _Lowering:
         self.zero, self.negative_zero = self.constant(0), self.constant(-0.0)
 
     def add(self, step: Step) -> int:
+        if len(self.steps) > _MAX_STEPS:
+            raise _Inexpressible
         return self.steps.setdefault(step, len(self.steps))
 
     def constant(self, value: Number) -> int:
@@ -66,7 +69,8 @@ class _Lowering:
         target = self.registry.ops.get(name)
         if not target or target.invoke or len(target.outputs) != 1:
             raise _Inexpressible
-        if any(not arg.default for arg in target.args[len(operands) :]):
+        fits = len(target.inputs) == (1 if name == "scale" else len(operands))
+        if not fits or any(not arg.default for arg in target.args[len(operands) :]):
             raise _Inexpressible
         return self.add(Step("CALL", name, operands, absence, on_bools))
 

@@ -12,15 +12,26 @@ from collections.abc import Callable
 
 from ..faults import Fault
 from ..model import Op, Origin
-from .graph import Formula, Graph, Node, reachable
+from .graph import Formula, Graph, Node, TooLarge, reachable
 from .parse import arguments
+
+MAX_TERMS = 256
 
 Conditions = tuple[tuple[Node, bool], ...]
 Terms = dict[Conditions, Node]
 
 
+def _grows_with(node: Node, variable: Node) -> bool:
+    growing = {variable}
+    for each in reachable([node]):
+        if each.op != "sign" and not each.is_bool and growing.intersection(each.operands):
+            growing.add(each)
+    return node in growing
+
+
 class _Differentiator:
-    def __init__(self, formula: Formula) -> None:
+    def __init__(self, formula: Formula, variable: Node) -> None:
+        self.variable = variable
         self.g = formula.graph
         self.nodes = formula.nodes
         self.outputs = formula.outputs
@@ -48,6 +59,8 @@ class _Differentiator:
                 found[conditions] = (
                     self.plus(found[conditions], term) if conditions in found else term
                 )
+        if len(found) > MAX_TERMS:  # nested selects can double them without making a node
+            raise TooLarge(f"{MAX_TERMS} separately selected terms in a derivative")
         return found
 
     def scaled(self, terms: Terms, factor: Callable[[], Node]) -> Terms:
@@ -93,11 +106,11 @@ class _Differentiator:
         return g("mul", g("exp", g("neg", g.power(x, 2))), g.constant(height))
 
     def quotient(self, node: Node, da: Terms, db: Terms) -> Terms:
-        """As (da - db * a / b) / b, which cannot overflow. But where `a` is linear and `b` does not
-        grow exponentially, as in x / (1 + abs(x)), it subtracts before anything is rounded."""
+        """As (da - db * a / b) / b, which cannot overflow. But where `a` and `b` are linear,
+        piece by piece, as in x / (1 + abs(x)), it subtracts before anything is rounded."""
         g, (a, b) = self.g, node.operands
         is_plain = list(da) == list(db) == [()] and da[()].op == "constant"
-        if is_plain and not Formula(g, (b,)).approximate:
+        if is_plain and not _grows_with(db[()], self.variable):
             exact = g("sub", self.times(da[()], b), self.times(db[()], a))
             return {(): g("div", g("div", exact, b), b)}
         above = self.total(da, self.scaled(db, lambda: g("neg", node)))
@@ -132,16 +145,16 @@ class _Differentiator:
             return {}
         return self.scaled(inner[0], lambda: self.slope(node))
 
-    def derivatives(self, variable: Node) -> dict[Node, Terms]:
-        found: dict[Node, Terms] = {variable: {(): self.g.constant(1)}}
+    def derivatives(self) -> dict[Node, Terms]:
+        found: dict[Node, Terms] = {self.variable: {(): self.g.constant(1)}}
         for node in self.nodes:
             inner = [found.get(operand, {}) for operand in node.operands]
             if any(inner) and not node.is_bool:
                 found[node] = self.rule(node, inner)
         return found
 
-    def gradient(self, variable: Node, incoming: dict[int, Node]) -> Node:
-        derivatives = self.derivatives(variable)
+    def gradient(self, incoming: dict[int, Node]) -> Node:
+        derivatives = self.derivatives()
         zero = self.g.constant(0)
         terms = self.total(
             *(
@@ -182,7 +195,8 @@ def differentiate(op: Op, forward: Op, formula: Formula) -> Formula:
         if arg.origin is Origin.ARG:
             known[theirs[arg.origin_index]] = own[arg.name]
         elif arg.origin is Origin.OUTPUT:
-            saved[copy.outputs[arg.origin_index]] = own[arg.name]
+            if copy.outputs[arg.origin_index].is_bool == own[arg.name].is_bool:
+                saved[copy.outputs[arg.origin_index]] = own[arg.name]
         elif arg.origin is Origin.OUTPUT_GRADIENT:
             if copy.outputs[arg.origin_index].is_bool:
                 raise Fault(
@@ -196,7 +210,7 @@ def differentiate(op: Op, forward: Op, formula: Formula) -> Formula:
         variable = theirs[output.origin_index]
         if variable.is_bool:
             raise Fault(op.place, f"{forward.name} cannot be differentiated by its mask")
-        gradients.append(_Differentiator(copy).gradient(variable, incoming))
+        gradients.append(_Differentiator(copy, variable).gradient(incoming))
 
     # A saved output stands in only where the inputs are not there to work from.
     lacking = [n for n in reachable(gradients) if n.op in ("input", "attribute") and n not in known]

@@ -18,7 +18,7 @@ Number = int | float
 
 
 class TooLarge(Exception):
-    pass
+    """Its text names the limit."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,16 +47,20 @@ def reachable(roots: Iterable[Node]) -> list[Node]:
 
 
 class Graph:
-    """Builds nodes. A rewrite here never changes a result's bits, but for those inside a NaN."""
+    """Builds nodes. A rewrite here never changes a result's bits, but for those inside a NaN.
 
-    def __init__(self) -> None:
+    Negation `wraps` in an integer dtype, so there it cannot move through a division or an `abs`.
+    """
+
+    def __init__(self, *, wraps: bool = False) -> None:
+        self.wraps = wraps
         self._nodes: dict[tuple[object, ...], Node] = {}
 
     def _intern(self, op: str, operands: tuple[Node, ...], value: Number, is_bool: bool) -> Node:
         key = (op, operands, repr(value))  # repr tells 0.0 from -0.0
         if key not in self._nodes:
             if len(self._nodes) == MAX_NODES:
-                raise TooLarge
+                raise TooLarge(f"{MAX_NODES} operations")
             self._nodes[key] = Node(len(self._nodes), op, operands, value, is_bool)
         return self._nodes[key]
 
@@ -64,6 +68,8 @@ class Graph:
         return self._intern(op, (), position, is_bool)
 
     def constant(self, value: Number) -> Node:
+        if abs(value) >= 2**63:  # C has no such integer
+            value = float(value)
         whole = isinstance(value, float) and value.is_integer() and abs(value) < 2**53
         return self._intern(
             "constant", (), int(value) if whole and repr(value) != "-0.0" else value, False
@@ -84,13 +90,13 @@ class Graph:
     def _simplified(self, op: str, a: Node, *rest: Node) -> Node | None:
         if op in ("neg", "not") and a.op == op:
             return a.operands[0]
-        if op == "abs" and a.op == "neg":
+        if op == "abs" and a.op == "neg" and not self.wraps:
             return self("abs", a.operands[0])
         if op == "neg" and a.op == "constant":
             return self.constant(-a.value if a.value else -float(a.value))
         if op == "where" and a.op == "not":
             return self("where", a.operands[0], rest[1], rest[0])
-        if op in ("mul", "div"):
+        if op == "mul" or (op == "div" and (not self.wraps or rest[0].equals(1))):
             return self._simplified_product(op, a, rest[0])
         if op in ("add", "sub") and rest[0].op == "neg":
             return self("sub" if op == "add" else "add", a, rest[0].operands[0])
@@ -155,7 +161,7 @@ class Formula:
     def expanded(self, *, sigmoids: bool) -> Formula:
         """The same formula with each integer power as multiplications, and with `sigmoids`, each
         sigmoid in two parts, of which sigmoid(x) and sigmoid(-x) share the costly one."""
-        graph = Graph()
+        graph = Graph(wraps=self.graph.wraps)
         known: dict[Node, Node] = {}
         for node in self.nodes:
             operands = [known[operand] for operand in node.operands]

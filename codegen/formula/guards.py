@@ -7,6 +7,7 @@ carries on without it. Anywhere else it counts as zero.
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..model import Op
 from .graph import TRANSCENDENTAL, Formula, Node, TooLarge
@@ -22,16 +23,17 @@ class Guard:
     cases: frozenset[frozenset[int]]
 
     @staticmethod
-    def of(cases: set[frozenset[int]]) -> Guard:
+    @lru_cache(maxsize=256)
+    def of(cases: frozenset[frozenset[int]]) -> Guard:
         if len(cases) > _MAX_CASES:
-            raise TooLarge
+            raise TooLarge(f"{_MAX_CASES} combinations of absent operands")
         return Guard(frozenset(case for case in cases if not any(other < case for other in cases)))
 
     def __or__(self, other: Guard) -> Guard:
-        return Guard.of({*self.cases, *other.cases})
+        return Guard.of(self.cases | other.cases)
 
     def __and__(self, other: Guard) -> Guard:
-        return Guard.of({a | b for a in self.cases for b in other.cases})
+        return Guard.of(frozenset(a | b for a in self.cases for b in other.cases))
 
     def implies(self, other: Guard) -> bool:
         return all(any(theirs <= own for theirs in other.cases) for own in self.cases)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ast
+import keyword
 import math
+import re
 import warnings
 from collections.abc import Callable
 from operator import add, mul, sub, truediv
@@ -54,7 +56,7 @@ def arguments(graph: Graph, op: Op) -> dict[str, Node]:
 class _Reader:
     def __init__(self, op: Op, source: Text) -> None:
         self.source = source
-        self.graph = Graph()
+        self.graph = Graph(wraps=any(dtype.kind != "float" for dtype in op.dtypes))
         self.names = arguments(self.graph, op)
 
     def fault(self, where: ast.expr | ast.stmt, cause: str) -> Fault:
@@ -179,7 +181,7 @@ class _Reader:
         self.names[name] = self.read(value, 0)
 
 
-def _statements(source: Text) -> list[ast.stmt]:
+def _statements(op: Op, source: Text) -> list[ast.stmt]:
     if len(source.text) > MAX_LENGTH:
         raise Fault(source.line(1), f"formula: longer than {MAX_LENGTH} characters")
     try:
@@ -187,7 +189,11 @@ def _statements(source: Text) -> list[ast.stmt]:
             warnings.simplefilter("ignore")
             return ast.parse(source.text).body
     except SyntaxError as error:
-        raise Fault(source.line(error.lineno or 1), f"formula: {error.msg}") from None
+        words = set(re.findall(r"\w+", source.text)) - {"and", "or", "not"}
+        taken = [p.name for p in (*op.args, *op.outputs) if keyword.iskeyword(p.name)]
+        hints = [f"; '{name}' is a keyword here, so rename it" for name in taken if name in words]
+        cause = f"formula: {error.msg}{''.join(hints)}"
+        raise Fault(source.line(error.lineno or 1), cause) from None
     except (ValueError, RecursionError, MemoryError):
         cause = f"formula: it has a NUL, or is nested more than {MAX_DEPTH} deep"
         raise Fault(source.line(1), cause) from None
@@ -195,7 +201,7 @@ def _statements(source: Text) -> list[ast.stmt]:
 
 def parse(op: Op, source: Text) -> Formula:
     reader = _Reader(op, source)
-    for statement in _statements(source):
+    for statement in _statements(op, source):
         reader.define(statement, op.outputs[0].name if len(op.outputs) == 1 else None)
     for output in op.outputs:
         if output.name not in reader.names:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from ..faults import Fault, Faults
+from ..faults import Fault, Faults, unsupported
 from ..model import Op, Registry
 from .derive import derived_ops
 from .differentiate import differentiate
-from .graph import MAX_NODES, Formula, TooLarge
+from .graph import Formula, TooLarge
 from .parse import parse
 
 _ARITHMETIC = ("add", "sub", "mul", "div", "neg", "pow", "abs", "sign")
@@ -20,10 +20,8 @@ _ARITHMETIC = ("add", "sub", "mul", "div", "neg", "pow", "abs", "sign")
 def within_limit(op: Op) -> Iterator[None]:
     try:
         yield
-    except TooLarge:
-        cause = (
-            f"the formula of {op.name} is past the size limit of {MAX_NODES} operations or terms"
-        )
+    except TooLarge as limit:
+        cause = f"the formula of {op.name} is past the size limit of {limit}"
         raise Fault(op.place_of("formula"), cause) from None
 
 
@@ -35,7 +33,7 @@ def add_derived(registry: Registry, faults: Faults) -> Registry:
         with faults.caught(), within_limit(root):
             chain = derived_ops(root, parse(root, root.formula))
             for op in chain[1:]:
-                if other := registry.by_any_name.get(op.name):
+                if other := ops.get(op.name) or registry.by_any_name.get(op.name):
                     raise Fault(
                         op.place, f"repeated op name '{op.name}'; it is at {other.place} too"
                     )
@@ -55,6 +53,19 @@ def _check_dtypes(op: Op, formula: Formula) -> None:
         if dtype.category not in accepts:
             cause = f"the formula of {op.name} cannot take {dtype.name}"
             raise Fault(op.place_of("dtypes"), f"{cause}; it accepts only {', '.join(accepts)}")
+
+
+def _warn_of_wrapping(op: Op, formula: Formula, faults: Faults) -> None:
+    """A sum or a product wraps alike whether or not its constant did. Nothing else does."""
+    users = (node for node in formula.nodes if node.op not in ("add", "sub", "mul", "neg"))
+    values = {o.value for node in users for o in node.operands if o.op == "constant"}
+    for dtype in (dtype for dtype in op.dtypes if dtype.category == "int"):
+        lowest = -(256**dtype.size) // 2 if dtype.kind == "signed" else 0
+        for value in sorted(value for value in values if not 0 <= value - lowest < 256**dtype.size):
+            cause = (
+                f"the formula of {op.name} has the constant {value}, which wraps in {dtype.name}"
+            )
+            faults.warn(op.place_of("dtypes"), cause)
 
 
 def _completed(op: Op, formula: Formula) -> Op:
@@ -84,6 +95,9 @@ class _Resolver:
         forward = self.ops.get(op.forward.name) if op.forward else None
         if not forward or not any(arg.origin.value for arg in op.args):
             return None  # its fault is reported already
+        if not forward.by_formula and "composite" in op.places:
+            feature = f"a `composite`, which is C++; give {op.name} a formula or a kernel"
+            raise unsupported(op.place_of("composite"), feature)
         if not forward.by_formula:
             cause = f"{forward.name} has no formula to differentiate"
             raise Fault(op.place, f"{cause}, so {op.name} needs a formula, a kernel or an invoke")
@@ -98,6 +112,7 @@ class _Resolver:
                 if formula := self.build(op):
                     self.ops[name] = _completed(op, formula)
                     self.formulas[name] = formula
+                    _warn_of_wrapping(op, formula, self.faults)
         return self.formulas[name]
 
 

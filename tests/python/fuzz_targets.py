@@ -1,0 +1,130 @@
+"""What Hypothesis and Atheris both feed with text. Nothing but a Fault may come of any."""
+
+import contextlib
+import re
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from codegen import c_text, signatures, syntax
+from codegen.check import check
+from codegen.dtypes import DTYPES
+from codegen.faults import Fault, Faults, Place
+from codegen.formula import composite
+from codegen.load import load
+from codegen.model import Op, Registry, Text
+from codegen.render import render
+from codegen.sources import Sources
+
+ROOT = Path(__file__).resolve().parents[2]
+PLACE = Place("fuzz.yaml", 1)
+SOURCES = Sources(ROOT)
+# Only loaded, not checked: the ops that a composite may call.
+PRIMITIVES = load([ROOT / "ops.yaml"], Faults())
+
+
+def signature(text):
+    for parse in (
+        *(syntax.signature, syntax.call, syntax.pairs, syntax.kernels),
+        *(signatures.outputs, signatures.forward),
+    ):
+        with contextlib.suppress(Fault):
+            parse(PLACE, text)
+    try:
+        params = signatures.arguments(PLACE, f"({text})")
+    except Fault:
+        return
+    # What is accepted can be printed for C, and reads back as the same.
+    printed = ", ".join(map(str, params))
+    assert re.fullmatch(r"[-+\w ,.={}]*", printed, re.ASCII), printed
+    if len(printed) < syntax.MAX_LENGTH - 2:
+        assert repr(signatures.arguments(PLACE, f"({printed})")) == repr(params)
+    for param in params:
+        assert not param.default or "nan" not in c_text.argument(param.default).lower()
+
+
+def formula(text):
+    args = "(Tensor mask, Tensor x, Tensor y, float a, bool b)"
+    op = Op(
+        PLACE,
+        "f",
+        signatures.arguments(PLACE, args),
+        signatures.outputs(PLACE, "Tensor"),
+        dtypes=(DTYPES["float32"],),
+        formula=Text(PLACE, text),
+        derive=len(text) % 3,
+    )
+    checked = check(Registry({"f": op}, ()), SOURCES, Faults(), whole=True)
+    for name, lowered in checked.formulas.items():
+        composite.lower(PRIMITIVES, checked.registry.ops[name], lowered.formula, sums=False)
+        for line in (*lowered.cpu.statements, *lowered.device.statements):
+            assert re.fullmatch(r"[-+*\w ,.=<>!&|~?:;(){}]*", line, re.ASCII), line
+            assert not re.search(r"\b(nan|inf)\b|(?<![.\d])\d{20}", line), line
+
+
+def yaml(text):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "fuzz.yaml")
+        path.write_bytes(text.encode(errors="surrogatepass"))
+        faults = Faults()
+        if registry := load([path], faults):
+            checked = check(registry, SOURCES, faults, whole=True)
+            if not faults and registry.ops:
+                render(checked)
+
+
+@dataclass(frozen=True)
+class Target:
+    run: Callable[[str], None]
+    seeds: list[str]
+    words: list[str]
+
+
+TARGETS = {
+    "signature": Target(
+        signature,
+        [
+            "Tensor x, int[] axes={1, -2}, Scalar(double) eps=1e-5f, bool keep=false",
+            "int size=(2 << 12) - 1, float third=1.0f/3, DataType to=DataType::INT32, Scalar s=0L",
+            'f (Tensor[] x, str mode="a,b") -> Tensor[](out){x.size()}, Tensor (rest)',
+            "g(x, x.dtype(), {1, 2})",
+            "(x -> out), (y -> rest)",
+            "a {dense, dense -> dense}, b {selected_rows -> dense}",
+        ],
+        [*syntax.TYPES, *'()[]{},=.-+*/"', " ", "->", "<<", "INT64_MAX", "1e308", "true", "0", "f"],
+    ),
+    "formula": Target(
+        formula,
+        [
+            "x / (1 + abs(x))",
+            "t = where(mask and b or not x < y <= 2, x, -y)\nout = t ** 3 * a - sqrt(t) ** 0.5",
+            "minimum(tanh(x), maximum(erf(y), sigmoid(-x))) / 4 + log1p(exp(x)) * sign(y)",
+            "where(isnan(x), inf, sin(x) * cos(pi * y)) - log(expm1(x)) * erfc(a)",
+        ],
+        [
+            *("x", "y", "a", "b", "mask", "inf", "0", "1", "-1", "0.5", "1e308", "4" * 18, "out="),
+            *("where(", "abs(", "sign(", "sqrt(", "exp(", "tanh(", "minimum(", "isnan(", "**"),
+            *(" and ", " or ", "not ", "==", "!=", *"()+-*/<>,\n"),
+        ],
+    ),
+    "yaml": Target(
+        yaml,
+        [
+            "- op : f\n  args : (Tensor x)\n  output : Tensor(out)\n  formula : x * x\n"
+            "  dtypes : &some [floats]\n  backward : f_grad\n"
+            "- backward_op : f_grad\n  forward : f (Tensor x) -> Tensor(out)\n"
+            "  args : (Tensor x, Tensor out_grad)\n  output : Tensor(x_grad)\n  dtypes : *some\n",
+            "- op : g\n  doc : |\n    A copy.\n  args : (Tensor x)\n  output : Tensor\n"
+            "  infer_meta : {func : UnchangedInferMeta, param : [x]}\n"
+            "  kernel :\n    func : assign\n    data_type : x\n  dtypes : [all]\n"
+            "  inplace : (x -> out)\n- op : h\n  args : (Tensor x)\n  output : Tensor\n"
+            "  invoke : g(x)\n",
+            "kl1:\n  where: [int32, float16]\n",
+        ],
+        [
+            *(f"\n  {key} : " for key in (*syntax.KEYS, "formula", "derive", "legacy_name")),
+            *("\n- op : ", "\n", "  ", "&a ", "*a", "!!set ", "? ", "---", "x", *"[]{},:|>'\"#\t"),
+        ],
+    ),
+}
