@@ -8,7 +8,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS harness/*.c)
 add_library(harness STATIC ${sources})
 opmint_set_flags(harness)
-target_link_libraries(harness PUBLIC opmint::opmint m)
+target_link_libraries(harness PUBLIC opmint::opmint m PRIVATE opmint_internal)
 
 # Runs as `shards` tests, so that `ctest -j` has something to share out.
 function(opmint_add_tests name shards)
@@ -27,6 +27,7 @@ endfunction()
 
 opmint_add_tests(cpu_tests 2 backend_test.cc calls_test.cc composite_test.cc context_test.cc kernels_test.cc
                  numerics_test.cc registry_test.cc)
+opmint_add_tests(property_tests 2 properties_test.cc)
 if(TARGET opmint::xpu)
   find_package(OpenCL QUIET REQUIRED)
   opmint_add_tests(xpu_tests 2 xpu_kernels_test.cc xpu_test.cc)

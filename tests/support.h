@@ -9,6 +9,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "harness/harness.h"
@@ -109,12 +110,21 @@ class Owned : public opmint_tensor {
 using Case = std::unique_ptr<test_case, decltype(&destroy_case)>;
 
 inline Case MakeCase(const opmint_op *op, opmint_dtype dtype, opmint_dtype other,
-                     const Shape &shape, uint64_t seed, bool plain, bool aligned,
-                     int left_out = -1) {
-  case_request request{op,    dtype,   other,         static_cast<int32_t>(shape.size()), {}, seed,
-                       plain, aligned, left_out >= 0, static_cast<uint32_t>(left_out)};
+                     const Shape &shape, uint64_t seed, bool plain, bool aligned, int left_out = -1,
+                     bool fenced = false) {
+  case_request request{
+      op,    dtype,   other,         static_cast<int32_t>(shape.size()), {},    seed,
+      plain, aligned, left_out >= 0, static_cast<uint32_t>(left_out),    fenced};
   std::copy(shape.begin(), shape.end(), request.shape);
   return {create_case(&request), destroy_case};
+}
+
+// A host's parallel-for, with a thread for each task.
+inline void SpawnTasks(void *, int32_t count, opmint_task task, void *state) {
+  std::vector<std::thread> threads;
+  for (int32_t i = count - 1; i > 0; i--) threads.emplace_back(task, state, i);
+  task(state, 0);
+  for (std::thread &thread : threads) thread.join();
 }
 
 // Runs an op with every combination of absent inputs and unwanted outputs, and returns how many.

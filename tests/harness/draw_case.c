@@ -145,18 +145,30 @@ static bool is_summed(const test_case *call) {
 
 static flavour draw_flavour(const test_case *call, uint64_t *seed) {
   if (call->meaning && call->meaning->fold != SUM && draw(seed, 4)) {
-    return call->meaning->fold == EVERY ? MOSTLY_TRUE : MOSTLY_FALSE;
+    bool every = call->meaning->fold == EVERY;
+    if (draw(seed, 3)) return every ? NEARLY_ALL_TRUE : NEARLY_ALL_FALSE;
+    return every ? MOSTLY_TRUE : MOSTLY_FALSE;
   }
   bool is_approximate = call->info->approximate;
   return is_summed(call) || is_approximate || draw(seed, 2) ? ORDINARY : EDGES;
 }
 
+// In half of the fenced cases every tensor is dense, since that is where the fast paths are.
+static placement draw_placement(const case_request *request, uint64_t *seed) {
+  if (request->plain) return DENSE;
+  if (!request->fenced) return request->aligned ? ANY_STRIDES : ANY_STRIDES_OR_ALIGNMENT;
+  uint64_t common = ~request->seed;
+  switch (draw(&common, 6)) {
+    case 0: return (placement)draw(&common, PLACEMENT_COUNT);
+    case 1: return draw(seed, 2) ? DENSE : (placement)draw(seed, PLACEMENT_COUNT);
+    case 2: return (placement)draw(seed, PLACEMENT_COUNT);
+    default: return DENSE;
+  }
+}
+
 static void create_tensors(test_case *call, uint64_t *seed) {
   const case_request *request = &call->request;
   int input_count = call->info->input_count;
-  placement how = request->plain     ? DENSE
-                  : request->aligned ? ANY_STRIDES
-                                     : ANY_STRIDES_OR_ALIGNMENT;
   flavour values = draw_flavour(call, seed);
   int choices = 0;
   for (int i = 0; i < call->tensor_count; i++) {
@@ -175,7 +187,8 @@ static void create_tensors(test_case *call, uint64_t *seed) {
                          : param->shape_only && i != call->info->dtype_arg ? request->other_dtype
                                                                            : request->dtype;
     if (param && param->shape_only) continue;
-    place_operand(tensor, how, param, seed);
+    if (request->fenced) tensor->fence = draw(seed, 3) ? ENDS_AT_FENCE : STARTS_AT_FENCE;
+    place_operand(tensor, draw_placement(request, seed), param, seed);
     if (param) fill_operand(tensor, values, seed);
   }
 }
@@ -205,7 +218,7 @@ test_case *create_case(const case_request *request) {
 
 void destroy_case(test_case *call) {
   for (int i = 0; call && i < call->tensor_count; i++) {
-    free(call->tensors[i].memory);
+    free_operand(&call->tensors[i]);
     free(call->expected[i]);
   }
   free(call);

@@ -8,6 +8,9 @@
 extern "C" {
 #endif
 
+// A number below `bound`.
+uint64_t draw(uint64_t *seed, uint64_t bound);
+
 typedef struct case_request {
   const opmint_op *op;
   opmint_dtype dtype;
@@ -20,6 +23,7 @@ typedef struct case_request {
   // With `chooses`, a bit for each tensor to leave out, of those that may be: inputs, then outputs.
   bool chooses;
   uint32_t left_out;
+  bool fenced;  // each tensor starts or ends at a guard page
 } case_request;
 
 typedef struct test_case test_case;
@@ -28,9 +32,30 @@ typedef struct test_case test_case;
 test_case *create_case(const case_request *request);
 void destroy_case(test_case *call);
 
-// Runs it, and returns what is wrong, or "". `digest` gets a hash of the outputs' bits.
+typedef enum output_storage {
+  APART,        // the caller's
+  ALLOCATED,    // by the call
+  IN_PLACE,     // exactly an input, where one fits
+  OVERLAPPING,  // an input's memory, in some other way
+} output_storage;
+
+// Makes the call, with the inputs copied to the device and the outputs copied back.
+opmint_status call_case(test_case *call, opmint_context *context, opmint_device device,
+                        output_storage outputs);
+
+// What is wrong with the outputs of the latest call, or "".
+const char *judge_case(test_case *call);
+
+// A hash of their bits.
+uint64_t digest_case(const test_case *call);
+
+// All three, with the outputs apart.
 const char *run_case(test_case *call, opmint_context *context, opmint_device device,
                      uint64_t *digest);
+
+// Stacks copies of a case that sums nothing, until its outputs are written past the cache.
+// Returns how they differ from those of the latest call, or "".
+const char *run_stacked(test_case *call, opmint_context *context);
 
 // The bytes of its tensors for each element of the domain, as the library counts its work.
 int64_t case_bytes_per_element(const test_case *call);

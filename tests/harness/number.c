@@ -21,7 +21,7 @@ static uint64_t ones(int count) { return count == 64 ? UINT64_MAX : ((uint64_t)1
 // From a table, since ldexpl() would take most of the tests' time.
 static long double two_to(int exponent) {
   enum { MOST = 1200 };
-  static long double powers[2 * MOST];
+  static _Thread_local long double powers[2 * MOST];
   if (powers[MOST + exponent] == 0) powers[MOST + exponent] = ldexpl(1, exponent);
   return powers[MOST + exponent];
 }
@@ -31,7 +31,16 @@ static uint64_t limit_code(format f) {
   return f.has_infinity ? ones(f.bits - 1) & ~ones(f.fraction) : ones(f.bits - 1);
 }
 
+// The formats that C has are left to the compiler, which is quicker.
+typedef union native {
+  uint64_t code;
+  float float32;
+  double float64;
+} native;
+
 static long double decode_float(format f, uint64_t code) {
+  if (f.bits == 32) return (native){code}.float32;
+  if (f.bits == 64) return (native){code}.float64;
   uint64_t magnitude = code & ones(f.bits - 1);
   int exponent = (int)(magnitude >> f.fraction);
   uint64_t digits = (magnitude & ones(f.fraction)) | (uint64_t)(exponent > 0) << f.fraction;
@@ -46,6 +55,8 @@ static long double decode_float(format f, uint64_t code) {
 static uint64_t encode_float(format f, long double value) {
   uint64_t sign = (uint64_t)(signbit(value) != 0) << (f.bits - 1);
   if (isnan(value)) return sign | ones(f.bits - 1);
+  if (f.bits == 32) return (native){.float32 = (float)value}.code & ones(32);
+  if (f.bits == 64) return (native){.float64 = (double)value}.code;
   int exponent = fabsl(value) < two_to(f.min_exponent) ? f.min_exponent : ilogbl(value);
   if (isinf(value) || exponent > 2 - f.min_exponent) return sign | limit_code(f);
   uint64_t digits = (uint64_t)rintl(fabsl(value) * two_to(f.fraction - exponent));

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GUARD = 96, POISON = 0xcd };
+enum { GUARD = 96, POISON = 0xcd, FRESH_VALUES = 4096 };
 
 uint64_t draw(uint64_t *seed, uint64_t bound) {
   uint64_t mixed = *seed += 0x9e3779b97f4a7c15U;
@@ -13,13 +13,9 @@ uint64_t draw(uint64_t *seed, uint64_t bound) {
   return (mixed ^ mixed >> 31) % bound;
 }
 
-static int64_t size_of(const operand *tensor) {
-  return opmint_describe_dtype(tensor->view.dtype)->size;
-}
-
-void place_operand(operand *tensor, placement how, bool is_input, uint64_t *seed) {
+static void draw_any_strides(operand *tensor, bool is_input, uint64_t *seed) {
   opmint_tensor *view = &tensor->view;
-  bool odd = how != DENSE && draw(seed, 2);
+  bool odd = draw(seed, 2);
   int order[OPMINT_MAX_RANK];
   for (int d = 0; d < view->rank; d++) {
     int other = odd && draw(seed, 2) ? (int)draw(seed, (uint64_t)d + 1) : d;
@@ -28,24 +24,55 @@ void place_operand(operand *tensor, placement how, bool is_input, uint64_t *seed
     order[other] = d;
   }
   int64_t stride = odd && draw(seed, 3) == 0 ? 2 + (int64_t)draw(seed, 3) : 1;
-  int64_t first = 0;
-  int64_t span = 1;
   for (int n = view->rank - 1; n >= 0; n--) {
     int d = order[n];
-    bool reversed = odd && view->shape[d] > 0 && draw(seed, 4) == 0;
-    view->strides[d] = reversed ? -stride : stride;
-    if (reversed) first += (view->shape[d] - 1) * stride;
-    if (view->shape[d] > 0) span += (view->shape[d] - 1) * stride;
+    view->strides[d] = odd && view->shape[d] > 0 && draw(seed, 4) == 0 ? -stride : stride;
     stride = stride * view->shape[d] + (odd && draw(seed, 4) == 0);
-    if (odd && is_input && draw(seed, 5) == 0) stride = (int64_t)1 << draw(seed, 11) & ~(int64_t)2;
+    if (!odd || !is_input || draw(seed, 5)) continue;
+    stride = (int64_t)1 << draw(seed, 11) & ~(int64_t)2;
+    tensor->shares_storage = true;
   }
-  int64_t shift = how == DENSE ? 0 : (int64_t)draw(seed, 4) * size_of(tensor);
-  if (how == ANY_STRIDES_OR_ALIGNMENT && draw(seed, 6) == 0) shift++;
-  view->byte_offset = GUARD + shift + first * size_of(tensor);
-  tensor->bytes = (int64_t)2 * GUARD + shift + span * size_of(tensor);
-  view->data = tensor->memory = malloc((size_t)tensor->bytes);
+}
+
+static void draw_gapless_strides(operand *tensor, placement how, bool is_input, uint64_t *seed) {
+  opmint_tensor *view = &tensor->view;
+  tensor->shares_storage = how == REPEATED && is_input;
+  int64_t stride = 1;
+  for (int n = 0; n < view->rank; n++) {
+    int d = how == TRANSPOSED ? n : view->rank - 1 - n;
+    bool repeats = tensor->shares_storage && draw(seed, 2);
+    view->strides[d] = repeats ? 0 : how == REVERSED && draw(seed, 3) ? -stride : stride;
+    if (!repeats) stride *= view->shape[d];
+  }
+}
+
+void place_operand(operand *tensor, placement how, bool is_input, uint64_t *seed) {
+  opmint_tensor *view = &tensor->view;
+  int64_t shift = how == UNALIGNED;
+  if (how < ANY_STRIDES) {
+    draw_gapless_strides(tensor, how, is_input, seed);
+  } else {
+    draw_any_strides(tensor, is_input, seed);
+    shift = (int64_t)draw(seed, 4) * element_size(tensor);
+    if (how == ANY_STRIDES_OR_ALIGNMENT && draw(seed, 6) == 0) shift++;
+  }
+  int64_t first = 0;
+  int64_t span = 1;
+  for (int d = 0; d < view->rank; d++) {
+    int64_t reach = view->shape[d] ? (view->shape[d] - 1) * view->strides[d] : 0;
+    if (reach < 0) first -= reach;
+    span += llabs(reach);
+  }
+  // Only a shift that spoils the alignment comes between the elements and a fence.
+  int64_t before = tensor->fence == STARTS_AT_FENCE ? shift % element_size(tensor) : GUARD + shift;
+  int64_t after = tensor->fence == ENDS_AT_FENCE ? shift % element_size(tensor) : GUARD;
+  view->byte_offset = before + first * element_size(tensor);
+  tensor->bytes = before + span * element_size(tensor) + after;
+  view->data = tensor->memory = allocate_fenced(tensor->fence, tensor->bytes);
   poison_operand(tensor);
 }
+
+void free_operand(operand *tensor) { free_fenced(tensor->fence, tensor->memory, tensor->bytes); }
 
 unsigned char *operand_element(const operand *tensor, int64_t index) {
   int64_t offset = 0;
@@ -54,7 +81,7 @@ unsigned char *operand_element(const operand *tensor, int64_t index) {
     index /= tensor->view.shape[d];
   }
   if (tensor->view.rank) offset += index * tensor->view.strides[0];
-  return tensor->memory + tensor->view.byte_offset + offset * size_of(tensor);
+  return tensor->memory + tensor->view.byte_offset + offset * element_size(tensor);
 }
 
 static long double draw_part(flavour values, bool is_float, uint64_t *seed) {
@@ -68,12 +95,37 @@ static long double draw_part(flavour values, bool is_float, uint64_t *seed) {
   return (0.125L + (long double)draw(seed, 1ULL << 56) * 0x1p-55L) * (draw(seed, 2) ? 1 : -1);
 }
 
+// The few go anywhere, but most often to the two ends.
+static void fill_nearly_all(operand *tensor, bool truth, uint64_t *seed) {
+  unsigned char elements[2][16] = {{0}};
+  encode_number(tensor->view.dtype, (number){2, 0}, elements[true]);
+  int64_t count = opmint_tensor_count(&tensor->view);
+  for (int64_t i = 0; i < count; i++)
+    memcpy(operand_element(tensor, i), elements[truth], (size_t)element_size(tensor));
+  for (uint64_t few = count ? draw(seed, 4) : 0; few; few--) {
+    int64_t anywhere = (int64_t)draw(seed, (uint64_t)count);
+    const int64_t places[] = {0, count - 1, count - 1 - anywhere % 70, anywhere, anywhere};
+    memcpy(operand_element(tensor, places[draw(seed, 5)]), elements[!truth],
+           (size_t)element_size(tensor));
+  }
+}
+
 void fill_operand(operand *tensor, flavour values, uint64_t *seed) {
+  if (values >= NEARLY_ALL_TRUE) {
+    fill_nearly_all(tensor, values == NEARLY_ALL_TRUE, seed);
+    return;
+  }
   opmint_dtype dtype = tensor->view.dtype;
   bool is_float = opmint_describe_dtype(dtype)->precision;
   int64_t count = opmint_tensor_count(&tensor->view);
+  const unsigned char *fresh[FRESH_VALUES];
   for (int64_t i = 0; i < count; i++) {
     unsigned char *element = operand_element(tensor, i);
+    if (i >= FRESH_VALUES) {  // picking one again is quicker than making one
+      memmove(element, fresh[draw(seed, FRESH_VALUES)], (size_t)element_size(tensor));
+      continue;
+    }
+    fresh[i] = element;
     number value = {draw_part(values, is_float, seed), 0};
     if (opmint_describe_dtype(dtype)->kind == OPMINT_KIND_COMPLEX && draw(seed, 2)) {
       value.imaginary = draw_part(values, is_float, seed);
@@ -82,7 +134,7 @@ void fill_operand(operand *tensor, flavour values, uint64_t *seed) {
     if (dtype == OPMINT_BOOL && values == ORDINARY) *element = (unsigned char)draw(seed, 2);
     if (dtype == OPMINT_BOOL && *element) *element = (unsigned char)(1U << draw(seed, 8));
     if (values != EDGES || dtype == OPMINT_BOOL || draw(seed, 2)) continue;
-    for (int64_t byte = 0; byte < size_of(tensor); byte++)
+    for (int64_t byte = 0; byte < element_size(tensor); byte++)
       element[byte] = (unsigned char)draw(seed, 256);
   }
 }
@@ -94,7 +146,7 @@ bool guards_are_whole(const operand *tensor) {
   copy.memory = memcpy(malloc((size_t)tensor->bytes), tensor->memory, (size_t)tensor->bytes);
   int64_t count = opmint_tensor_count(&tensor->view);
   for (int64_t i = 0; i < count; i++)
-    memset(operand_element(&copy, i), POISON, (size_t)size_of(tensor));
+    memset(operand_element(&copy, i), POISON, (size_t)element_size(tensor));
   bool whole = true;
   for (int64_t i = 0; i < tensor->bytes; i++) whole &= copy.memory[i] == POISON;
   free(copy.memory);

@@ -2,6 +2,8 @@
 #ifndef OPMINT_TESTS_OPERAND_H
 #define OPMINT_TESTS_OPERAND_H
 
+#include "fence.h"
+#include "harness.h"
 #include "number.h"
 
 typedef struct operand {
@@ -10,14 +12,26 @@ typedef struct operand {
   int64_t extents[OPMINT_MAX_RANK];  // along each dimension of the case's domain; 1 if broadcast
   unsigned char *memory;
   int64_t bytes;
+  fence fence;
+  bool shares_storage;  // between its own elements, perhaps
 } operand;
 
-// A number below `bound`.
-uint64_t draw(uint64_t *seed, uint64_t bound);
+static inline int64_t element_size(const operand *tensor) {
+  return opmint_describe_dtype(tensor->view.dtype)->size;
+}
 
-typedef enum placement { DENSE, ANY_STRIDES, ANY_STRIDES_OR_ALIGNMENT } placement;
+typedef enum placement {
+  DENSE,
+  UNALIGNED,   // dense, but a byte off
+  TRANSPOSED,  // column-major
+  REVERSED,    // dense, with some strides negated
+  REPEATED,    // an input with some strides zero
+  ANY_STRIDES,
+  ANY_STRIDES_OR_ALIGNMENT,
+  PLACEMENT_COUNT,
+} placement;
 
-// Gives the view, whose shape and dtype are set, strides and memory that is all guard bytes.
+// Gives the view, whose shape, dtype and fence are set, strides and memory that is all guard bytes.
 // The elements of an input may share storage, as those of a sliding window do.
 void place_operand(operand *tensor, placement how, bool is_input, uint64_t *seed);
 
@@ -26,6 +40,8 @@ typedef enum flavour {
   EDGES,        // NaN, infinities, the ends of the range, and any bits at all
   MOSTLY_TRUE,  // so that an `all` is decided late, or not at all
   MOSTLY_FALSE,
+  NEARLY_ALL_TRUE,  // but for up to three elements, however many there are
+  NEARLY_ALL_FALSE,
 } flavour;
 
 void fill_operand(operand *tensor, flavour values, uint64_t *seed);
@@ -33,6 +49,7 @@ void fill_operand(operand *tensor, flavour values, uint64_t *seed);
 // Element number `index`, in row-major order.
 unsigned char *operand_element(const operand *tensor, int64_t index);
 
+void free_operand(operand *tensor);
 void poison_operand(operand *tensor);
 bool guards_are_whole(const operand *tensor);
 

@@ -65,18 +65,18 @@ static void follow_meaning(test_case *call) {
     call->meaning->terms(inputs, outputs);
     for (int i = input_count; i < call->tensor_count; i++) {
       term next = outputs[i - input_count];
-      if (call->meaning->casts && call->tensors[i].present) {
-        next = (term){cast_number(next.value, from, call->tensors[i].view.dtype), NULL};
-      }
+      opmint_dtype to = call->tensors[i].view.dtype;
+      if (call->meaning->casts && call->tensors[i].present)
+        next = (term){to == from ? next.value : cast_number(next.value, from, to), NULL};
       fold(call, i, index, next);
     }
   }
 }
 
 static void follow_formula(test_case *call) {
-  static opmint_context *plain;
+  opmint_context *plain = NULL;
   opmint_context_options options = {.struct_size = sizeof options, .isa = "baseline", .threads = 1};
-  if (!plain && opmint_context_create(&options, &plain) != OPMINT_OK) abort();
+  if (opmint_context_create(&options, &plain) != OPMINT_OK) abort();
   int input_count = call->info->input_count;
   int64_t count = domain_count(call);
   opmint_arg args[MAX_TENSORS];
@@ -107,6 +107,7 @@ static void follow_formula(test_case *call) {
     }
     opmint_tensor_free(plain, &dense[i]);
   }
+  opmint_context_destroy(plain);
 }
 
 void work_out_results(test_case *call) {

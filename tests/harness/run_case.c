@@ -1,106 +1,144 @@
-// Running a case, on the CPU or on a device, and judging its outputs.
-#include <math.h>
-#include <stdio.h>
+// Making a case's call, on the CPU or on a device, with its outputs stored in any way.
+#include <stdlib.h>
 #include <string.h>
 
 #include "case.h"
 
-// The bound that docs/numerics.md states for sums, in units of eps times the terms' magnitudes.
-static const long double sum_bound = 8;
+// The tensors as one call sees them.
+typedef struct staging {
+  operand tensors[MAX_TENSORS];
+  int owners[MAX_TENSORS];  // the tensor whose memory each lies in
+  unsigned char *joint[MAX_TENSORS];
+  opmint_tensor buffers[MAX_TENSORS];  // on the device
+  opmint_tensor views[MAX_TENSORS];
+} staging;
 
-static bool is_near(long double actual, long double exact, long double slack, opmint_dtype dtype) {
-  if (fabsl(actual - exact) <= slack) return true;
-  long double low = cast_number((number){exact - slack, 0}, OPMINT_FLOAT64, dtype).real;
-  long double high = cast_number((number){exact + slack, 0}, OPMINT_FLOAT64, dtype).real;
-  if (isnan(actual)) return isnan(low) || isnan(high);
-  if (isinf(exact)) return actual == exact;
-  return !isnan(exact) && !(actual < low) && !(actual > high);
+static bool fits_in_place(const operand *input, const operand *output) {
+  return !input->shares_storage && element_size(input) == element_size(output) &&
+         input->view.rank == output->view.rank &&
+         memcmp(input->view.shape, output->view.shape, sizeof input->view.shape) == 0;
 }
 
-static bool is_right(const test_case *call, opmint_dtype dtype, const unsigned char *bytes,
-                     const expectation *expected) {
-  const opmint_dtype_info *info = opmint_describe_dtype(dtype);
-  number actual = decode_number(dtype, bytes);
-  number exact = expected->result.value;
-  if (expected->result.bytes) return memcmp(bytes, expected->result.bytes, (size_t)info->size) == 0;
-  if (dtype == OPMINT_BOOL) return *bytes == exact.real;
-  if (!info->precision) return actual.real == exact.real;
-  if (expected->term_count <= 1 && !call->info->approximate) {
-    return same_number(actual, cast_number(exact, OPMINT_FLOAT64, dtype));
+// Moves an input to memory with room on both sides, and lays an output over it.
+static void overlay(staging *stage, int in, int out, output_storage how, uint64_t *seed) {
+  operand *input = &stage->tensors[in];
+  operand *output = &stage->tensors[out];
+  int64_t margin = (output->bytes + 128) / 64 * 64;
+  stage->joint[in] = calloc((size_t)(input->bytes + 2 * margin), 1);
+  memcpy(stage->joint[in] + margin, input->memory, (size_t)input->bytes);
+  output->bytes = input->bytes += 2 * margin;
+  output->view.data = input->view.data = output->memory = input->memory = stage->joint[in];
+  output->view.byte_offset = input->view.byte_offset += margin;
+  stage->owners[out] = in;
+  if (how == IN_PLACE) {
+    memcpy(output->view.strides, input->view.strides, sizeof input->view.strides);
+    return;
   }
-  long double epsilon = 2 / (long double)(1ULL << opmint_describe_dtype(info->computed)->precision);
-  long double slack = sum_bound * epsilon * expected->magnitude;
-  // A transcendental function's error scales with the values inside the formula, which may cancel.
-  if (call->info->approximate)
-    slack += 64 * epsilon * (expected->magnitude + (long double)expected->term_count);
-  return is_near(actual.real, exact.real, slack, dtype) &&
-         is_near(actual.imaginary, exact.imaginary, slack, dtype);
+  int64_t count = opmint_tensor_count(&input->view);
+  if (count && draw(seed, 2))
+    output->view.byte_offset =
+        operand_element(input, (int64_t)draw(seed, (uint64_t)count)) - input->memory;
+  output->view.byte_offset += ((int64_t)draw(seed, 3) - 1) * element_size(output);
 }
 
-static bool judge(test_case *call, int index, uint64_t *digest) {
-  const operand *tensor = &call->tensors[index];
-  const char *name = opmint_op_output(call->request.op, index - call->info->input_count)->name;
-  opmint_dtype dtype = tensor->view.dtype;
-  for (int64_t i = 0, count = opmint_tensor_count(&tensor->view); i < count; i++) {
-    const unsigned char *bytes = operand_element(tensor, i);
-    for (int b = 0; b < opmint_describe_dtype(dtype)->size; b++)
-      *digest = (*digest ^ bytes[b]) * 0x100000001b3U;
-    if (is_right(call, dtype, bytes, &call->expected[index][i])) continue;
-    snprintf(call->verdict, sizeof call->verdict, "%s (%s) has %.20Lg at %lld, not %.20Lg", name,
-             opmint_describe_dtype(dtype)->name, decode_number(dtype, bytes).real, (long long)i,
-             call->expected[index][i].result.value.real);
-    return false;
+static void overlay_outputs(const test_case *call, staging *stage, output_storage how) {
+  int input_count = call->info->input_count;
+  uint64_t seed = call->request.seed;
+  for (int out = input_count; input_count && out < call->tensor_count; out++) {
+    int first = (int)draw(&seed, (uint64_t)input_count);
+    for (int turn = 0; call->tensors[out].present && turn < input_count; turn++) {
+      int in = (first + turn) % input_count;
+      if (!call->tensors[in].memory || stage->joint[in]) continue;
+      if (how == IN_PLACE && !fits_in_place(&call->tensors[in], &call->tensors[out])) continue;
+      overlay(stage, in, out, how, &seed);
+      break;
+    }
   }
-  if (guards_are_whole(tensor)) return true;
-  snprintf(call->verdict, sizeof call->verdict, "bytes outside %s were written", name);
-  return false;
 }
 
 static opmint_tensor all_bytes(const operand *tensor) {
   return opmint_tensor_view(tensor->memory, OPMINT_UINT8, 1, &tensor->bytes);
 }
 
-static opmint_status call_on(test_case *call, opmint_context *context, opmint_device device) {
+static opmint_status upload(staging *stage, int index, opmint_context *context,
+                            opmint_device device) {
+  opmint_tensor *buffer = &stage->buffers[stage->owners[index]];
+  opmint_status status = OPMINT_OK;
+  if (!buffer->data) {
+    opmint_tensor host = all_bytes(&stage->tensors[index]);
+    *buffer = opmint_tensor_view(NULL, OPMINT_UINT8, 1, host.shape);
+    buffer->device = device;
+    status = opmint_tensor_allocate(context, buffer);
+    if (!status) status = opmint_tensor_copy(context, &host, buffer);
+  }
+  stage->views[index].device = device;
+  stage->views[index].data = buffer->data;
+  return status;
+}
+
+// Brings an output to the case's own memory.
+static opmint_status collect(test_case *call, staging *stage, int index, opmint_context *context) {
+  const operand *staged = &stage->tensors[index];
+  operand *output = &call->tensors[index];
+  if (!staged->memory) return opmint_tensor_copy(context, &stage->views[index], &output->view);
+  const opmint_tensor *buffer = &stage->buffers[stage->owners[index]];
+  opmint_tensor host = all_bytes(staged);
+  opmint_status status = buffer->data ? opmint_tensor_copy(context, buffer, &host) : OPMINT_OK;
+  if (staged->memory == output->memory) return status;
+  for (int64_t i = opmint_tensor_count(&output->view); i--;)
+    memcpy(operand_element(output, i), operand_element(staged, i), (size_t)element_size(output));
+  return status;
+}
+
+static opmint_status call_staged(test_case *call, staging *stage, opmint_context *context,
+                                 opmint_device device) {
   int input_count = call->info->input_count;
-  opmint_tensor buffers[MAX_TENSORS] = {0};
-  opmint_tensor views[MAX_TENSORS];
   opmint_tensor *outputs[MAX_TENSORS];
   opmint_arg args[MAX_TENSORS];
   memcpy(args, call->args, sizeof args);
   opmint_status status = OPMINT_OK;
-  for (int i = 0; i < call->tensor_count; i++) {
-    operand *tensor = &call->tensors[i];
-    views[i] = tensor->view;
-    if (i >= input_count) outputs[i - input_count] = tensor->present ? &views[i] : NULL;
-    if (!tensor->memory) continue;
-    if (i < input_count) args[i].as.tensor = &views[i];
-    if (i >= input_count) poison_operand(tensor);
-    if (!device.generation || status) continue;
-    opmint_tensor host = all_bytes(tensor);
-    buffers[i] = opmint_tensor_view(NULL, OPMINT_UINT8, 1, &tensor->bytes);
-    views[i].device = buffers[i].device = device;
-    status = opmint_tensor_allocate(context, &buffers[i]);
-    if (!status) status = opmint_tensor_copy(context, &host, &buffers[i]);
-    views[i].data = buffers[i].data;
+  for (int i = 0; !status && i < call->tensor_count; i++) {
+    const operand *tensor = &stage->tensors[i];
+    stage->views[i] = tensor->view;
+    if (i >= input_count) outputs[i - input_count] = tensor->present ? &stage->views[i] : NULL;
+    if (i < input_count && tensor->memory) args[i].as.tensor = &stage->views[i];
+    // Half of the 0-d inputs stay on the CPU, from where they may join a call on any device.
+    bool stays =
+        i < input_count && !tensor->view.rank && !stage->joint[i] && call->request.seed >> i & 1;
+    if (tensor->memory && device.generation && !stays) status = upload(stage, i, context, device);
   }
   if (!status)
     status = opmint_call(context, call->request.op, args, (size_t)call->info->arg_count, outputs,
                          (size_t)call->info->output_count);
+  for (int i = input_count; !status && i < call->tensor_count; i++) {
+    if (call->tensors[i].present) status = collect(call, stage, i, context);
+  }
+  return status;
+}
+
+opmint_status call_case(test_case *call, opmint_context *context, opmint_device device,
+                        output_storage outputs) {
+  staging stage = {0};
   for (int i = 0; i < call->tensor_count; i++) {
-    opmint_tensor host = all_bytes(&call->tensors[i]);
-    if (!status && i >= input_count && buffers[i].data)
-      status = opmint_tensor_copy(context, &buffers[i], &host);
-    opmint_tensor_free(context, &buffers[i]);
+    stage.tensors[i] = call->tensors[i];
+    stage.owners[i] = i;
+    if (i < call->info->input_count || !call->tensors[i].present) continue;
+    poison_operand(&call->tensors[i]);
+    if (outputs == ALLOCATED) stage.tensors[i] = (operand){true, .view.device = device};
+  }
+  if (outputs >= IN_PLACE) overlay_outputs(call, &stage, outputs);
+  opmint_status status = call_staged(call, &stage, context, device);
+  for (int i = 0; i < call->tensor_count; i++) {
+    if (!stage.tensors[i].memory) opmint_tensor_free(context, &stage.views[i]);
+    opmint_tensor_free(context, &stage.buffers[i]);
+    free(stage.joint[i]);
   }
   return status;
 }
 
 const char *run_case(test_case *call, opmint_context *context, opmint_device device,
                      uint64_t *digest) {
-  *digest = 0;
-  if (call_on(call, context, device) != OPMINT_OK) return opmint_last_error();
-  for (int i = call->info->input_count; i < call->tensor_count; i++) {
-    if (call->tensors[i].present && !judge(call, i, digest)) return call->verdict;
-  }
-  return "";
+  if (call_case(call, context, device, APART) != OPMINT_OK) return opmint_last_error();
+  *digest = digest_case(call);
+  return judge_case(call);
 }
