@@ -14,7 +14,8 @@ setup:
 	@scripts/setup.sh
 
 configure: setup
-	cmake -S . -B $(BUILD) -DBUILD_TESTING=ON $(LAUNCHERS) $(CMAKE_FLAGS)
+	cmake -S . -B $(BUILD) -DBUILD_TESTING=ON -DOPMINT_PYTHON_MODULE=ON \
+	  -DPython_EXECUTABLE=$(abspath $(PYTHON)) $(LAUNCHERS) $(CMAKE_FLAGS)
 
 demo: configure
 	cmake --build $(BUILD) -j $(JOBS) --target opmint_command examples

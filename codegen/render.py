@@ -6,7 +6,7 @@ from pathlib import Path
 
 import jinja2
 
-from . import c_text, lower_cpu, lower_docs, lower_formulas, lower_registry, lower_xpu
+from . import c_text, lower_cpu, lower_docs, lower_formulas, lower_python, lower_registry, lower_xpu
 from .check import Checked
 from .dtypes import DTYPES, GROUPS
 
@@ -55,6 +55,7 @@ def render(checked: Checked) -> tuple[dict[str, str], str]:
         "registry.c": fill("registry.c"),
         "api.c": fill("api.c"),
         "xpu_lists.inc": fill("xpu_lists.inc"),
+        "python/_ops.pyi": fill("ops.pyi", stubs=lower_python.stubs(registry)),
         "cpu/traits.h": fill("traits.h"),
         "cpu/converters.c": fill("converters.c"),
         "cpu/sums.c": fill("sums.c"),

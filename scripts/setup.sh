@@ -13,6 +13,8 @@ need_command c++ g++
 need_command cmake cmake
 need_command ccache ccache
 python3 -c 'import ensurepip, venv' 2>/dev/null || missing+=(python3-venv)
+python3 -c 'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' 2>/dev/null ||
+  missing+=(python3-dev)
 need_header jansson.h libjansson-dev
 need_header gtest/gtest.h libgtest-dev
 need_header gmock/gmock.h libgmock-dev
@@ -25,7 +27,7 @@ elif ! compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null; then
   missing+=(pocl-opencl-icd)
 fi
 if [[ ${1:-} == full ]]; then
-  for tool in clang clang-format clang-tidy git oclgrind valgrind; do need_command $tool $tool; done
+  for tool in clang clang-format clang-tidy git oclgrind pkg-config valgrind; do need_command $tool $tool; done
   echo '#include <omp.h>' | clang -fopenmp -x c -E - >/dev/null 2>&1 || missing+=(libomp-dev)
 fi
 

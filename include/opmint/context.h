@@ -48,6 +48,11 @@ OPMINT_API void opmint_context_destroy(opmint_context *context);
 
 OPMINT_API int32_t opmint_context_threads(const opmint_context *context);
 
+// These two need the context to themselves. Zero means what it does in the options.
+OPMINT_API opmint_status opmint_context_set_threads(opmint_context *context, int32_t threads);
+OPMINT_API opmint_status opmint_context_set_fallback(opmint_context *context,
+                                                     opmint_fallback_policy policy);
+
 // The instruction set that the context's CPU kernels use.
 OPMINT_API const char *opmint_context_isa(const opmint_context *context);
 

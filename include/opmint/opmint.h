@@ -14,6 +14,7 @@
 #include <opmint/base.h>
 #include <opmint/call.h>
 #include <opmint/context.h>
+#include <opmint/dlpack.h>
 #include <opmint/dtypes.h>
 #include <opmint/ops.h>
 #include <opmint/registry.h>

@@ -166,6 +166,20 @@ int32_t opmint_context_threads(const opmint_context *context) {
   return context ? context->options.threads : 0;
 }
 
+opmint_status opmint_context_set_threads(opmint_context *context, int32_t threads) {
+  if (!context) return opmint_refuse("context is NULL");
+  OPMINT_TRY(choose_threads(&threads));
+  context->options.threads = threads;
+  return OPMINT_OK;
+}
+
+opmint_status opmint_context_set_fallback(opmint_context *context, opmint_fallback_policy policy) {
+  if (!context) return opmint_refuse("context is NULL");
+  OPMINT_TRY(choose_fallback(&policy));
+  context->options.fallback = policy;
+  return OPMINT_OK;
+}
+
 const char *opmint_context_isa(const opmint_context *context) {
   return opmint_isa_names[context ? context->isa : opmint_best_isa()];
 }

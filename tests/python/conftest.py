@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from codegen.__main__ import main
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("OPMINT_BUILD", "build")
+sys.path.insert(0, str(BUILD / "python"))
 YAML = ("ops.yaml", "backward.yaml", "xpu_op_list.yaml")
 
 

@@ -1,0 +1,40 @@
+# The libraries, headers, command, CMake package and pkg-config files. All can be moved afterwards.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/opmint)
+set(pkgconfig_folder ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR
+           BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR} OUTPUT_VARIABLE lib_to_include)
+get_target_property(system_libraries opmint_internal OPMINT_SYSTEM_LIBRARIES)
+list(TRANSFORM system_libraries PREPEND -l REGEX "^[^/]")
+list(JOIN system_libraries " " system_libraries)
+
+function(opmint_install_libraries package prefix)
+  opmint_get_libraries(targets "${prefix}")
+  install(TARGETS ${targets} EXPORT ${package}-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(EXPORT ${package}-targets NAMESPACE opmint:: DESTINATION ${package_folder})
+  configure_file(cmake/${package}.pc.in package/${package}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/package/${package}.pc DESTINATION ${pkgconfig_folder})
+endfunction()
+
+opmint_install_libraries(opmint "")
+if(TARGET opmint::xpu)
+  opmint_install_libraries(opmint-xpu xpu_)
+endif()
+install(DIRECTORY include/opmint ${OPMINT_GENERATED}/include/opmint TYPE INCLUDE)
+install(FILES LICENSE TYPE DOC)
+
+if(TARGET opmint_command)
+  cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR
+             BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR} OUTPUT_VARIABLE bin_to_lib)
+  set_target_properties(opmint_command PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+  install(TARGETS opmint_command)
+endif()
+
+configure_package_config_file(cmake/opmint-config.cmake.in package/opmint-config.cmake
+                              INSTALL_DESTINATION ${package_folder})
+write_basic_package_version_file(package/opmint-config-version.cmake VERSION ${OPMINT_VERSION}
+                                 COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/package/opmint-config.cmake
+              ${PROJECT_BINARY_DIR}/package/opmint-config-version.cmake DESTINATION ${package_folder})

@@ -1,0 +1,36 @@
+# Links one set of objects as both a static and a shared library. `name` is the kind that
+# BUILD_SHARED_LIBS asks for; ${name}_static and ${name}_shared are set to the target of each kind.
+function(opmint_add_libraries name exported_as prefix)
+  if(BUILD_SHARED_LIBS)
+    set(static ${name}_static)
+    set(shared ${name})
+  else()
+    set(static ${name})
+    set(shared ${name}_shared)
+  endif()
+  foreach(kind static shared)
+    set(target ${${kind}})
+    string(TOUPPER ${kind} type)
+    add_library(${target} ${type} ${ARGN})
+    add_library(opmint::${prefix}${kind} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES
+      OUTPUT_NAME ${name} EXPORT_NAME ${prefix}${kind} LINKER_LANGUAGE C)
+    if(NOT target STREQUAL name AND NOT OPMINT_INSTALL)
+      set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+    set(${name}_${kind} ${target} PARENT_SCOPE)
+  endforeach()
+  add_library(opmint::${exported_as} ALIAS ${name})
+  set_target_properties(${name} PROPERTIES EXPORT_NAME ${exported_as})
+  set_target_properties(${shared} PROPERTIES SOVERSION ${OPMINT_SOVERSION} INSTALL_RPATH "$ORIGIN")
+  if(NOT SKBUILD)  # a wheel cannot hold the symbolic link
+    set_target_properties(${shared} PROPERTIES VERSION ${OPMINT_VERSION})
+  endif()
+endfunction()
+
+# The two real targets behind opmint::${prefix}static and opmint::${prefix}shared.
+function(opmint_get_libraries result prefix)
+  get_target_property(static opmint::${prefix}static ALIASED_TARGET)
+  get_target_property(shared opmint::${prefix}shared ALIASED_TARGET)
+  set(${result} ${static} ${shared} PARENT_SCOPE)
+endfunction()

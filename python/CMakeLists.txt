@@ -1,0 +1,38 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+
+file(GLOB sources CONFIGURE_DEPENDS core/*.c)
+Python_add_library(opmint_python MODULE WITH_SOABI ${sources})
+opmint_set_flags(opmint_python)
+target_include_directories(opmint_python PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(opmint_python PRIVATE opmint::shared ${CMAKE_DL_LIBS} m)
+set_target_properties(opmint_python PROPERTIES OUTPUT_NAME _core INSTALL_RPATH "$ORIGIN/lib"
+                      LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/opmint)
+
+# The XPU backend is loaded by name, so that the package imports where OpenCL is missing.
+get_target_property(libraries opmint::shared ALIASED_TARGET)
+if(TARGET opmint::xpu)
+  get_target_property(xpu opmint::xpu_shared ALIASED_TARGET)
+  list(APPEND libraries ${xpu})
+  add_dependencies(opmint_python ${xpu})
+  target_compile_definitions(opmint_python PRIVATE
+                             XPU_LIBRARY="$<TARGET_SONAME_FILE_NAME:${xpu}>")
+endif()
+
+file(GLOB files CONFIGURE_DEPENDS opmint/*.py opmint/*.pyi opmint/py.typed)
+list(APPEND files ${OPMINT_GENERATED}/python/_ops.pyi)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/opmint)
+foreach(file IN LISTS files)
+  configure_file(${file} ${CMAKE_CURRENT_BINARY_DIR}/opmint/ COPYONLY)
+endforeach()
+
+if(SKBUILD)
+  install(FILES ${files} DESTINATION opmint)
+  install(TARGETS opmint_python DESTINATION opmint)
+  install(TARGETS ${libraries} LIBRARY DESTINATION opmint/lib NAMELINK_SKIP)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/codegen/ DESTINATION opmint_gen PATTERN __pycache__ EXCLUDE)
+  # The generator reads these to check the YAML against the impls.
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/include DESTINATION opmint_gen/root)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/impl DESTINATION opmint_gen/root/src)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/runtime ${PROJECT_SOURCE_DIR}/src/xpu
+          DESTINATION opmint_gen/root/src FILES_MATCHING PATTERN *.h)
+endif()

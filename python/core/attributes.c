@@ -1,0 +1,117 @@
+#include "attributes.h"
+
+#include "view.h"
+
+static bool refuse_type(PyObject *object, const char *wanted) {
+  return raise_error("ArgumentTypeError", "must be %s, not %s", wanted, Py_TYPE(object)->tp_name);
+}
+
+static bool read_integer(PyObject *object, int64_t *value) {
+  if (!PyLong_CheckExact(object) && (!PyIndex_Check(object) || PyBool_Check(object))) {
+    return refuse_type(object, "an integer");
+  }
+  int overflow = 0;
+  *value = PyLong_AsLongLongAndOverflow(object, &overflow);
+  if (overflow) return raise_error("ArgumentError", "does not fit int64");
+  return *value != -1 || !PyErr_Occurred();
+}
+
+static bool append_integer(PyObject *object, ints_room *room) {
+  if (room->used == Py_ARRAY_LENGTH(room->values)) {
+    return raise_error("ArgumentError", "has more than %zu entries", room->used);
+  }
+  return read_integer(object, &room->values[room->used++]);
+}
+
+// A list may change while an item's __index__ runs, so its size is read anew and the item is held.
+static bool append_items(PyObject *list_or_tuple, ints_room *room) {
+  bool read = true;
+  for (Py_ssize_t i = 0; read && i < PySequence_Fast_GET_SIZE(list_or_tuple); i++) {
+    PyObject *item = Py_NewRef(PySequence_Fast_GET_ITEM(list_or_tuple, i));
+    read = append_integer(item, room);
+    Py_DECREF(item);
+  }
+  return read;
+}
+
+static bool append_iterated(PyObject *object, ints_room *room) {
+  bool is_text = PyUnicode_Check(object) || PyBytes_Check(object);
+  PyObject *iterator = PySequence_Check(object) && !is_text ? PyObject_GetIter(object) : NULL;
+  if (!iterator) {
+    PyErr_Clear();
+    return PyIndex_Check(object) ? append_integer(object, room)
+                                 : refuse_type(object, "an integer or a sequence of them");
+  }
+  bool read = true;
+  for (PyObject *item = NULL; read && (item = PyIter_Next(iterator)); Py_DECREF(item)) {
+    read = append_integer(item, room);
+  }
+  Py_DECREF(iterator);
+  return read && !PyErr_Occurred();
+}
+
+bool read_ints(PyObject *object, ints_room *room, opmint_ints *ints) {
+  size_t first = room->used;
+  bool is_plain = PyList_Check(object) || PyTuple_Check(object);
+  bool read = is_plain ? append_items(object, room) : append_iterated(object, room);
+  *ints = (opmint_ints){room->values + first, room->used - first};
+  return read;
+}
+
+static bool read_long(PyObject *object, opmint_scalar *scalar) {
+  int overflow = 0;
+  *scalar = opmint_scalar_int(PyLong_AsLongLongAndOverflow(object, &overflow));
+  if (!overflow) return true;
+  *scalar = opmint_scalar_uint(PyLong_AsUnsignedLongLong(object));
+  if (!PyErr_Occurred()) return true;
+  PyErr_Clear();
+  *scalar = opmint_scalar_float(PyLong_AsDouble(object));
+  return !PyErr_Occurred() || raise_error("ArgumentError", "is too large for any dtype");
+}
+
+static bool read_number(PyObject *object, opmint_scalar *scalar) {
+  if (PyLong_Check(object)) return read_long(object, scalar);
+  if (PyFloat_Check(object)) {
+    *scalar = opmint_scalar_float(PyFloat_AS_DOUBLE(object));
+    return true;
+  }
+  if (!PyComplex_Check(object)) return refuse_type(object, "a number");
+  *scalar = opmint_scalar_complex(PyComplex_RealAsDouble(object), PyComplex_ImagAsDouble(object));
+  return true;
+}
+
+// NumPy's scalars, and tensors of one element, give their Python value by item().
+static PyObject *plain_value(PyObject *object) {
+  bool is_plain =
+      PyLong_Check(object) || PyFloat_Check(object) || !PyObject_HasAttrString(object, "item");
+  return is_plain ? Py_NewRef(object) : PyObject_CallMethod(object, "item", NULL);
+}
+
+bool read_scalar(PyObject *object, opmint_scalar *scalar) {
+  PyObject *value = plain_value(object);
+  bool read = value && read_number(value, scalar);
+  Py_XDECREF(value);
+  return read;
+}
+
+static bool read_bool(PyObject *object, bool *boolean) {
+  PyObject *value = plain_value(object);
+  bool read = value && (PyBool_Check(value) || refuse_type(object, "a bool"));
+  *boolean = value == Py_True;
+  Py_XDECREF(value);
+  return read;
+}
+
+bool read_attribute(PyObject *object, opmint_arg_type type, ints_room *room, opmint_arg *arg) {
+  arg->type = type;
+  switch (type) {
+    case OPMINT_ARG_BOOL: return read_bool(object, &arg->as.boolean);
+    case OPMINT_ARG_INT: return read_integer(object, &arg->as.integer);
+    case OPMINT_ARG_INTS: return read_ints(object, room, &arg->as.ints);
+    case OPMINT_ARG_SCALAR: return read_scalar(object, &arg->as.scalar);
+    case OPMINT_ARG_DTYPE: arg->as.dtype = dtype_of(object); return arg->as.dtype;
+    default:
+      arg->as.real = PyFloat_AsDouble(object);
+      return arg->as.real != -1 || !PyErr_Occurred();
+  }
+}

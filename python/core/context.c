@@ -1,0 +1,122 @@
+#include "context.h"
+
+#include <dlfcn.h>
+#include <opmint/xpu.h>
+#include <pthread.h>
+
+opmint_context *context;
+
+// Long calls share it. A change to the context takes it whole and keeps the GIL, which holds off
+// the short calls; so nothing that runs under it may wait for the GIL.
+static pthread_rwlock_t in_use = PTHREAD_RWLOCK_INITIALIZER;
+static _Thread_local char unlogged[4096];
+
+static char xpu_fault[512] = "this build of opmint was made without OpenCL";
+
+static void keep_for_log(void *user, const char *message) {
+  (void)user;
+  size_t length = strlen(unlogged);
+  PyOS_snprintf(unlogged + length, sizeof unlogged - length, "%s\n", message);
+}
+
+static void flush_log(void) {
+  if (!*unlogged) return;
+  PyObject *lines = PyUnicode_FromFormat("%s", unlogged);
+  *unlogged = '\0';
+  PyObject *module = lines ? PyImport_ImportModule("opmint._errors") : NULL;
+  PyObject *logged = module ? PyObject_CallMethod(module, "log", "O", lines) : NULL;
+  if (!logged) PyErr_WriteUnraisable(NULL);
+  Py_XDECREF(logged);
+  Py_XDECREF(module);
+  Py_XDECREF(lines);
+}
+
+static void attach_xpu(void) {
+#ifdef XPU_LIBRARY
+  void *library = dlopen(XPU_LIBRARY, RTLD_NOW);
+  __typeof__(&opmint_xpu_attach) attach = library ? dlsym(library, "opmint_xpu_attach") : NULL;
+  const char *fault = !attach ? dlerror() : attach(context, NULL) ? opmint_last_error() : "";
+  PyOS_snprintf(xpu_fault, sizeof xpu_fault, "%s", fault);
+#endif
+}
+
+static void forget_other_threads(void) { pthread_rwlock_init(&in_use, NULL); }
+
+bool create_context(void) {
+  if (context) return true;
+  opmint_context_options options = {.struct_size = sizeof options, .log = keep_for_log};
+  opmint_status status = opmint_context_create(&options, &context);
+  if (status != OPMINT_OK) return raise_status(status);
+  pthread_atfork(NULL, NULL, forget_other_threads);
+  attach_xpu();
+  flush_log();
+  return true;
+}
+
+PyThreadState *begin_long_call(void) {
+  pthread_rwlock_rdlock(&in_use);
+  return PyEval_SaveThread();
+}
+
+bool end_long_call(PyThreadState *thread, opmint_status status) {
+  pthread_rwlock_unlock(&in_use);
+  PyEval_RestoreThread(thread);
+  if (status != OPMINT_OK) return raise_status(status);
+  flush_log();
+  return true;
+}
+
+bool find_usable_device(const char *name, opmint_device *device) {
+  opmint_status status = opmint_find_device(context, name, device);
+  if (status != OPMINT_OK) return raise_status(status);
+  if (*xpu_fault && strncmp(opmint_generation_name(device->generation), "xpu:", 4) == 0) {
+    return raise_error("DeviceError", "the device %s needs OpenCL: %s", name, xpu_fault);
+  }
+  return true;
+}
+
+static PyObject *end_change(opmint_status status) {
+  pthread_rwlock_unlock(&in_use);
+  return status == OPMINT_OK ? Py_NewRef(Py_None) : raise_status(status);
+}
+
+static PyObject *set_threads(PyObject *Py_UNUSED(module), PyObject *args) {
+  int threads = 0;
+  if (!PyArg_ParseTuple(args, "i", &threads)) return NULL;
+  pthread_rwlock_wrlock(&in_use);
+  return end_change(opmint_context_set_threads(context, threads));
+}
+
+static PyObject *forbid_fallback(PyObject *Py_UNUSED(module), PyObject *forbid) {
+  pthread_rwlock_wrlock(&in_use);
+  return end_change(opmint_context_set_fallback(
+      context, forbid == Py_True ? OPMINT_FALLBACK_FORBID : OPMINT_FALLBACK_ALLOW));
+}
+
+static PyObject *load_plugin(PyObject *Py_UNUSED(module), PyObject *args) {
+  const char *path = NULL;
+  if (!PyArg_ParseTuple(args, "y", &path)) return NULL;
+  pthread_rwlock_wrlock(&in_use);
+  return end_change(opmint_load_plugin(context, path));
+}
+
+static PyObject *settings(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(args)) {
+  return Py_BuildValue("is", opmint_context_threads(context), opmint_context_isa(context));
+}
+
+static PyObject *synchronize(PyObject *Py_UNUSED(module), PyObject *args) {
+  const char *name = NULL;
+  opmint_device device;
+  if (!PyArg_ParseTuple(args, "s", &name) || !find_usable_device(name, &device)) return NULL;
+  PyThreadState *thread = begin_long_call();
+  return end_long_call(thread, opmint_synchronize(context, device)) ? Py_NewRef(Py_None) : NULL;
+}
+
+PyMethodDef context_methods[] = {
+    {"set_threads", set_threads, METH_VARARGS, NULL},
+    {"forbid_fallback", forbid_fallback, METH_O, NULL},
+    {"load_plugin", load_plugin, METH_VARARGS, NULL},
+    {"settings", settings, METH_NOARGS, NULL},
+    {"synchronize", synchronize, METH_VARARGS, NULL},
+    {0},
+};

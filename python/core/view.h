@@ -1,0 +1,29 @@
+// The base of opmint.Tensor: an opmint_tensor, and whatever keeps its memory alive.
+#ifndef OPMINT_PYTHON_VIEW_H
+#define OPMINT_PYTHON_VIEW_H
+
+#include "errors.h"
+
+typedef struct view {
+  PyObject ob_base;
+  opmint_tensor tensor;
+  bool read_only;
+  bool allocated;     // by the context; else one of the next two holds the memory
+  Py_buffer buffer;   // a NumPy array's
+  PyObject *capsule;  // releases a DLPack tensor
+} view;
+
+extern PyTypeObject view_type;
+
+// An opmint.Tensor that is all zeros.
+view *new_view(void);
+
+// The dtype that a name, a NumPy dtype or the like stands for; none, with an exception, if none.
+opmint_dtype dtype_of(PyObject *spelling);
+
+// The default of an attribute, or a shape.
+PyObject *tuple_of(const int64_t *values, size_t count);
+
+extern PyMethodDef view_methods[];
+
+#endif

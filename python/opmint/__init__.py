@@ -1,0 +1,46 @@
+"""Tensor kernels whose registry is generated from YAML.
+
+There is one function for each op; `ops()` lists them. They take opmint's tensors, NumPy arrays,
+DLPack producers and plain numbers, and never copy them.
+"""
+
+from ._ops import *  # noqa: F403
+
+# isort: split
+from ._context import (
+    get_isa as get_isa,
+    get_num_threads as get_num_threads,
+    load_plugin as load_plugin,
+    set_fallback as set_fallback,
+    set_num_threads as set_num_threads,
+    synchronize as synchronize,
+)
+from ._core import version as _version
+from ._errors import (
+    ArgumentError as ArgumentError,
+    ArgumentTypeError as ArgumentTypeError,
+    DeviceError as DeviceError,
+    Error as Error,
+    ExportError as ExportError,
+    FileError as FileError,
+    NoKernelError as NoKernelError,
+    OutOfMemoryError as OutOfMemoryError,
+)
+from ._functions import call as call
+from ._registry import (
+    CallCounts as CallCounts,
+    Explanation as Explanation,
+    Op as Op,
+    Param as Param,
+    call_counts as call_counts,
+    describe as describe,
+    devices as devices,
+    dtypes as dtypes,
+    explain as explain,
+    fallback_counts as fallback_counts,
+    ops as ops,
+    supports as supports,
+)
+from ._tensor import Tensor as Tensor, empty as empty, from_dlpack as from_dlpack
+
+__version__ = _version

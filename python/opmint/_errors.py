@@ -1,0 +1,74 @@
+"""The exceptions, each of which is also the built-in one that Python code would expect."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class Error(Exception):
+    """The base of all that opmint raises."""
+
+
+class ArgumentError(Error, ValueError):
+    """A wrong shape, dtype, device, name or value."""
+
+
+class ArgumentTypeError(Error, TypeError):
+    """An argument is missing, unknown, or of the wrong Python type."""
+
+
+class NoKernelError(Error, NotImplementedError):
+    """A valid call that nothing registered can run."""
+
+
+class OutOfMemoryError(Error, MemoryError):
+    """On the host or on a device."""
+
+
+class DeviceError(Error, RuntimeError):
+    """A backend is missing, or failed."""
+
+
+class FileError(Error, OSError):
+    """A plug-in cannot be loaded, or a trace written."""
+
+
+class ExportError(Error, BufferError):
+    """A tensor's memory cannot be shared in the way that was asked."""
+
+
+def blame(cause: BaseException, function: str, argument: str) -> BaseException:
+    """The error to raise for `cause`, which reading that argument gave."""
+    message = f"{function}: {argument}: {cause}"
+    if isinstance(cause, Error):
+        return type(cause)(message)
+    if isinstance(cause, MemoryError) or not isinstance(cause, Exception):
+        return cause
+    error = ArgumentTypeError(message) if isinstance(cause, TypeError) else ArgumentError(message)
+    error.__cause__ = cause
+    return error
+
+
+@contextmanager
+def reading(function: str, argument: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as cause:
+        error = blame(cause, function, argument)
+        raise error from error.__cause__
+
+
+def text(function: str, argument: str, value: object) -> str:
+    if not isinstance(value, str):
+        kind = type(value).__name__
+        raise ArgumentTypeError(f"{function}: {argument}: must be a string, not {kind}")
+    if not value.isprintable():
+        raise ArgumentError(f"{function}: {argument}: {value!r} is no name")
+    return value
+
+
+def log(lines: str) -> None:
+    for line in lines.splitlines():
+        logging.getLogger("opmint").warning("%s", line)

@@ -1,0 +1,105 @@
+"""Which ops exist, what they take, and where and how they run. No query needs a device."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from . import _core, _dtypes
+from ._errors import reading, text
+from ._types import DtypeLike
+
+
+@dataclass(frozen=True)
+class Param:
+    """An argument or an output of an op."""
+
+    name: str
+    type: str  # tensor, bool, int, float, ints, scalar or dtype
+    optional: bool  # it may be absent, or has a default
+    default: Any
+    shape_only: bool
+    mask: bool
+    origin: str | None  # to the forward op: arg, output, arg_gradient or output_gradient
+    origin_index: int
+
+
+@dataclass(frozen=True)
+class Op:
+    args: tuple[Param, ...]
+    outputs: tuple[Param, ...]
+    name: str
+    legacy_name: str | None
+    signature: str
+    doc: str
+    formula: str | None
+    forward: str | None
+    backward: str | None
+    invokes: str | None
+
+
+class Explanation(str):
+    """The reasons, as text."""
+
+    route: str  # native, composite, fallback or none
+
+
+@dataclass(frozen=True)
+class CallCounts:
+    """How an op's calls on devices have run in this process."""
+
+    native: int
+    composite: int
+    fallback: int
+    fallback_bytes: int
+
+
+def ops() -> list[str]:
+    return _core.names()["ops"]
+
+
+def devices() -> list[str]:
+    """The CPU and every generation that has an op list, whether or not its hardware is here."""
+    return ["cpu", *_core.names()["generations"]]
+
+
+def describe(op: str) -> Op:
+    args, outputs, *rest = _core.describe(text("describe", "op", op))
+    return Op(tuple(Param(*p) for p in args), tuple(Param(*p) for p in outputs), *rest)
+
+
+def dtypes(op: str, device: str = "cpu") -> list[str]:
+    """The dtypes that are registered for an op on a device."""
+    members = _core.dtype_set(text("dtypes", "op", op), text("dtypes", "device", device))
+    return [name for name in _dtypes.NAMES if members >> _dtypes.NUMBERS[name] & 1]
+
+
+def _ask(function: str, op: str, dtype: DtypeLike, device: str) -> tuple[str, str]:
+    with reading(function, "dtype"):
+        number = _dtypes.NUMBERS[dtype]
+    return _core.explain(text(function, "op", op), number, text(function, "device", device))
+
+
+def supports(op: str, dtype: DtypeLike, device: str = "cpu") -> bool:
+    """Whether a call would get the device's own kernel."""
+    route, _ = _ask("supports", op, dtype, device)
+    return route == "native"
+
+
+def explain(op: str, dtype: DtypeLike, device: str = "cpu") -> Explanation:
+    """Which kernel a call would get, and why."""
+    route, reasons = _ask("explain", op, dtype, device)
+    explanation = Explanation(reasons)
+    explanation.route = route
+    return explanation
+
+
+def call_counts(op: str) -> CallCounts:
+    """An op that invokes another shares its counts."""
+    return CallCounts(*_core.count_calls(text("call_counts", "op", op)))
+
+
+def fallback_counts() -> dict[str, int]:
+    """For each op that has fallen back from a device to the CPU, how often."""
+    counts = {op: call_counts(op).fallback for op in ops()}
+    return {op: count for op, count in counts.items() if count and not describe(op).invokes}

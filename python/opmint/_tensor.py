@@ -1,0 +1,163 @@
+"""The tensor, and its exchange with NumPy and through DLPack."""
+
+from __future__ import annotations
+
+import math
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+import numpy
+
+from . import _core, _dtypes
+from ._errors import ArgumentError, ArgumentTypeError, ExportError, reading, text
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
+
+    from ._types import DtypeLike, Ints, TensorLike
+
+_DLPACK_VERSION = (1, 1)
+_DLPACK_CPU = (1, 0)
+_DLPACK_OTHER_DEVICE = (12, 0)
+
+
+class Tensor(_core.View):
+    """A view of memory on the CPU or a device. Ops, `from_dlpack` and `empty` make one."""
+
+    __slots__ = ("__weakref__",)
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    def to(self, device: str, *, copy: bool = False) -> Tensor:
+        """This tensor if it is on `device` and `copy` is false; else a row-major copy there."""
+        if text("to", "device", device) == self.device and not copy:
+            return self
+        return _core.copy(self, _core.allocate(self.shape, _dtypes.NUMBERS[self.dtype], device))
+
+    def numpy(self) -> NDArray[Any]:
+        """An array that shares this CPU tensor's memory, and keeps it alive."""
+        if self.device != "cpu":
+            raise ExportError(f"the tensor is on {self.device}; call to('cpu') first")
+        dtype = _dtypes.in_numpy(self.dtype)
+        if not self.size:
+            return numpy.empty(self.shape, dtype)
+        interface = {
+            "version": 3,
+            "data": (self._address, self.readonly),
+            "typestr": f"|V{dtype.itemsize}",
+            "shape": self.shape,
+            "strides": tuple(stride * dtype.itemsize for stride in self.strides),
+        }
+        return numpy.asarray(SimpleNamespace(__array_interface__=interface, owner=self)).view(dtype)
+
+    def tolist(self) -> Any:
+        return self.to("cpu").numpy().tolist()
+
+    def item(self) -> Any:
+        if self.size != 1:
+            raise ArgumentError(f"a tensor of shape {self.shape} is not one value")
+        return self.to("cpu").numpy().item()
+
+    def __bool__(self) -> bool:
+        return bool(self.item())
+
+    def __int__(self) -> int:
+        return int(self.item())
+
+    def __float__(self) -> float:
+        return float(self.item())
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        if copy:
+            return numpy.array(self.to("cpu").numpy(), dtype)
+        return numpy.asarray(self.numpy(), dtype)
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        return _DLPACK_CPU if self.device == "cpu" else _DLPACK_OTHER_DEVICE
+
+    def __dlpack__(
+        self,
+        *,
+        stream: object = None,
+        max_version: tuple[int, int] | None = None,
+        dl_device: tuple[int, int] | None = None,
+        copy: bool | None = None,
+    ) -> Any:
+        """Shares the memory. What a consumer cannot safely take is copied, unless `copy` is False."""
+        if stream not in (None, -1) or tuple(dl_device or self.__dlpack_device__()) != _DLPACK_CPU:
+            raise ExportError(f"a tensor on {self.device} can be exported only to the CPU")
+        versioned = max_version is not None and max_version[0] >= 1
+        obstacle = self._obstacle_to_sharing(versioned)
+        if obstacle and copy is False:
+            raise ExportError(f"the tensor {obstacle}, so it cannot be exported without a copy")
+        return _core.export_tensor(self.to("cpu", copy=bool(obstacle or copy)), versioned)
+
+    def _obstacle_to_sharing(self, versioned: bool) -> str | None:
+        if self.device != "cpu":
+            return f"is on {self.device}"
+        if any(step < 0 and size > 1 for size, step in zip(self.shape, self.strides, strict=True)):
+            return "has a negative stride"
+        if self.readonly and not versioned:
+            return "is read-only, which this consumer's DLPack cannot say"
+        return None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (self.to("cpu").numpy(), self.device)
+
+    def __repr__(self) -> str:
+        opening = "opmint.Tensor("
+        array = self.to("cpu").numpy()
+        values = numpy.array2string(array, separator=", ", prefix=opening)
+        details = f"shape={self.shape}, dtype={self.dtype}, device={self.device}"
+        return f"{opening}{values}, {details}{', read-only' * self.readonly})"
+
+
+def _unpickle(array: NDArray[Any], device: str) -> Tensor:
+    return from_dlpack(array).to(device, copy=True)
+
+
+def from_dlpack(x: TensorLike, /) -> Tensor:
+    """A tensor that shares the memory of a NumPy array, a DLPack producer or a capsule."""
+    with reading("from_dlpack", "x"):
+        return _core.import_tensor(x)
+
+
+def empty(shape: Ints, dtype: DtypeLike = "float32", device: str = "cpu") -> Tensor:
+    """A new, uninitialised, row-major tensor."""
+    with reading("empty", "dtype"):
+        number = _dtypes.NUMBERS[dtype]
+    with reading("empty", "shape and device"):
+        return _core.allocate(shape, number, device)
+
+
+def _to_array_or_capsule(x: Any) -> object:
+    if isinstance(x, numpy.ma.MaskedArray):
+        raise ArgumentTypeError("is a masked array, whose mask would be ignored")
+    if isinstance(x, numpy.ndarray):
+        return numpy.asarray(x)
+    if isinstance(x, numpy.generic):
+        return numpy.broadcast_to(x, ())  # read-only, as the scalar is
+    if type(x).__name__ == "PyCapsule":
+        return x
+    if not hasattr(x, "__dlpack__"):
+        kind = type(x).__name__
+        raise ArgumentTypeError(f"must be a tensor, a NumPy array or a DLPack producer, not {kind}")
+    if getattr(x, "is_neg", bool)():
+        raise ArgumentError("is negated lazily, which DLPack cannot say; call resolve_neg()")
+    try:
+        capsule = x.__dlpack__(max_version=_DLPACK_VERSION)
+    except TypeError:  # the protocol's way to meet a producer from before version 1
+        capsule = x.__dlpack__()
+    if type(capsule).__name__ != "PyCapsule":
+        raise ArgumentTypeError("has a __dlpack__ that gave no capsule")
+    return capsule
+
+
+_core.configure(Tensor, _dtypes.NUMBERS)
+_core.configure_import(numpy.ndarray, _to_array_or_capsule)

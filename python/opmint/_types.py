@@ -1,0 +1,22 @@
+"""What the functions accept, for type checkers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Protocol, SupportsIndex, TypeAlias, TypeVar
+
+import numpy
+
+from ._tensor import Tensor as Tensor
+
+
+class SupportsDLPack(Protocol):
+    @property
+    def __dlpack__(self) -> Any: ...
+
+
+TensorLike: TypeAlias = SupportsDLPack | numpy.generic
+Operand: TypeAlias = TensorLike | complex
+Ints: TypeAlias = SupportsIndex | Sequence[SupportsIndex]
+DtypeLike: TypeAlias = object  # a name, or a dtype of NumPy, PyTorch or Paddle
+Out = TypeVar("Out", bound=SupportsDLPack | tuple[Any, ...])

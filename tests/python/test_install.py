@@ -1,0 +1,161 @@
+"""opmint as its users get it: installed, fetched or packaged, and used from outside the checkout."""
+
+import re
+import shutil
+import sys
+
+import pytest
+from conftest import BUILD, ROOT, run
+
+SMALL = ["-DOPMINT_AVX2=OFF", "-DOPMINT_XPU=OFF", "-DCMAKE_C_COMPILER_LAUNCHER=ccache"]
+JOBS = {"CMAKE_BUILD_PARALLEL_LEVEL": "2"}
+
+
+def readme_block(language, containing="", page="README.md"):
+    blocks = re.findall(rf"(?ms)^```{language}\n(.*?)^```", (ROOT / page).read_text())
+    return next(block for block in blocks if containing in block)
+
+
+def promised_output(source):
+    """What the example's comments say that it prints."""
+    return "".join(f"{line}\n" for line in re.findall(r"print.*(?://|#) (.*)", source))
+
+
+def succeed(*command, **options):
+    result = run(*command, **JOBS, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """Installed in one place, and moved to another."""
+    folder = tmp_path_factory.mktemp("installed")
+    succeed("cmake", "--install", BUILD, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved")
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree's files, as a repository of one commit."""
+    folder = tmp_path_factory.mktemp("repository")
+    for name in succeed("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    succeed("git", "init", "-qb", "main", cwd=folder)
+    succeed("git", "add", "-A", cwd=folder)
+    succeed("git", "-c", "user.name=test", "-c", "user.email=", "commit", "-qm", "all", cwd=folder)
+    return folder
+
+
+@pytest.fixture
+def app(tmp_path):
+    (tmp_path / "main.c").write_text(readme_block("c"))
+    return tmp_path
+
+
+def assert_runs_the_c_example(program, **environment):
+    assert succeed(program, **environment) == promised_output(readme_block("c")) != ""
+
+
+def build_with_cmake(app, lines, *options, language="C"):
+    head = f"cmake_minimum_required(VERSION 3.22)\nproject(app {language})\n"
+    (app / "CMakeLists.txt").write_text(head + lines)
+    succeed("cmake", "-S", app, "-B", app / "build", *options)
+    succeed("cmake", "--build", app / "build", CCACHE_BASEDIR=str(app), CCACHE_NOHASHDIR="1")
+    return app / "build/app"
+
+
+@pytest.mark.parametrize("target", ["opmint", "static", "shared", "xpu", "xpu_shared"])
+def test_find_package(app, prefix, target):
+    lines = readme_block("cmake", "find_package").replace("opmint::opmint", f"opmint::{target}")
+    program = build_with_cmake(app, lines, f"-DCMAKE_PREFIX_PATH={prefix}")
+    assert_runs_the_c_example(program)
+    assert ("[libopmint.so.0]" in succeed("readelf", "-d", program)) == ("shared" in target)
+
+
+def test_a_project_with_no_c_finds_the_package(app, prefix):
+    (app / "main.cc").write_text(
+        "#include <opmint/opmint.h>\n"
+        "int main() { opmint_context *c; return opmint_context_create(nullptr, &c); }\n"
+    )
+    lines = readme_block("cmake", "find_package").replace("main.c", "main.cc")
+    assert (
+        run(
+            build_with_cmake(app, lines, f"-DCMAKE_PREFIX_PATH={prefix}", language="CXX")
+        ).returncode
+        == 0
+    )
+
+
+@pytest.mark.parametrize("static", [False, True])
+def test_pkg_config(app, prefix, static):
+    command = readme_block("sh", "pkg-config")
+    if static:
+        command = command.replace("pkg-config", "pkg-config --static").replace("cc ", "cc -static ")
+    libraries = next(prefix.glob("lib*/**/libopmint.a")).parent
+    succeed("sh", "-c", command, cwd=app, PKG_CONFIG_PATH=f"{libraries}/pkgconfig")
+    assert_runs_the_c_example(app / "a.out", LD_LIBRARY_PATH=str(libraries))
+
+
+def test_the_installed_files_name_no_path_of_the_build(prefix):
+    assert succeed(prefix / "bin/opmint", "supports", "where", "float32")
+    for path in [*prefix.rglob("*.cmake"), *prefix.rglob("*.pc")]:
+        assert not re.search(f"{re.escape(str(ROOT))}|/first", path.read_text()), path
+
+
+@pytest.mark.parametrize("compiler", ["cc -x c -std=c11", "c++ -x c++ -std=c++11"])
+def test_each_header_compiles_alone(prefix, compiler):
+    headers = list((prefix / "include/opmint").glob("*.h"))
+    assert len(headers) > 8
+    strict = ["-fsyntax-only", "-pedantic", "-Wall", "-Wextra", "-Werror", f"-I{prefix}/include"]
+    for header in headers:
+        succeed(*compiler.split(), *strict, "-include", header, "/dev/null")
+
+
+@pytest.mark.slow
+def test_fetch_content_leaves_the_parent_as_it_was(app, repository):
+    lines = re.sub(
+        r"GIT_REPOSITORY \S+", f"GIT_REPOSITORY {repository}", readme_block("cmake", "Fetch")
+    )
+    lines += "install(TARGETS app)\n"
+    assert_runs_the_c_example(build_with_cmake(app, lines, *SMALL))
+    cache = (app / "build/CMakeCache.txt").read_text()
+    assert "CMAKE_BUILD_TYPE:STRING=\n" in cache
+    assert not re.search("BUILD_TESTING|CMAKE_PROJECT_VERSION:STATIC=.|CMAKE_INSTALL_LIBDIR", cache)
+    succeed("cmake", "--install", app / "build", "--prefix", app / "prefix")
+    assert [path.name for path in (app / "prefix").rglob("*") if path.is_file()] == ["app"]
+    assert succeed("git", "status", "--porcelain", cwd=app / "build/_deps/opmint-src") == ""
+
+
+def assert_pip_gives_a_working_package(folder, requirement):
+    succeed(sys.executable, "-m", "venv", folder / "clean")
+    tools = folder / "clean/bin"
+    succeed(tools / "pip", "install", requirement, CMAKE_ARGS=" ".join(SMALL))
+    example = readme_block("python")
+    assert succeed(tools / "python", "-c", example, cwd=folder) == promised_output(example) != ""
+    succeed(tools / "opmint-gen", "check", *ROOT.glob("*.yaml"), cwd=folder)
+    assert list(folder.glob("clean/lib/*/site-packages/opmint/_ops.pyi"))
+    return tools / "python"
+
+
+@pytest.mark.slow
+def test_a_wheel_built_from_the_sdist(tmp_path, repository):
+    options = " ".join(SMALL).replace("XPU=OFF", "XPU=ON")
+    succeed(sys.executable, "-m", "build", "-o", tmp_path, repository, CMAKE_ARGS=options)
+    python = assert_pip_gives_a_working_package(tmp_path, next(tmp_path.glob("*.whl")))
+    script = "import opmint; print(opmint.full([], 7).to('xpu:kl2').item())"
+    assert succeed(python, "-c", script, cwd=tmp_path) == "7.0\n"
+
+
+@pytest.mark.slow
+def test_pip_from_a_git_url(tmp_path, repository):
+    assert_pip_gives_a_working_package(tmp_path, f"git+file://{repository}")
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_python_examples(page):
+    example = readme_block("python", page=page)
+    printed = succeed(sys.executable, "-c", example, PYTHONPATH=str(BUILD / "python"))
+    assert printed == promised_output(example)
