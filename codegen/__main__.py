@@ -70,7 +70,8 @@ def _checked(options: argparse.Namespace, faults: Faults, *, whole: bool) -> Che
 def _check(options: argparse.Namespace, faults: Faults) -> None:
     if options.paddle:
         entries = read(options.files, faults)
-        review(entries, faults)
+        if not faults:  # or the entries that did not load would seem to be missing
+            review(entries, faults)
         described = [] if faults else [entry.describe() for entry in entries]
     else:
         checked = _checked(options, faults, whole=len(options.files) > 1)

@@ -23,6 +23,6 @@ with tempfile.TemporaryDirectory() as folder:
         (corpus / str(index)).write_text(seed)
     escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in target.words)
     words.write_text("".join(f'"{word}"\n' for word in escaped))
-    flags = [f"-dict={words}", "-max_len=1000", "-timeout=60", *sys.argv[2:], str(corpus)]
+    flags = [f"-dict={words}", "-max_len=1000", *sys.argv[2:], str(corpus)]
     atheris.Setup([sys.argv[0], *flags], lambda data: target.run(data.decode(errors="replace")))
     atheris.Fuzz()

@@ -14,6 +14,8 @@ from codegen.faults import Fault, Faults, Place
 from codegen.formula import composite
 from codegen.load import load
 from codegen.model import Op, Registry, Text
+from codegen.paddle.read import read
+from codegen.paddle.review import review
 from codegen.render import render
 from codegen.sources import Sources
 
@@ -68,6 +70,7 @@ def yaml(text):
         path = Path(folder, "fuzz.yaml")
         path.write_bytes(text.encode(errors="surrogatepass"))
         faults = Faults()
+        review(read([path], Faults()), Faults())
         if registry := load([path], faults):
             checked = check(registry, SOURCES, faults, whole=True)
             if not faults and registry.ops:

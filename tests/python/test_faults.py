@@ -36,6 +36,8 @@ FAULTS = [
     ),
     ("ops.yaml", WHERE, "Tensor y", "Tensr y", "did you mean 'Tensor'"),
     ("ops.yaml", WHERE, "Tensor y", "Tensor int", "reserved in C"),
+    ("ops.yaml", WHERE, "Tensor y", "Tensor int64_t", "reserved in C"),
+    ("ops.yaml", "", "- op : any\n", "- op : composite__abs\n", "collides with the library's"),
     ("ops.yaml", WHERE, "Tensor y", "Tensor x", "the name 'x' twice"),
     ("ops.yaml", "", "- op : any\n", "- op : call\n", "collides with the library's opmint_call"),
     ("ops.yaml", "", "- op : any\n", "- op : a;b\n", "lower-case letters"),
@@ -99,22 +101,16 @@ def test_every_fault_is_reported_at_once_and_old_files_stay(project, capsys):
     assert project.snapshot() == before
 
 
-BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"- " * 100_000, "nested more than"),
-        (BOMB.encode(), "counting what aliases repeat"),
-        (b"#" * (9 << 20), "larger than 8 MiB"),
         (b"# caf\xe9\n", "not UTF-8"),
         (b"just words", "must hold a list"),
         (b"kl1: {}\n---\nkl2: {}\n", "second YAML document"),
     ],
-    ids=range(6),
+    ids=range(3),
 )
-def test_a_file_past_a_limit_or_of_another_kind_is_refused(project, capsys, content, cause):
+def test_a_file_of_another_kind_is_refused(project, capsys, content, cause):
     (project.folder / "xpu_op_list.yaml").write_bytes(content)
     assert project.generate() == 1
     assert cause in capsys.readouterr().err

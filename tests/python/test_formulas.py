@@ -114,3 +114,52 @@ def test_a_gradient_works_from_the_output_only_where_that_is_enough(project, for
         assert cause in faults[0]
     else:
         assert (faults, calls(checked.formulas["f_grad"])) == ([], [("multiply",)])
+
+
+@pytest.mark.parametrize(("formula", "kept"), [("x / -x", "div"), ("abs(-x)", "abs")])
+def test_negation_stays_inside_a_division_or_abs_where_integers_wrap(project, formula, kept):
+    checked, _ = compile_with(project, entry(formula, dtypes="uint8"))
+    (root,) = checked.formulas["f"].formula.outputs
+    assert (root.op, root.operands[-1].op) == (kept, "neg")
+
+
+@pytest.mark.parametrize(
+    ("formula", "wraps_in"),
+    [("x < 200", ["int8"]), ("maximum(x, -1)", ["uint8"]), ("x * 300 - 1", []), ("x / 127", [])],
+)
+def test_a_constant_that_an_integer_dtype_cannot_hold_gets_a_warning(project, formula, wraps_in):
+    _, warnings = compile_with(project, entry(formula, dtypes="ints"))
+    assert [warning.partition("which wraps in ")[2] for warning in warnings] == wraps_in
+
+
+@pytest.mark.parametrize(
+    ("formula", "spelled"),
+    [("x * inf * 0", "SPLAT(NAN)"), ("x * 4000000000 * 4000000000", "SPLAT(1.6e+19)")],
+)
+def test_a_constant_that_differentiation_makes_is_valid_c(project, formula, spelled):
+    checked, _ = compile_with(project, entry(formula, more="  derive : 1\n"))
+    assert spelled in "".join(checked.formulas["f_grad"].cpu.statements)
+
+
+def test_a_quotients_gradient_does_not_subtract_denominators_that_may_overflow(project):
+    checked, _ = compile_with(project, entry("x / (1 + x * x)", more="  derive : 1\n"))
+    nodes = checked.formulas["f_grad"].formula.nodes
+    (difference,) = (node for node in nodes if node.op == "sub")
+    assert difference.operands[0].equals(1)  # 1 - b' a / b, where b - b' a would be inf - inf
+
+
+def test_two_derived_ops_cannot_share_a_name(project):
+    second = entry("x", more="  derive : 1\n").replace("op : f", "op : f_double")
+    _, faults = compile_with(project, entry("x * x", more="  derive : 2\n") + second)
+    assert "repeated op name 'f_double_grad'" in faults[0]
+
+
+def test_a_python_keyword_is_named_when_a_formula_uses_it(project):
+    _, faults = compile_with(project, entry("x * lambda", "Tensor x, float lambda"))
+    assert "'lambda' is a keyword here" in faults[0]
+
+
+def test_a_composite_does_not_call_a_namesake_of_a_primitive_that_takes_other_inputs(project):
+    project.edit("ops.yaml", "Tensor y)", "float y)", after="- op : logical_or")
+    checked, _ = compile_with(project, entry("x > 0 or x < -1"))
+    assert checked.formulas["f"].composite is None

@@ -69,3 +69,33 @@ def test_check_lists_the_entries_and_writes_nothing(project, capsys):
     assert entries["all"]["dtypes"] == entries["all_raw"]["dtypes"]
     assert entries["where"]["backward"] == "where_grad"
     assert sorted(path.name for path in project.folder.iterdir()) == sorted(YAML)
+
+
+@pytest.mark.parametrize(
+    ("doc", "escaped"),
+    [("1. x", "1\\. x"), ("- x", "\\- x"), ("# [x](y) `<b>`", "\\# \\[x\\](y) `<b>`")],
+)
+def test_a_doc_starts_no_markdown_block_that_could_swallow_the_formula(project, doc, escaped):
+    project.edit("ops.yaml", "The cosine.", json.dumps(doc))
+    assert project.generate() == 0
+    assert f"\n{escaped}\n\n    cos(x)\n" in (project.out / "ops.md").read_text()
+
+
+def test_names_that_other_languages_or_the_generated_code_use_compile(project):
+    words = "kernel local half uint float4 read_only data args count i t0 type member"
+    tensors = words.split()
+    project.append(
+        "ops.yaml",
+        f"- op : int\n  args : ({', '.join(f'Tensor {name}' for name in tensors)}, float value)\n"
+        f"  output : Tensor(constant)\n  formula : {' + '.join(tensors)} + value  # */ \\\n"
+        "  dtypes : [float32]\n",
+    )
+    project.append("xpu_op_list.yaml", "for:\n  int: [float32]\n")
+    assert project.generate() == 0
+    folders = (ROOT / "include", ROOT / "src", project.out, project.out / "include")
+    sources = [project.out / name for name in ("api.c", "registry.c", "cpu/formula_int.c")]
+    flags = ["-std=c11", "-fsyntax-only"]
+    compiled = run("cc", *flags, *(f"-I{folder}" for folder in folders), *sources)
+    assert compiled.returncode == 0, compiled.stderr
+    device = (project.out / "xpu/kernels.c").read_text().partition('.op = "int"')[2]
+    assert not any(word in device.partition("},")[0] for word in ("local", "half", "float4"))
