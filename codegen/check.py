@@ -52,6 +52,9 @@ def _check_op(checked: Checked, op: Op) -> None:
         raise Fault(
             op.place, f"the op name '{op.name}' collides with the library's opmint_{op.name}"
         )
+    names.check_for_python(op.place, op.name, checked.registry.ops)
+    for arg in op.args:
+        names.check_for_python(op.place_of("args"), arg.name, op.positions, "out")
     if op.invoke and op.invoke.target not in checked.registry.broken:
         checked.bindings[op.name] = invokes.bindings(checked.registry, op, op.invoke)
     if op.kernel and op.infer_meta:

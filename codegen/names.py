@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import keyword
 import re
+from collections.abc import Container
 
 from .faults import Fault, Place, quoted
 
@@ -40,6 +42,12 @@ def word(place: Place, what: str, name: str) -> str:
 def is_generated(op_name: str) -> bool:
     """Whether the op's typed function could have the name of a generated table."""
     return _GENERATED.fullmatch(op_name) is not None
+
+
+def check_for_python(place: Place, name: str, others: Container[str], *taken: str) -> None:
+    """There a keyword, or a name that is `taken`, gets a trailing underscore."""
+    if (keyword.iskeyword(name) or name in taken) and f"{name}_" in others:
+        raise Fault(place, f"'{name}' and '{name}_' would have the same name in Python")
 
 
 def identifier(place: Place, what: str, name: str) -> str:

@@ -38,6 +38,7 @@ FAULTS = [
     ("ops.yaml", WHERE, "Tensor y", "Tensor int", "reserved in C"),
     ("ops.yaml", WHERE, "Tensor y", "Tensor int64_t", "reserved in C"),
     ("ops.yaml", "", "- op : any\n", "- op : composite__abs\n", "collides with the library's"),
+    ("ops.yaml", LESS, "Tensor y", "Tensor y, int is, int is_", "same name in Python"),
     ("ops.yaml", WHERE, "Tensor y", "Tensor x", "the name 'x' twice"),
     ("ops.yaml", "", "- op : any\n", "- op : call\n", "collides with the library's opmint_call"),
     ("ops.yaml", "", "- op : any\n", "- op : a;b\n", "lower-case letters"),

@@ -1,6 +1,7 @@
 """What the generator writes."""
 
 import json
+import re
 
 import pytest
 from conftest import ROOT, YAML, run
@@ -98,4 +99,6 @@ def test_names_that_other_languages_or_the_generated_code_use_compile(project):
     compiled = run("cc", *flags, *(f"-I{folder}" for folder in folders), *sources)
     assert compiled.returncode == 0, compiled.stderr
     device = (project.out / "xpu/kernels.c").read_text().partition('.op = "int"')[2]
-    assert not any(word in device.partition("},")[0] for word in ("local", "half", "float4"))
+    identifiers = set(re.findall(r"\w+", device.partition(".bools")[0]))
+    assert "formula_add" in identifiers
+    assert identifiers.isdisjoint(tensors)
