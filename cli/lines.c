@@ -1,12 +1,8 @@
 #include "lines.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "command.h"
-#include "fault.h"
 
 enum { MAX_LINE = 16 << 20 };
 
@@ -38,19 +34,32 @@ static size_t quote_wide_integers(const char *from, size_t length, char *to) {
   return written;
 }
 
-// `line` has room for the longest line, and after that for its quoted form.
-static bool read_line(FILE *file, char *line, json_t *lines, fault *why) {
+typedef struct line_buffer {
+  char *text;  // room for a line of `capacity` bytes, and after it for its quoted form
+  size_t capacity;
+} line_buffer;
+
+static bool grow(line_buffer *line, fault *why) {
+  if (line->capacity == MAX_LINE)
+    return FAIL(why, "the line is longer than %d MiB", MAX_LINE >> 20);
+  line->capacity = line->capacity ? 2 * line->capacity : 4096;
+  char *text = realloc(line->text, 3 * line->capacity + 1);
+  if (text) line->text = text;
+  return text || FAIL(why, "out of memory");
+}
+
+static bool read_line(FILE *file, line_buffer *line, json_t *lines, fault *why) {
   size_t length = 0;
   for (int byte = 0; (byte = getc_unlocked(file)) != EOF && byte != '\n';) {
-    if (length == MAX_LINE) return FAIL(why, "the line is longer than %d MiB", MAX_LINE >> 20);
     if (byte == 0) return FAIL(why, "the file has a NUL byte; save it as UTF-8");
-    line[length++] = (char)byte;
+    if (length == line->capacity && !grow(line, why)) return false;
+    line->text[length++] = (char)byte;
   }
   if (ferror(file)) return FAIL(why, "%s", strerror(errno));
-  line[length] = '\0';
-  const char *start = line + (strncmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
+  line->text[length] = '\0';
+  const char *start = line->text + (strncmp(line->text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
   if (!start[strspn(start, " \t\r")]) return json_array_append_new(lines, json_null()) == 0;
-  char *quoted = line + length + 1;
+  char *quoted = line->text + length + 1;
   json_error_t error;
   json_t *value = json_loadb(quoted, quote_wide_integers(start, strlen(start), quoted),
                              JSON_REJECT_DUPLICATES, &error);
@@ -58,22 +67,10 @@ static bool read_line(FILE *file, char *line, json_t *lines, fault *why) {
   return json_array_append_new(lines, value) == 0;
 }
 
-json_t *read_lines(const char *path) {
-  FILE *file = fopen(path, "rb");
-  if (!file) {
-    complain("cannot read %s: %s", path, strerror(errno));
-    return NULL;
-  }
-  json_t *lines = json_array();
-  char *line = malloc(3 * (size_t)MAX_LINE + 1);
-  fault why = {"out of memory"};
-  bool ok = line && lines;
-  while (ok && !feof(file)) ok = read_line(file, line, lines, &why);
-  if (!ok) {
-    complain("%s:%zu: %s", path, json_array_size(lines) + 1, why.text);
-    json_decref(lines);
-  }
-  free(line);
-  fclose(file);
-  return ok ? lines : NULL;
+bool read_lines(FILE *file, json_t *lines, fault *why) {
+  line_buffer line = {NULL, 0};
+  bool ok = grow(&line, why);
+  while (ok && !feof(file)) ok = read_line(file, &line, lines, why);
+  free(line.text);
+  return ok;
 }

@@ -4,8 +4,10 @@
 
 #include <jansson.h>
 
-// An array with a value for each line, and null for a blank one. It complains of the first line
-// that does not parse, and returns NULL. An integer that int64 cannot hold, or -0, is a string.
-json_t *read_lines(const char *path);
+#include "fault.h"
+
+// Appends a value for each line to `lines`, and null for a blank one. An integer that int64 cannot
+// hold, or -0, becomes a string. It stops, and returns false, at a line that does not parse.
+bool read_lines(FILE *file, json_t *lines, fault *why);
 
 #endif

@@ -67,6 +67,13 @@ static void print_help(FILE *stream) {
       stream);
 }
 
+// Jansson would carry on without the value, and a report would lack it in silence.
+static void *allocate_or_exit(size_t bytes) {
+  void *memory = malloc(bytes);
+  if (!memory) exit(complain("out of memory"));
+  return memory;
+}
+
 static void log_line(void *user, const char *message) {
   (void)user;
   complain("%s", message);
@@ -119,6 +126,7 @@ static bool fits(const struct subcommand *subcommand, const invocation *given, i
 }
 
 int main(int argc, char **argv) {
+  json_set_alloc_funcs(allocate_or_exit, free);
   invocation given = {0};
   char *plugins[MAX_PLUGINS];
   int plugin_count = 0;

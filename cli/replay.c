@@ -1,4 +1,7 @@
 // opmint replay: runs and checks a calls file.
+#include <errno.h>
+#include <string.h>
+
 #include "lines.h"
 #include "report.h"
 
@@ -42,9 +45,15 @@ static int replay(const invocation *given, const char *path, const json_t *lines
 }
 
 int command_replay(const invocation *given) {
-  json_t *lines = read_lines(given->operands[0]);
-  if (!lines) return EXIT_USAGE;
-  int exit_code = replay(given, given->operands[0], lines);
+  const char *path = given->operands[0];
+  FILE *file = fopen(path, "rb");
+  if (!file) return complain("cannot read %s: %s", path, strerror(errno));
+  json_t *lines = json_array();
+  fault why;
+  bool ok = read_lines(file, lines, &why);
+  fclose(file);
+  int exit_code = ok ? replay(given, path, lines)
+                     : complain("%s:%zu: %s", path, json_array_size(lines) + 1, why.text);
   json_decref(lines);
   return exit_code;
 }

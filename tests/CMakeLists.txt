@@ -10,13 +10,21 @@ add_library(harness STATIC ${sources})
 opmint_set_flags(harness)
 target_link_libraries(harness PUBLIC opmint::opmint m PRIVATE opmint_internal)
 
-# Runs as `shards` tests, so that `ctest -j` has something to share out.
-function(opmint_add_tests name shards)
+# The reference loops would take most of a sanitized run's time.
+set_source_files_properties(harness/judge_case.c harness/meaning.c harness/number.c harness/operand.c
+                            harness/reference.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+
+function(opmint_add_test_program name)
   add_executable(${name} ${ARGN})
   opmint_set_flags(${name})
   set_target_properties(${name} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
   target_compile_options(${name} PRIVATE -O0)  # the work is in the harness, and these build slowly
   target_link_libraries(${name} PRIVATE harness opmint_internal GTest::gmock GTest::gtest_main)
+endfunction()
+
+# Runs as `shards` tests, so that `ctest -j` has something to share out.
+function(opmint_add_tests name shards)
+  opmint_add_test_program(${name} ${ARGN})
   math(EXPR last "${shards} - 1")
   foreach(shard RANGE ${last})
     add_test(NAME ${name}_${shard} COMMAND ${name} --gtest_brief=1)
@@ -26,8 +34,24 @@ function(opmint_add_tests name shards)
 endfunction()
 
 opmint_add_tests(cpu_tests 2 backend_test.cc calls_test.cc composite_test.cc context_test.cc kernels_test.cc
-                 numerics_test.cc registry_test.cc)
+                 limits_test.cc numerics_test.cc registry_test.cc)
 opmint_add_tests(property_tests 2 properties_test.cc)
+opmint_add_tests(fault_tests 1 faults_test.cc)
+opmint_add_tests(thread_tests 1 threads_test.cc)
+opmint_add_test_program(huge_tests EXCLUDE_FROM_ALL huge_test.cc)
+
+if(OPMINT_OPENMP)
+  find_package(OpenMP QUIET REQUIRED COMPONENTS C)
+  add_executable(fork_first_test fork_first_test.c)
+  opmint_set_flags(fork_first_test)
+  target_link_libraries(fork_first_test PRIVATE opmint::opmint OpenMP::OpenMP_C)
+  add_test(NAME fork_first_test COMMAND fork_first_test)
+endif()
+
+add_custom_target(host_tests DEPENDS cpu_tests property_tests fault_tests thread_tests)
+
+add_subdirectory(fuzz)
+
 if(TARGET opmint::xpu)
   find_package(OpenCL QUIET REQUIRED)
   opmint_add_tests(xpu_tests 2 xpu_kernels_test.cc xpu_test.cc)

@@ -1,105 +1,27 @@
-// The backend interface, through a mock that keeps its buffers on the heap.
-#include <cstring>
-
+// The backend interface, through the mock.
 #include "support.h"
 
 namespace {
 
-struct Mock {
-  int live_buffers = 0;
-  int calls_until_fault = -1;
-  bool declines = false;
-  bool has_queued_fault = false;
-  std::vector<std::string> log;
-
-  opmint_status Step(opmint_backend_error *error) {
-    if (calls_until_fault-- != 0) return OPMINT_OK;
-    snprintf(error->text, sizeof error->text, "injected");
-    return OPMINT_DEVICE_ERROR;
-  }
-
-  opmint_status Move(void *to, size_t to_offset, const void *from, size_t from_offset, size_t bytes,
-                     opmint_backend_error *error) {
-    opmint_status status = Step(error);
-    if (!status)
-      memcpy(static_cast<char *>(to) + to_offset, static_cast<const char *>(from) + from_offset,
-             bytes);
-    return status;
-  }
-};
-
-Mock &Of(void *device) { return *static_cast<Mock *>(device); }
-
-const opmint_listed_op kListed[] = {{"assign", opmint_dtype_set{1} << OPMINT_FLOAT32},
-                                    {"no_such_op", 2}};
-const opmint_generation kGenerations[] = {{"mock:g1", kListed, 2}};
-
-opmint_backend Describe(Mock *mock) {
-  using Error = opmint_backend_error;
-  opmint_backend backend{};
-  backend.struct_size = sizeof backend;
-  backend.version = OPMINT_BACKEND_VERSION;
-  backend.name = "mock";
-  backend.generations = kGenerations;
-  backend.generation_count = 1;
-  backend.state = mock;
-  backend.open = [](void *state, int32_t, void **device, opmint_device_info *, Error *error) {
-    return Of(*device = state).Step(error);
-  };
-  backend.close = [](void *) {};
-  backend.allocate = [](void *device, size_t bytes, void **buffer, Error *error) {
-    opmint_status status = Of(device).Step(error);
-    if (status) return status;
-    Of(device).live_buffers++;
-    *buffer = calloc(bytes, 1);
-    return status;
-  };
-  backend.release = [](void *device, void *buffer) {
-    Of(device).live_buffers--;
-    free(buffer);
-  };
-  backend.write = [](void *device, void *buffer, size_t offset, const void *host, size_t bytes,
-                     Error *error) {
-    return Of(device).Move(buffer, offset, host, 0, bytes, error);
-  };
-  backend.read = [](void *device, void *buffer, size_t offset, void *host, size_t bytes,
-                    Error *error) {
-    return Of(device).Move(host, 0, buffer, offset, bytes, error);
-  };
-  backend.copy = [](void *device, void *from, size_t from_offset, void *to, size_t to_offset,
-                    size_t bytes, Error *error) {
-    return Of(device).Move(to, to_offset, from, from_offset, bytes, error);
-  };
-  backend.launch = [](void *device, const opmint_backend_call *call, Error *error) {
-    snprintf(error->text, sizeof error->text, "not today");
-    if (Of(device).declines) return OPMINT_NO_KERNEL;
-    const opmint_tensor *x = call->args[0].as.tensor;
-    return Of(device).Move(call->outputs[0]->data, 0, x->data, 0, 4 * opmint_tensor_count(x),
-                           error);
-  };
-  backend.synchronize = [](void *device, Error *error) {
-    snprintf(error->text, sizeof error->text, "a kernel faulted");
-    return Of(device).has_queued_fault ? OPMINT_DEVICE_ERROR : OPMINT_OK;
-  };
-  return backend;
-}
+using Log = std::vector<std::string>;
 
 class Backend : public testing::Test {
  protected:
-  void Start(opmint_fallback_policy policy = OPMINT_FALLBACK_ALLOW, const char *black_list = "") {
+  void Start(const char *name, opmint_fallback_policy policy = OPMINT_FALLBACK_ALLOW) {
     context = MakeContext([&](auto &options) {
-      options.user = &mock;
-      options.log = [](void *user, const char *line) { Of(user).log.emplace_back(line); };
+      options.user = &log;
+      options.log = [](void *user, const char *line) {
+        static_cast<Log *>(user)->emplace_back(line);
+      };
       options.fallback = policy;
-      options.black_list = black_list;
     });
-    opmint_backend backend = Describe(&mock);
-    ASSERT_OK(opmint_attach_backend(context.get(), &backend));
-    device = Device(context.get(), "mock:g1");
+    Attach(hardware, context);
+    device = Device(context.get(), name);
   }
-  void TearDown() override { EXPECT_EQ(mock.live_buffers, 0); }
+  void TearDown() override { EXPECT_EQ(hardware->live_buffers, 0); }
 
-  Mock mock;
+  Log log;
+  Mock hardware = MakeMock();
   Context context;
   opmint_device device{};
   const float values[4] = {1, 2, 3, 4};
@@ -107,7 +29,7 @@ class Backend : public testing::Test {
 };
 
 TEST_F(Backend, EveryOpAndDtypeFallsBackWithAnyStrides) {
-  Start(OPMINT_FALLBACK_ALLOW, "assign");
+  Start("mock:none");
   uint64_t seed = 0;
   for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
     for (opmint_dtype dtype : Members(opmint_op_dtypes(nullptr, op, {}))) {
@@ -125,7 +47,7 @@ TEST_F(Backend, EveryOpAndDtypeFallsBackWithAnyStrides) {
 }
 
 TEST_F(Backend, AFallbackIsCountedWithItsBytesAndLoggedOnce) {
-  Start();
+  Start("mock:none");
   Owned x(context, host, device);
   for (int turn = 0; turn < 3; turn++) {
     Owned out(context);
@@ -134,58 +56,54 @@ TEST_F(Backend, AFallbackIsCountedWithItsBytesAndLoggedOnce) {
   }
   EXPECT_EQ(Counts(context, Op("equal")).fallback, 3U);
   EXPECT_EQ(Counts(context, Op("equal")).fallback_bytes, 3U * (16 + 16 + 4));
-  EXPECT_THAT(mock.log, ElementsAre(HasSubstr("`equal: [float32]`")));
+  EXPECT_THAT(log, ElementsAre(HasSubstr("`equal: [float32]`")));
 }
 
 TEST_F(Backend, ADeclinedCallTakesTheNextRoute) {
-  Start();
+  Start("mock:all");
   Owned x(context, host, device);
   for (bool declines : {false, true}) {
-    mock.declines = declines;
+    hardware->declines = declines;
     Owned out(context);
     ASSERT_OK(opmint_assign(context.get(), &x, &out));
     EXPECT_THAT(out.Read<float>(), ElementsAre(1, 2, 3, 4));
     EXPECT_EQ(Counts(context, Op("assign")).native, 1U);
     EXPECT_EQ(Counts(context, Op("assign")).fallback, declines ? 1U : 0U);
   }
-  EXPECT_THAT(mock.log, ElementsAre(HasSubstr("not today")));
+  EXPECT_THAT(log, ElementsAre(HasSubstr("not today")));
 }
 
 TEST_F(Backend, FallbackCanBeForbidden) {
-  Start(OPMINT_FALLBACK_FORBID);
+  Start("mock:all", OPMINT_FALLBACK_FORBID);
   Owned x(context, host, device);
+  Owned unlisted(context, host, Device(context.get(), "mock:none"));
   Owned out(context);
-  EXPECT_FAILS(opmint_equal(context.get(), &x, &x, &out), OPMINT_NO_KERNEL, "forbidden");
-  mock.declines = true;
+  EXPECT_FAILS(opmint_equal(context.get(), &unlisted, &unlisted, &out), OPMINT_NO_KERNEL,
+               "forbidden");
+  hardware->declines = true;
   EXPECT_FAILS(opmint_assign(context.get(), &x, &out), OPMINT_NO_KERNEL,
                "declined this call of assign: not today");
   EXPECT_EQ(out.data, nullptr);
 }
 
-TEST_F(Backend, AFaultAtAnyStepLeaksNothingAndLeavesTheContextWorking) {
-  Start();
+TEST_F(Backend, AFaultNamesTheOpAndTheDevice) {
+  Start("mock:none:1");
   Owned x(context, host, device);
-  int faults = 0;
-  for (;; faults++) {
-    mock.calls_until_fault = faults;
-    Owned out(context);
-    opmint_status status = opmint_equal(context.get(), &x, &x, &out);
-    if (status == OPMINT_OK) break;
-    EXPECT_FAILS(status, OPMINT_DEVICE_ERROR, "equal: mock:g1: injected");
-    EXPECT_EQ(mock.live_buffers, 1);
+  Owned out(context);
+  hardware->failing_step = hardware->steps + 2;
+  EXPECT_FAILS(opmint_equal(context.get(), &x, &x, &out), OPMINT_DEVICE_ERROR,
+               "equal: mock:none:1: injected");
+  hardware->failing_step = hardware->steps + 1;
+  EXPECT_FAILS(opmint_synchronize(context.get(), device), OPMINT_DEVICE_ERROR, "injected");
+  for (int32_t ordinal : {2, -1, OPMINT_MAX_ORDINALS}) {
+    EXPECT_FAILS(opmint_open_device(context.get(), {device.generation, ordinal}, nullptr),
+                 OPMINT_NOT_FOUND, ordinal == 2 ? "there are two" : "has no ordinal");
   }
-  EXPECT_EQ(faults, 4);  // an allocation, two reads and a write
-}
-
-TEST_F(Backend, AQueuedFaultSurfacesAtTheSync) {
-  Start();
-  mock.has_queued_fault = true;
-  EXPECT_FAILS(opmint_synchronize(context.get(), device), OPMINT_DEVICE_ERROR, "a kernel faulted");
 }
 
 TEST_F(Backend, ABadDescriptionIsRefused) {
-  Start();
-  opmint_backend backend = Describe(&mock);
+  Start("mock:all");
+  opmint_backend backend = describe_mock(hardware.get());
   EXPECT_REFUSED(opmint_attach_backend(context.get(), &backend), "attached already");
   backend.name = "other";
   EXPECT_REFUSED(opmint_attach_backend(context.get(), &backend), "must be named other:WORD");

@@ -1,8 +1,6 @@
 // Seeded properties of every op, with each tensor against a guard page: the right result for any
 // rank, strides, alignment and overlap, and the same bits on any number of threads.
 // OPMINT_TEST_SEED=N draws other cases.
-#include <cstdlib>
-
 #include "support.h"
 
 extern "C" {

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 #include <opmint/opmint.h>
 
+#include <cstdlib>
 #include <functional>
 #include <memory>
 #include <string>
@@ -13,6 +14,7 @@
 #include <vector>
 
 #include "harness/harness.h"
+#include "harness/mock.h"
 
 using Shape = std::vector<int64_t>;
 using Context = std::shared_ptr<opmint_context>;
@@ -26,6 +28,9 @@ using testing::HasSubstr;
     EXPECT_THAT(opmint_last_error(), HasSubstr(words)); \
   } while (0)
 #define EXPECT_REFUSED(call, words) EXPECT_FAILS(call, OPMINT_INVALID_ARGUMENT, words)
+
+// Fewer and smaller cases, for a sanitizer or a simulator.
+inline bool IsSmallRun() { return getenv("OPMINT_TEST_SMALL"); }
 
 inline Context MakeContext(const std::function<void(opmint_context_options &)> &set = nullptr) {
   opmint_context_options options{};
@@ -77,6 +82,16 @@ inline std::vector<opmint_dtype> Members(opmint_dtype_set dtypes) {
     if (dtypes >> dtype & 1) members.push_back(dtype);
   }
   return members;
+}
+
+// It must outlive the contexts that use it.
+using Mock = std::shared_ptr<mock>;
+
+inline Mock MakeMock() { return {create_mock(), destroy_mock}; }
+
+inline void Attach(const Mock &device, const Context &context) {
+  const opmint_backend backend = describe_mock(device.get());
+  ASSERT_OK(opmint_attach_backend(context.get(), &backend));
 }
 
 // A tensor that the context owns until this goes out of scope.

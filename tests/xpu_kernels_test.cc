@@ -2,8 +2,6 @@
 // fallback forbidden.
 #include <opmint/xpu.h>
 
-#include <cstdlib>
-
 #include "support.h"
 
 namespace {
@@ -35,7 +33,7 @@ void TestKernel(const opmint_op *op, opmint_dtype dtype, opmint_device device, u
   if (hardware->unavailable >> dtype & 1) GTEST_SKIP() << "this hardware lacks the dtype";
   const std::vector<opmint_dtype> others =
       Members(opmint_op_dtypes(nullptr, op, device) & ~hardware->unavailable);
-  const size_t shape_count = getenv("OPMINT_TEST_SMALL") ? 5 : kShapes.size();
+  const size_t shape_count = IsSmallRun() ? 5 : kShapes.size();
   uint64_t before = Counts(context, op).native;
   for (size_t turn = 0; turn < 2 * shape_count; turn++) {
     const Shape &shape = kShapes[turn / 2];
