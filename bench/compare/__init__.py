@@ -1,0 +1,1 @@
+"""Times opmint beside PyTorch, Paddle, NumPy, ONNX Runtime and a plain copy."""
