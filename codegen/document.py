@@ -81,6 +81,8 @@ class _Builder:
                 if root and node.value != "":
                     raise Fault(node.place, "a second YAML document; a file may hold only one")
                 root = root or node
+        if not root:
+            self.faults.warn(Place(self.file, 1), "the file is empty; write [] if that is meant")
         return root or Node(Place(self.file, 1), "")
 
     def children(self, depth: int) -> Iterator[Node]:

@@ -6,8 +6,7 @@ import operator
 import mpmath
 import pytest
 from fuzz_targets import PLACE, SOURCES, TARGETS
-from hypothesis import HealthCheck, assume, given, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, assume, given, settings, strategies as st
 
 from codegen import signatures
 from codegen.check import check

@@ -80,7 +80,7 @@ def test_the_whole_dialect_is_read_without_a_warning(tmp_path, capsys):
     assert blend["outputs"][1]["size"] == "axis < 0 ? others.size():1"
 
 
-@pytest.mark.parametrize("text", [FORWARD, BACKWARD, ""], ids=["forward", "backward", "empty"])
+@pytest.mark.parametrize("text", [FORWARD, BACKWARD, "[]"], ids=["forward", "backward", "empty"])
 def test_one_file_alone_is_not_blamed_for_the_others(tmp_path, capsys, text):
     assert check_paddle(tmp_path, capsys, ops=text)[::2] == (0, [])
 
@@ -137,6 +137,12 @@ def test_what_cannot_be_parsed_is_an_error(tmp_path, capsys, old, new, cause):
     status, entries, (error,) = check_paddle(tmp_path, capsys, ops=FORWARD.replace(old, new))
     assert (status, entries) == (1, None)
     assert cause in error
+
+
+def test_an_empty_file_gets_a_warning(tmp_path, capsys):
+    status, entries, (warning,) = check_paddle(tmp_path, capsys, ops="")
+    assert (status, entries) == (0, [])
+    assert "ops:1: warning: the file is empty" in warning
 
 
 def test_the_work_grows_linearly(tmp_path, capsys):
