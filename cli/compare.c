@@ -28,14 +28,13 @@ typedef struct shown {
   char text[80];
 } shown;
 
-static shown show(opmint_context *context, const char *element, opmint_dtype dtype) {
+static shown show(const char *element, opmint_dtype dtype) {
   shown value;
   opmint_dtype_kind kind = opmint_describe_dtype(dtype)->kind;
-  double parts[2];
-  uint64_t integer = 0;
-  convert_element(context, element, dtype, parts, OPMINT_COMPLEX128);
-  convert_element(context, element, dtype == OPMINT_BOOL ? OPMINT_UINT8 : dtype, &integer,
-                  OPMINT_UINT64);
+  const opmint_scalar number = widened(element, dtype, OPMINT_COMPLEX128);
+  const double *parts = number.as.complex128;
+  uint64_t integer =
+      widened(element, dtype == OPMINT_BOOL ? OPMINT_UINT8 : dtype, OPMINT_UINT64).as.uint64;
   if (kind == OPMINT_KIND_COMPLEX) {
     snprintf(value.text, sizeof value.text, "[%.17g, %.17g]", parts[0], parts[1]);
   } else if (kind == OPMINT_KIND_FLOAT) {
@@ -65,8 +64,8 @@ static const char *gather(const opmint_tensor *tensor, int64_t first, int64_t co
 }
 
 // The index of the first mismatch, or -1.
-static int64_t find_mismatch(opmint_context *context, const char *const runs[2], opmint_dtype dtype,
-                             int64_t count, tolerance allowed) {
+static int64_t find_mismatch(const char *const runs[2], opmint_dtype dtype, int64_t count,
+                             tolerance allowed) {
   const opmint_dtype_info *info = opmint_describe_dtype(dtype);
   if (memcmp(runs[0], runs[1], (size_t)(count * info->size)) == 0) return -1;
   if (!info->precision) {
@@ -74,21 +73,18 @@ static int64_t find_mismatch(opmint_context *context, const char *const runs[2],
     while (runs[0][byte] == runs[1][byte]) byte++;
     return byte / info->size;
   }
-  double parts[2][2 * CHUNK];
-  for (int side = 0; side < 2; side++) {
-    opmint_tensor from = opmint_tensor_view((void *)runs[side], dtype, 1, &count);
-    opmint_tensor to = opmint_tensor_view(parts[side], OPMINT_COMPLEX128, 1, &count);
-    if (opmint_cast(context, &from, OPMINT_COMPLEX128, &to) != OPMINT_OK) return 0;
-  }
-  for (int64_t i = 0; i < 2 * count; i++) {
-    if (!is_close(parts[0][i], parts[1][i], allowed)) return i / 2;
+  for (int64_t i = 0; i < count; i++) {
+    opmint_scalar actual = widened(runs[0] + i * info->size, dtype, OPMINT_COMPLEX128);
+    opmint_scalar expected = widened(runs[1] + i * info->size, dtype, OPMINT_COMPLEX128);
+    for (int part = 0; part < 2; part++) {
+      if (!is_close(actual.as.complex128[part], expected.as.complex128[part], allowed)) return i;
+    }
   }
   return -1;
 }
 
-bool values_match(opmint_context *context, const char *name, const opmint_tensor *actual,
-                  const opmint_tensor *expected, const char *source, tolerance allowed,
-                  fault *why) {
+bool values_match(const char *name, const opmint_tensor *actual, const opmint_tensor *expected,
+                  const char *source, tolerance allowed, fault *why) {
   int64_t total = opmint_tensor_count(actual);
   opmint_dtype dtype = actual->dtype;
   char rooms[2][CHUNK * 16];
@@ -96,12 +92,11 @@ bool values_match(opmint_context *context, const char *name, const opmint_tensor
     int64_t count = total - first < CHUNK ? total - first : CHUNK;
     const char *runs[2] = {gather(actual, first, count, rooms[0]),
                            gather(expected, first, count, rooms[1])};
-    int64_t wrong = find_mismatch(context, runs, dtype, count, allowed);
+    int64_t wrong = find_mismatch(runs, dtype, count, allowed);
     if (wrong < 0) continue;
     int64_t offset = wrong * opmint_describe_dtype(dtype)->size;
     return FAIL(why, "element %" PRId64 " of %s is %s, but %s %s", first + wrong, name,
-                show(context, runs[0] + offset, dtype).text, source,
-                show(context, runs[1] + offset, dtype).text);
+                show(runs[0] + offset, dtype).text, source, show(runs[1] + offset, dtype).text);
   }
   return true;
 }

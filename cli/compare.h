@@ -15,8 +15,8 @@ typedef struct tolerance {
 
 // Both are host tensors of one dtype. `expected` is repeated to the count of `actual`, and `source`
 // says where it comes from.
-bool values_match(opmint_context *context, const char *name, const opmint_tensor *actual,
-                  const opmint_tensor *expected, const char *source, tolerance allowed, fault *why);
+bool values_match(const char *name, const opmint_tensor *actual, const opmint_tensor *expected,
+                  const char *source, tolerance allowed, fault *why);
 
 // The distance from 1 to the next float of a dtype, and its smallest subnormal.
 double epsilon_of(opmint_dtype dtype);

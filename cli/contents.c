@@ -8,11 +8,12 @@
 // Random values repeat after this many, a prime, so that the period lines up with no shape.
 enum { RANDOM_PERIOD = 32749 };
 
-void convert_element(opmint_context *context, const void *from, opmint_dtype from_dtype, void *to,
-                     opmint_dtype to_dtype) {
-  opmint_tensor source = opmint_tensor_view((void *)from, from_dtype, 0, NULL);
-  opmint_tensor target = opmint_tensor_view(to, to_dtype, 0, NULL);
-  (void)opmint_cast(context, &source, to_dtype, &target);
+opmint_scalar widened(const void *element, opmint_dtype dtype, opmint_dtype wide) {
+  opmint_scalar value;
+  (void)opmint_scalar_read(element, dtype, &value);
+  (void)opmint_scalar_convert(value, wide, &value.as);
+  value.dtype = wide;
+  return value;
 }
 
 bool convert_data(opmint_context *context, const tensor_spec *spec, opmint_tensor *values,
@@ -24,8 +25,9 @@ bool convert_data(opmint_context *context, const tensor_spec *spec, opmint_tenso
   for (int64_t i = 0; i < count; i++) {
     opmint_scalar datum;
     parse_datum(json_array_get(spec->data, (size_t)i), dtype, &datum);
-    convert_element(context, &datum.as, datum.dtype, element_at(values, i),
-                    dtype == OPMINT_BOOL ? OPMINT_UINT8 : dtype);  // bools are raw bytes
+    // Bools are raw bytes.
+    (void)opmint_scalar_convert(datum, dtype == OPMINT_BOOL ? OPMINT_UINT8 : dtype,
+                                element_at(values, i));
   }
   return true;
 }
@@ -42,23 +44,25 @@ static double random_real(uint64_t bits) {
   return bits >> 59 & 1 ? -magnitude : magnitude;
 }
 
+static double random_part(const opmint_dtype_info *info, uint64_t bits) {
+  if (info->precision) return random_real(bits);
+  if (info->kind == OPMINT_KIND_BOOL) return (double)(bits >> 63);
+  return (double)((bits >> 32) % 41) - (info->kind == OPMINT_KIND_SIGNED ? 20 : 0);
+}
+
 static bool random_values(opmint_context *context, opmint_dtype dtype, int64_t count, uint64_t seed,
                           opmint_tensor *values, fault *why) {
   const opmint_dtype_info *info = opmint_describe_dtype(dtype);
-  bool is_complex = info->kind == OPMINT_KIND_COMPLEX;
-  opmint_tensor drawn =
-      opmint_tensor_view(NULL, is_complex ? OPMINT_COMPLEX128 : OPMINT_FLOAT64, 1, &count);
-  if (!succeeded(opmint_tensor_allocate(context, &drawn), why)) return false;
-  for (int64_t i = 0; i < count * (is_complex ? 2 : 1); i++) {
-    uint64_t bits = next_random(&seed);
-    double integer = (double)((bits >> 32) % 41) - (info->kind == OPMINT_KIND_SIGNED ? 20 : 0);
-    ((double *)drawn.data)[i] = info->precision        ? random_real(bits)
-                                : dtype == OPMINT_BOOL ? (double)(bits >> 63)
-                                                       : integer;
+  *values = opmint_tensor_view(NULL, dtype, 1, &count);
+  if (!succeeded(opmint_tensor_allocate(context, values), why)) return false;
+  for (int64_t i = 0; i < count; i++) {
+    double real = random_part(info, next_random(&seed));
+    double imaginary =
+        info->kind == OPMINT_KIND_COMPLEX ? random_part(info, next_random(&seed)) : 0;
+    (void)opmint_scalar_convert(opmint_scalar_complex(real, imaginary), dtype,
+                                element_at(values, i));
   }
-  bool ok = succeeded(opmint_cast(context, &drawn, dtype, values), why);
-  opmint_tensor_free(context, &drawn);
-  return ok;
+  return true;
 }
 
 static void repeat(const opmint_tensor *values, const opmint_tensor *to) {

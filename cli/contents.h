@@ -12,9 +12,8 @@ bool convert_data(opmint_context *context, const tensor_spec *spec, opmint_tenso
 bool fill_input(opmint_context *context, const tensor_spec *spec, uint64_t seed,
                 const buffer *input, fault *why);
 
-// Converts one element to another dtype.
-void convert_element(opmint_context *context, const void *from, opmint_dtype from_dtype, void *to,
-                     opmint_dtype to_dtype);
+// One element as a scalar of the dtype `wide`. It needs no kernel, so any build has it.
+opmint_scalar widened(const void *element, opmint_dtype dtype, opmint_dtype wide);
 
 // The largest finite magnitude that fill_input() can give a tensor.
 double largest_value(const tensor_spec *spec);

@@ -48,20 +48,17 @@ static double largest_term(opmint_context *context, const call_spec *spec, const
     spread_args[i].as.tensor = &spread[i];
   }
   opmint_tensor terms = {0};
-  opmint_tensor doubles = {0};
   opmint_tensor *outputs[MAX_OUTPUTS] = {NULL};
   outputs[index] = &terms;
   double largest = 0;
   if (!opmint_call(context, spec->op, spread_args, (size_t)spec->info->arg_count, outputs,
-                   (size_t)index + 1) &&
-      !opmint_cast(context, &terms, OPMINT_FLOAT64, &doubles)) {
-    for (int64_t i = opmint_tensor_count(&doubles); i--;) {
-      double size = fabs(((const double *)doubles.data)[i]);
+                   (size_t)index + 1)) {
+    for (int64_t i = opmint_tensor_count(&terms); i--;) {
+      double size = fabs(widened(element_at(&terms, i), terms.dtype, OPMINT_FLOAT64).as.float64);
       if (isfinite(size) && size > largest) largest = size;
     }
   }
   opmint_tensor_free(context, &terms);
-  opmint_tensor_free(context, &doubles);
   return largest;
 }
 

@@ -64,6 +64,7 @@ int command_ops(const invocation *given) {
   }
   json_t *all = given->json ? json_array() : NULL;
   for (size_t i = 0; (op = opmint_op_at(context, i)); i++) {
+    if (!opmint_op_dtypes(context, op, (opmint_device){0})) continue;  // this build excluded it
     if (all) {
       json_array_append_new(all, json_op(context, op));
     } else {

@@ -123,7 +123,7 @@ static bool matches_line(opmint_context *context, const call_spec *spec, int ind
   tolerance allowed = {spec->rtol < 0, spec->rtol, 4 * tiniest_of(actual->dtype)};
   opmint_tensor expected = {0};
   bool ok = convert_data(context, &spec->outputs[index], &expected, why) &&
-            values_match(context, opmint_op_output(spec->op, index)->name, actual, &expected,
+            values_match(opmint_op_output(spec->op, index)->name, actual, &expected,
                          "the line expects", allowed, why);
   opmint_tensor_free(context, &expected);
   return ok;
@@ -141,8 +141,7 @@ static bool check_output(trial *run, int index, fault *why) {
   }
   return matches_line(setup->baseline, run->spec, index, &result->view, why) &&
          values_match(
-             setup->baseline, name, &result->view, run->baseline.wanted[index],
-             "the baseline cpu path gives",
+             name, &result->view, run->baseline.wanted[index], "the baseline cpu path gives",
              between_paths(setup->baseline, run->spec, run->baseline.args, index, &result->view),
              why) &&
          (buffer_guards_hold(setup->baseline, result) ||

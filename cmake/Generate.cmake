@@ -6,6 +6,7 @@
 
 cmake_policy(VERSION 3.22)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH opmint_root)
+include("${CMAKE_CURRENT_LIST_DIR}/Generator.cmake")
 set(opmint_yaml ops.yaml backward.yaml xpu_op_list.yaml)
 
 function(opmint_compute_stamp result)
@@ -35,54 +36,43 @@ function(opmint_compute_stamp result)
   set(${result} ${stamp} PARENT_SCOPE)
 endfunction()
 
-function(opmint_find_python)
-  if(OPMINT_PYTHON)
-    return()
-  endif()
-  find_program(on_path NAMES python3 python NO_CACHE)
-  foreach(python "${opmint_root}/.venv/bin/python" "${on_path}" /usr/bin/python3)
-    execute_process(COMMAND "${python}" -c "import jinja2; from yaml import CSafeLoader" RESULT_VARIABLE failed
-                    OUTPUT_QUIET ERROR_QUIET)
-    if(NOT failed)
-      set(OPMINT_PYTHON "${python}" PARENT_SCOPE)
-      return()
-    endif()
-  endforeach()
-endfunction()
-
 function(opmint_generate folder docs stamp)
-  opmint_find_python()
-  set(status "no Python")
-  if(OPMINT_PYTHON)
-    execute_process(
-      COMMAND "${OPMINT_PYTHON}" -m codegen generate --out "${folder}" --docs "${docs}"
-              --stamp ${stamp} ${opmint_yaml}
-      WORKING_DIRECTORY "${opmint_root}" RESULT_VARIABLE status)
-  endif()
-  if(NOT status MATCHES "^[0-9]+$")
-    message(FATAL_ERROR "src/generated/ is stale, and the generator needs Python 3.10 or later with "
-                        "PyYAML and Jinja2. Run `make setup`, or pass -DOPMINT_PYTHON=PATH.")
-  elseif(NOT status EQUAL 0)
-    message(FATAL_ERROR "The generator stopped at the errors above.")
+  opmint_run_generator("src/generated/ is stale" generate --out "${folder}" --docs "${docs}"
+                       --stamp ${stamp} ${opmint_yaml})
+endfunction()
+
+function(opmint_refresh_selected folder stamp)
+  set(arguments "")
+  foreach(file IN LISTS OPMINT_SELECT)
+    cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY "${CMAKE_SOURCE_DIR}")
+    if(NOT EXISTS "${file}" OR IS_DIRECTORY "${file}")
+      message(FATAL_ERROR "OPMINT_SELECT names ${file}, which is no file.")
+    endif()
+    file(SHA256 "${file}" hash)
+    string(SHA256 stamp "${stamp} ${hash}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+    list(APPEND arguments --select "${file}")
+  endforeach()
+  opmint_has_stamp("${folder}" ${stamp} current)
+  if(NOT current)
+    message(STATUS "opmint: generating ${folder}")
+    opmint_run_generator("OPMINT_SELECT is set" generate --out "${folder}" --stamp ${stamp}
+                         ${arguments} ${opmint_yaml})
   endif()
 endfunction()
 
-function(opmint_has_stamp folder stamp result)
-  set(recorded "")
-  if(EXISTS "${folder}/stamp")
-    file(STRINGS "${folder}/stamp" recorded LIMIT_COUNT 1)
-  endif()
-  string(COMPARE EQUAL "${recorded}" "${stamp}" current)
-  set(${result} ${current} PARENT_SCOPE)
-endfunction()
-
-# Sets `result` to a folder of current sources. Only a top-level build writes to the source tree.
+# Sets `result` to a folder of current sources. Only a top-level build of every op writes to the
+# source tree.
 function(opmint_refresh_generated result)
   opmint_compute_stamp(stamp)
   set(folder "${opmint_root}/src/generated")
   set(docs "${opmint_root}/docs/ops.md")
   opmint_has_stamp("${folder}" ${stamp} current)
-  if(NOT current AND NOT PROJECT_IS_TOP_LEVEL)
+  if(OPMINT_SELECT)
+    set(folder "${PROJECT_BINARY_DIR}/generated")
+    opmint_refresh_selected("${folder}" ${stamp})
+    set(current TRUE)
+  elseif(NOT current AND NOT PROJECT_IS_TOP_LEVEL)
     set(folder "${PROJECT_BINARY_DIR}/generated")
     set(docs "${PROJECT_BINARY_DIR}/ops.md")
     opmint_has_stamp("${folder}" ${stamp} current)

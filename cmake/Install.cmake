@@ -8,6 +8,9 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR
            BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR} OUTPUT_VARIABLE lib_to_include)
 get_target_property(system_libraries opmint_internal OPMINT_SYSTEM_LIBRARIES)
 list(TRANSFORM system_libraries PREPEND -l REGEX "^[^/]")
+if(OPMINT_SELECT)
+  list(APPEND system_libraries -Wl,--gc-sections)
+endif()
 list(JOIN system_libraries " " system_libraries)
 
 function(opmint_install_libraries package prefix)
@@ -25,6 +28,19 @@ endif()
 install(DIRECTORY include/opmint ${OPMINT_GENERATED}/include/opmint TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 
+# What out-of-tree ops are built with, laid out as in the checkout.
+set(kit ${CMAKE_INSTALL_DATADIR}/opmint)
+install(FILES ${opmint_yaml} DESTINATION ${kit})
+install(FILES cmake/AddOps.cmake cmake/Flags.cmake cmake/Generator.cmake cmake/Kernels.cmake
+        DESTINATION ${kit}/cmake)
+install(DIRECTORY codegen include DESTINATION ${kit} PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY src/impl DESTINATION ${kit}/src)
+install(DIRECTORY src/runtime DESTINATION ${kit}/src FILES_MATCHING PATTERN *.h)
+install(FILES src/xpu/kernel.h DESTINATION ${kit}/src/xpu)
+install(FILES ${OPMINT_GENERATED}/stamp DESTINATION ${kit}/src/generated)
+install(FILES ${OPMINT_GENERATED}/cpu/traits.h DESTINATION ${kit}/src/generated/cpu)
+get_property(isas GLOBAL PROPERTY OPMINT_ISAS)
+
 if(TARGET opmint_command)
   cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR
              BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR} OUTPUT_VARIABLE bin_to_lib)
@@ -33,7 +49,7 @@ if(TARGET opmint_command)
 endif()
 
 configure_package_config_file(cmake/opmint-config.cmake.in package/opmint-config.cmake
-                              INSTALL_DESTINATION ${package_folder})
+                              INSTALL_DESTINATION ${package_folder} PATH_VARS kit)
 write_basic_package_version_file(package/opmint-config-version.cmake VERSION ${OPMINT_VERSION}
                                  COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/package/opmint-config.cmake

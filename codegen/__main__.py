@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import argparse
 import json
+import re
 import sys
 from pathlib import Path
 
-from . import output
+from . import output, selection, wishes
 from .check import Checked, check
 from .faults import Faults, TooManyErrors
 from .load import load
+from .lower_registry import Unit
+from .out_of_tree import check_beside
 from .paddle.read import read
 from .paddle.review import review
-from .render import render
+from .render import render, render_docs
 from .sources import Sources
 
 
@@ -21,6 +24,12 @@ def _default_root() -> Path:
     """An installed generator brings the sources that it needs with it."""
     package = Path(__file__).resolve().parent
     return package / "root" if (package / "root").is_dir() else package.parent
+
+
+def _prefix(name: str) -> str:
+    if not re.fullmatch(r"(?!opmint(_|$))[A-Za-z][A-Za-z0-9_]{0,63}", name):
+        raise argparse.ArgumentTypeError(f"{name!r} must be a C identifier, and not opmint's")
+    return name
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -32,10 +41,24 @@ def _parser() -> argparse.ArgumentParser:
         "--paddle", action="store_true", help="read Paddle's own files, and cross-check them"
     )
     generator = commands.add_parser("generate", help="check YAML files, and write the sources")
-    generator.add_argument("--out", type=Path, required=True, help="the folder for the sources")
+    generator.add_argument(
+        "--select",
+        type=Path,
+        action="append",
+        metavar="FILE",
+        help="keep only the kernels that a calls file or a YAML list asks for",
+    )
     generator.add_argument("--docs", type=Path, help="the file for the reference of the ops")
-    generator.add_argument("--stamp", help="what to record in OUT/stamp once all is written")
-    for command in (checker, generator):
+    extender = commands.add_parser("extend", help="write the sources of out-of-tree ops")
+    extender.add_argument("--name", type=_prefix, required=True, help="the prefix of their symbols")
+    extender.add_argument("--impl", type=Path, required=True, help="has cpu/, shapes/ and xpu/")
+    extender.add_argument(
+        "--override", action="append", default=[], metavar="OP", help="it may replace another op"
+    )
+    for command in (generator, extender):
+        command.add_argument("--out", type=Path, required=True, help="the folder for the sources")
+        command.add_argument("--stamp", help="what to record in OUT/stamp once all is written")
+    for command in (checker, generator, extender):
         command.add_argument(
             "--root",
             type=Path,
@@ -80,13 +103,27 @@ def _check(options: argparse.Namespace, faults: Faults) -> None:
         print(json.dumps(described, indent=2))
 
 
+def _write(options: argparse.Namespace, unit: Unit, docs: Path | None = None) -> None:
+    files = {options.out / path: text for path, text in render(unit).items()}
+    if docs:
+        files[docs] = render_docs(unit)
+    output.write(options.out, files, options.stamp)
+
+
 def _generate(options: argparse.Namespace, faults: Faults) -> None:
-    if checked := _checked(options, faults, whole=True):
-        sources, page = render(checked)
-        files = {options.out / path: text for path, text in sources.items()}
-        if options.docs:
-            files[options.docs] = page
-        output.write(options.out, files, options.stamp)
+    if not (checked := _checked(options, faults, whole=True)):
+        return
+    kept = selection.everything(checked)
+    if options.select:
+        kept = selection.select(checked, wishes.read(checked, options.select, faults))
+    if not faults:
+        _write(options, Unit(checked, kept), options.docs)
+
+
+def _extend(options: argparse.Namespace, faults: Faults) -> None:
+    overrides = frozenset(options.override)
+    if checked := check_beside(options.root, options.files, options.impl, overrides, faults):
+        _write(options, Unit(checked, selection.everything(checked), options.name, overrides))
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -94,7 +131,9 @@ def main(arguments: list[str] | None = None) -> int:
     faults = Faults()
     failures = []
     try:
-        (_generate if options.command == "generate" else _check)(options, faults)
+        {"check": _check, "generate": _generate, "extend": _extend}[options.command](
+            options, faults
+        )
     except OSError as error:
         failures.append(f"{error.filename or 'opmint-gen'}: error: {error.strerror}")
     except TooManyErrors as error:

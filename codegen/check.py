@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from . import gradients, invokes, kernels, names, shape_rules
 from .faults import Fault, Faults, unknown
@@ -31,10 +32,24 @@ class Checked:
 
     registry: Registry
     sources: Sources
+    built_in: Registry | None = None  # set where `registry` holds out-of-tree ops
     kernels: dict[str, Kernel] = field(default_factory=dict)
     shape_rules: dict[str, ShapeRule] = field(default_factory=dict)
     bindings: dict[str, tuple[Binding, ...]] = field(default_factory=dict)
     formulas: dict[str, Lowered] = field(default_factory=dict)
+
+    @cached_property
+    def callees(self) -> Registry:
+        """What invokes and composites can name. An override does not change what they mean."""
+        return (
+            Registry(self.registry.ops | self.built_in.ops, ()) if self.built_in else self.registry
+        )
+
+    def dtype_arg(self, op: Op) -> int:
+        """The argument whose dtype chooses the kernel, through an invoke too."""
+        if not op.invoke:
+            return op.dtype_arg
+        return self.bindings[op.name][self.callees.resolve(op).dtype_arg].index
 
 
 def _lower_formula(checked: Checked, op: Op, formula: Formula) -> None:
@@ -43,12 +58,13 @@ def _lower_formula(checked: Checked, op: Op, formula: Formula) -> None:
     plain = formula.expanded(sigmoids=False)
     fused = formula.expanded(sigmoids=True)
     reshapes = any(rule.like >= 0 for rule in checked.shape_rules[op.name].outputs)
-    steps = composite.lower(checked.registry, op, plain, sums=reshapes)
+    steps = composite.lower(checked.callees, op, plain, sums=reshapes)
     checked.formulas[op.name] = Lowered(plain, CpuBody(op, fused), DeviceBody(op, fused), steps)
 
 
 def _check_op(checked: Checked, op: Op) -> None:
-    if f"opmint_{op.name}" in checked.sources.taken or names.is_generated(op.name):
+    collides = f"opmint_{op.name}" in checked.sources.taken or names.is_generated(op.name)
+    if collides and not checked.built_in:
         raise Fault(
             op.place, f"the op name '{op.name}' collides with the library's opmint_{op.name}"
         )
@@ -56,7 +72,7 @@ def _check_op(checked: Checked, op: Op) -> None:
     for arg in op.args:
         names.check_for_python(op.place_of("args"), arg.name, op.positions, "out")
     if op.invoke and op.invoke.target not in checked.registry.broken:
-        checked.bindings[op.name] = invokes.bindings(checked.registry, op, op.invoke)
+        checked.bindings[op.name] = invokes.bindings(checked.callees, op, op.invoke)
     if op.kernel and op.infer_meta:
         found = kernels.find(op, op.kernel, op.infer_meta, checked.sources)
         checked.kernels[op.name], checked.shape_rules[op.name] = found
@@ -88,10 +104,17 @@ def _check_generation(checked: Checked, generation: Generation, faults: Faults) 
                 kernels.check_device_impl(row.place, op, kernel, rule, checked.sources)
 
 
-def check(registry: Registry, sources: Sources, faults: Faults, *, whole: bool) -> Checked:
+def check(
+    registry: Registry,
+    sources: Sources,
+    faults: Faults,
+    *,
+    whole: bool,
+    built_in: Registry | None = None,
+) -> Checked:
     registry = gradients.link(resolve.add_derived(registry, faults), faults, whole=whole)
     registry, formulas = resolve.resolve(registry, faults)
-    checked = Checked(registry, sources)
+    checked = Checked(registry, sources, built_in)
     for op in registry.ops.values():
         with faults.caught(), resolve.within_limit(op):
             _check_op(checked, op)

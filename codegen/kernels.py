@@ -59,7 +59,9 @@ def find(op: Op, kernel: Function, rule: Function, sources: Sources) -> tuple[Ke
     returns = "void" if is_loop else "opmint_status"
     expected = f"static inline {returns} KERNEL({kernel.name})({parameters})"
     if not found:
-        cause = f"no impl of {kernel.name}; a header in src/impl/cpu/ must define `{expected}`"
+        cause = (
+            f"no impl of {kernel.name}; a header in {sources.home}/cpu/ must define `{expected}`"
+        )
         raise Fault(kernel.place, cause)
     if not found.takes(parameters):
         cause = f"the impl at {found.place} does not fit {op.name}; expected `{expected}`"
@@ -89,11 +91,11 @@ def check_device_impl(
     """`place` is the row of the op list that asks for it."""
     if kernel.is_loop:
         parameters = ", ".join(_element_parameters(place, op, kernel, rule))
-        found, home = sources.device_loops.get(kernel.name), "a .cl file in src/impl/xpu/"
+        found, home = sources.device_loops.get(kernel.name), f"a .cl file in {sources.home}/xpu/"
         expected = f"INLINE void element_{kernel.name}({parameters})"
     else:
         parameters = ", ".join(_job_parameters(op, kernel.params, "xpu_job"))
-        found, home = sources.launchers.get(kernel.name), "src/impl/xpu/launchers.h"
+        found, home = sources.launchers.get(kernel.name), f"{sources.home}/xpu/launchers.h"
         expected = f"static inline opmint_status launch_{kernel.name}({parameters})"
     if not found or not found.takes(parameters):
         raise Fault(place, f"no device impl of {op.name}; {home} must define `{expected}`")

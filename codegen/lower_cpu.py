@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from .check import Checked
-from .dtypes import Dtype
+from .dtypes import DTYPES, Dtype
 from .kernels import Kernel
 from .lower_registry import job_arg
 from .model import Op
@@ -20,6 +20,7 @@ class Stub:
 
 @dataclass
 class Family:
+    header: str
     stubs: list[Stub] = field(default_factory=list)
     instances: dict[Dtype, list[str]] = field(default_factory=dict)  # the ops built for each
     tables: dict[str, list[tuple[Dtype, str]]] = field(default_factory=dict)
@@ -41,7 +42,10 @@ def families(checked: Checked) -> dict[str, Family]:
     found: dict[str, Family] = {}
     for name, kernel in checked.kernels.items():
         op = checked.registry.ops[name]
-        family = found.setdefault(kernel.family, Family())
+        if checked.sources.is_own(checked.sources.kernels[kernel.name]):
+            family = found.setdefault(f"own_{kernel.family}", Family(f"cpu/{kernel.family}.h"))
+        else:
+            family = found.setdefault(kernel.family, Family(f"impl/cpu/{kernel.family}.h"))
         family.stubs.append(Stub(name, kernel, _arguments(op, kernel)))
         for instance in dict.fromkeys(kernel.instance(dtype) for dtype in op.dtypes):
             family.instances.setdefault(instance, []).append(name)
@@ -50,3 +54,15 @@ def families(checked: Checked) -> dict[str, Family]:
             (dtype, f".{member} = stub_{name}_{kernel.instance(dtype).word}") for dtype in op.dtypes
         ]
     return found
+
+
+def conversions(dtypes: tuple[Dtype, ...]) -> dict[Dtype, list[Dtype]]:
+    """Each source's targets. Only bool has a conversion to itself, which gives 0 or 1."""
+    return {a: [b for b in dtypes if a != b or a.kind == "bool"] for a in dtypes}
+
+
+def scalar_conversions() -> dict[Dtype, list[Dtype]]:
+    """From each dtype that a scalar holds to any other, and from any to the one that holds it."""
+    holders = {"bool": "int64", "signed": "int64", "unsigned": "uint64", "float": "float64"}
+    holder = {dtype: DTYPES[holders.get(dtype.kind, "complex128")] for dtype in DTYPES.values()}
+    return {a: [b for b in holder if b != a] if a == wide else [wide] for a, wide in holder.items()}

@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from . import c_text
+from . import c_text, selection
 from .check import Checked
+from .dtypes import Dtype
 from .invokes import Binding
-from .model import ArgType, Op, Origin, Param
+from .model import Op, Origin, Param
+from .selection import Selection
 from .shape_rules import OutputRule, ShapeRule
 
 
@@ -18,6 +20,8 @@ class Record:
     params: list[list[str]]  # the fields of each opmint_param
     info: dict[str, str]  # the fields of opmint_op_info
     fields: dict[str, str]  # and the rest of opmint_op
+    dtypes: tuple[Dtype, ...]
+    excluded: tuple[Dtype, ...]
     output_rules: list[str]
     invoke_args: list[str]
     shape_rule: ShapeRule | None
@@ -56,43 +60,66 @@ def _invoke_arg(binding: Binding) -> str:
     return f"{{OPMINT_FROM_{binding.source}, .index = {binding.index}}}"
 
 
-def _result_dtype_arg(op: Op) -> int:
-    """A DataType that must be given, and does not choose the kernel, names the result."""
-    for index, arg in enumerate(op.args):
-        if arg.type is ArgType.DTYPE and not arg.default and index != op.dtype_arg:
-            return index
-    return -1
+@dataclass(frozen=True)
+class Unit:
+    """What one run generates: the library's registry, or a table of out-of-tree ops."""
+
+    checked: Checked
+    selection: Selection
+    prefix: str = "opmint"
+    overrides: frozenset[str] = frozenset()
+
+    @property
+    def is_library(self) -> bool:
+        return self.checked.built_in is None
+
+    def callee(self, name: str) -> str:
+        """The symbol of the op that an invoke or a composite names."""
+        built_in = self.checked.built_in
+        return f"{'opmint' if built_in and name in built_in.ops else self.prefix}__{name}"
 
 
-def _info(checked: Checked, op: Op) -> dict[str, str]:
-    target = checked.registry.resolve(op)
-    key = checked.bindings[op.name][target.dtype_arg].index if op.invoke else op.dtype_arg
+def _text(text: str) -> str:
+    return f"TEXT({c_text.string(text)})"
+
+
+def _backward(unit: Unit, op: Op) -> str | None:
+    """None where a build keeps nothing of the gradient, so that a program need not link it."""
+    kept = unit.selection.kept.registry
+    if op.backward and unit.is_library and not kept.resolve(kept.ops[op.backward]).dtypes:
+        return None
+    return op.backward
+
+
+def _info(unit: Unit, op: Op) -> dict[str, str]:
+    checked = unit.checked
+    target = checked.callees.resolve(op) if op.invoke else op
     info = {
         "struct_size": "sizeof(opmint_op_info)",
-        "name": c_text.string(op.name),
-        "signature": c_text.string(op.signature),
-        "doc": c_text.string(op.doc),
+        "name": _text(op.name),
+        "signature": _text(op.signature),
+        "doc": _text(op.doc),
         "input_count": str(len(op.inputs)),
         "arg_count": str(len(op.args)),
         "output_count": str(len(op.outputs)),
-        "dtype_arg": str(key),
+        "dtype_arg": str(checked.dtype_arg(op)),
     }
     if op.legacy_name:
-        info["legacy_name"] = c_text.string(op.legacy_name)
-    links = {
-        "forward": op.forward and op.forward.name,
-        "backward": op.backward,
-        "invokes": op.invoke and op.invoke.target,
-    }
-    info |= {key: f"&opmint__{name}" for key, name in links.items() if name}
+        info["legacy_name"] = _text(op.legacy_name)
+    links = {"forward": op.forward and op.forward.name, "backward": _backward(unit, op)}
+    info |= {key: f"&{unit.prefix}__{name}" for key, name in links.items() if name}
+    if op.invoke:
+        info["invokes"] = f"&{unit.callee(op.invoke.target)}"
     if op.name in checked.kernels and checked.kernels[op.name].is_loop:
         info["elementwise"] = "true"
     if op.name in checked.formulas:
         forward = op.forward and op.forward.name
         text = op.formula.text if op.formula else f"the derivative of {forward}"
-        info |= {"elementwise": "true", "formula": c_text.string(text)}
+        info |= {"elementwise": "true", "formula": _text(text)}
     if target.name in checked.formulas and checked.formulas[target.name].formula.approximate:
         info["approximate"] = "true"
+    if op.name in checked.kernels and not unit.is_library:
+        info["approximate"] = "true"  # nothing is known of its arithmetic
     return info
 
 
@@ -106,11 +133,35 @@ def notes(op: Op) -> list[str]:
     return [f"{label}: {', '.join(names)}." for label, names in lists.items() if names]
 
 
-def _record(checked: Checked, op: Op, index: int) -> Record:
+def _kernel_fields(unit: Unit, op: Op) -> dict[str, str]:
+    """For an op that has some dtype left."""
+    kept = unit.selection.kept
+    fields = {"cpu": f"OPMINT_PER_ISA({unit.prefix}_kernels__{op.name})"}
+    if op.name in kept.formulas and kept.formulas[op.name].composite:
+        fields["composite"] = f"&{unit.prefix}_composite__{op.name}"
+    if selection.converts(kept, op):
+        fields["converts"] = "true"
+    if selection.sums(kept, op):
+        fields["sum"] = "opmint_sum_pass"
+    return fields
+
+
+def _table_fields(unit: Unit, op: Op) -> dict[str, str]:
+    registry = unit.checked.registry
+    fields = {"table": f"&{unit.prefix}_table"}
+    if any(registry.listed(generation).get(op.name) for generation in registry.generations):
+        fields["xpu"] = f"&{unit.prefix}_xpu__{op.name}"
+    if op.name in unit.overrides:
+        fields["overrides"] = "true"
+    return fields
+
+
+def _record(unit: Unit, op: Op, index: int) -> Record:
+    checked, kept = unit.checked, unit.selection.kept.registry.ops[op.name]
     rule = checked.shape_rules.get(op.name)
     fields = {
         "index": str(index),
-        "result_dtype_arg": str(_result_dtype_arg(op)),
+        "result_dtype_arg": str(selection.result_dtype_arg(op)),
         "file": c_text.string(PurePath(op.place.file).name),
         "params": f"params_{op.name}",
     }
@@ -118,17 +169,20 @@ def _record(checked: Checked, op: Op, index: int) -> Record:
         fields["invoke_args"] = f"invoke_{op.name}"
     else:
         fields["output_rules"] = f"rules_{op.name}"
-        fields["cpu"] = f"OPMINT_PER_ISA(opmint_kernels__{op.name})"
-    if op.name in checked.formulas and checked.formulas[op.name].composite:
-        fields["composite"] = f"&opmint_composite__{op.name}"
+    if kept.dtypes:
+        fields |= _kernel_fields(unit, kept)
+    if not unit.is_library:
+        fields |= _table_fields(unit, op)
     if rule and rule.function:
         fields["infer"] = f"infer_{op.name}"
     defaults = [f"{arg.name}={arg.default.text}" for arg in op.args if arg.default]
     return Record(
         op=op,
         params=[_param(param) for param in (*op.args, *op.outputs)],
-        info=_info(checked, op),
+        info=_info(unit, op),
         fields=fields,
+        dtypes=kept.dtypes,
+        excluded=tuple(dtype for dtype in op.dtypes if dtype not in kept.dtypes),
         output_rules=[
             _output_rule(op, output, how)
             for output, how in zip(op.outputs, rule.outputs if rule else (), strict=False)
@@ -150,5 +204,5 @@ def _record(checked: Checked, op: Op, index: int) -> Record:
     )
 
 
-def records(checked: Checked) -> list[Record]:
-    return [_record(checked, op, i) for i, op in enumerate(checked.registry.ops.values())]
+def records(unit: Unit) -> list[Record]:
+    return [_record(unit, op, i) for i, op in enumerate(unit.checked.registry.ops.values())]

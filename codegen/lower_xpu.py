@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from .check import Checked
 from .dtypes import DTYPES, Dtype
@@ -33,6 +34,12 @@ class DeviceKernel:
 
 def _bits(flags: list[bool]) -> int:
     return sum(1 << index for index, flag in enumerate(flags) if flag)
+
+
+def _symbol(checked: Checked, path: Path) -> str:
+    """The array that holds a source's text."""
+    prefix = "opmint_xpu_" if path.parents[1] == checked.sources.impl else ""
+    return re.sub(r"[^A-Za-z0-9]|^(?=[0-9])", "_", f"{prefix}{path.stem}_cl")
 
 
 def listed_dtypes(checked: Checked) -> dict[str, tuple[Dtype, ...]]:
@@ -73,7 +80,7 @@ def _handwritten(
     ]
     return replace(
         _loop(checked, op, dtypes, [a for a in op.args if not a.is_tensor and a in kernel.params]),
-        source=checked.sources.device_loops[kernel.name].path.stem,
+        source=_symbol(checked, checked.sources.device_loops[kernel.name].path),
         statement=(f"element_{kernel.name}({', '.join(arguments)})",),
         moves=kernel.by_size,
     )
@@ -84,7 +91,7 @@ def _fused(checked: Checked, op: Op, dtypes: tuple[Dtype, ...]) -> DeviceKernel:
     used = sorted(int(node.value) for node in body.formula.nodes if node.op == "attribute")
     return replace(
         _loop(checked, op, dtypes, [op.args[position] for position in used]),
-        source="formula",
+        source="opmint_xpu_formula_cl",
         statement=("{", *body.setup, *body.statements, "}"),
     )
 
@@ -132,21 +139,26 @@ def _traits(dtype: Dtype) -> list[str]:
     return [f"#define dtype_{dtype.name}_{trait} {text}" for trait, text in traits.items()]
 
 
+def _lines(path: Path) -> list[str]:
+    code = re.sub(r"(?m)^#include .*", "", code_of(path))
+    lines = [re.sub(r" +\\$", r" \\", line.rstrip()) for line in code.splitlines() if line.strip()]
+    return lines or [""]
+
+
 def sources(checked: Checked, used: list[DeviceKernel]) -> dict[str, list[str]]:
-    """The lines of each source to embed, without comments."""
-    impl = checked.sources.impl
-
-    def lines(path: str) -> list[str]:
-        code = re.sub(r"(?m)^#include .*", "", code_of(impl / path))
-        return [
-            re.sub(r" +\\$", r" \\", line.rstrip()) for line in code.splitlines() if line.strip()
-        ]
-
-    names = dict.fromkeys([*_FRAME, *(kernel.source for kernel in used if kernel.source)])
-    found = {name: lines(f"xpu/{name}.cl") for name in names}
-    found["dtypes"] = lines("dtypes/bits.h")
-    for dtype in DTYPES.values():
-        found["dtypes"] += (lines(f"dtypes/{dtype.name}.h") if dtype.narrow else []) + _traits(
-            dtype
-        )
+    """The lines of each source to embed, without comments, by its symbol."""
+    impl, own = checked.sources.impl, checked.sources.own
+    named = {kernel.source for kernel in used}
+    paths = [
+        path
+        for path in sorted(impl.glob("xpu/*.cl"))
+        if _symbol(checked, path) in named or (path.stem in _FRAME and not own)
+    ]
+    paths += sorted(own.glob("xpu/*.cl")) if own and used else []
+    found = {_symbol(checked, path): _lines(path) for path in paths}
+    if not own:
+        traits = found["opmint_xpu_dtypes_cl"] = _lines(impl / "dtypes/bits.h")
+        for dtype in DTYPES.values():
+            traits += _lines(impl / f"dtypes/{dtype.name}.h") if dtype.narrow else []
+            traits += _traits(dtype)
     return found

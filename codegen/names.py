@@ -25,7 +25,9 @@ _RESERVED_WORDS = """
 _RESERVED = frozenset([*_RESERVED_WORDS.split(), "math_errhandling"])
 _RESERVED_FORMS = re.compile(r"opmint_.*|(u?int\w*|size|w?char\d*)_t")
 # What follows `opmint_` in the symbols that only generated files declare.
-_GENERATED = re.compile(r"(kernels|composite)__.*|xpu_.*_cl|(sums|converters)_(baseline|avx\d+)")
+_GENERATED = re.compile(
+    r"(kernels|composite)__.*|xpu_.*_cl|(sums|converters)_(baseline|avx\d+)|scalar_converters"
+)
 
 
 def word(place: Place, what: str, name: str) -> str:

@@ -7,8 +7,8 @@ from pathlib import Path
 import jinja2
 
 from . import c_text, lower_cpu, lower_docs, lower_formulas, lower_python, lower_registry, lower_xpu
-from .check import Checked
 from .dtypes import DTYPES, GROUPS
+from .lower_registry import Unit
 
 _NOTICE = "Generated from the YAML files by codegen/. Do not edit."
 
@@ -36,51 +36,98 @@ def _environment() -> jinja2.Environment:
     return environment
 
 
-def render(checked: Checked) -> tuple[dict[str, str], str]:
-    """The sources, by their paths in the output folder, and the page of docs."""
-    environment = _environment()
-    registry = checked.registry
-    records = lower_registry.records(checked)
-
-    def fill(template: str, **values: object) -> str:
-        return environment.get_template(f"{template}.j2").render(
-            registry=registry, records=records, **values
+class _Renderer:
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
+        self.kept = unit.selection.kept
+        self.environment = _environment()
+        self.environment.globals.update(
+            unit=unit,
+            prefix=unit.prefix,
+            registry=self.kept.registry,
+            records=lower_registry.records(unit),
         )
 
-    rules = {r.function: r.prototype for r in checked.shape_rules.values() if r.function}
+    def fill(self, template: str, **values: object) -> str:
+        return self.environment.get_template(f"{template}.j2").render(**values)
+
+    def library_files(self) -> dict[str, str]:
+        convertible = self.unit.selection.convertible
+        stubs = lower_python.stubs(self.unit.checked.registry)
+        return {
+            "include/opmint/dtypes.h": self.fill("dtypes.h"),
+            "include/opmint/ops.h": self.fill("ops.h"),
+            "registry.c": self.fill("registry.c"),
+            "xpu_lists.inc": self.fill("xpu_lists.inc"),
+            "python/_ops.pyi": self.fill("ops.pyi", stubs=stubs),
+            "scalars.c": self.fill(
+                "converters.c",
+                table="opmint_scalar_converters",
+                pairs=lower_cpu.scalar_conversions(),
+            ),
+            "cpu/traits.h": self.fill("traits.h"),
+            "cpu/converters.c": self.fill(
+                "converters.c",
+                table="PER_ISA(opmint_converters)",
+                pairs=lower_cpu.conversions(convertible),
+            ),
+            "cpu/sums.c": self.fill("sums.c", dtypes=convertible),
+        }
+
+    def table_files(self) -> dict[str, str]:
+        return {
+            f"include/{self.unit.prefix}.h": self.fill("ops.h"),
+            "registry.c": self.fill("table.c"),
+        }
+
+    def cpu_files(self) -> dict[str, str]:
+        files = {}
+        for name, family in lower_cpu.families(self.kept).items():
+            files[f"cpu/kernels_{name}.c"] = self.fill("kernels.c", family=family)
+        for name, fused in lower_formulas.families(self.kept).items():
+            for suffix in ("h", "c"):
+                files[f"cpu/formula_{name}.{suffix}"] = self.fill(
+                    f"formula.{suffix}", name=name, family=fused
+                )
+        return files
+
+    def device_kernels(self) -> str:
+        kernels = lower_xpu.kernels(self.kept)
+        own = self.kept.sources.own
+        return self.fill(
+            "xpu_kernels.c",
+            kernels=kernels,
+            sources=lower_xpu.sources(self.kept, kernels),
+            has_launchers=bool(own and kernels and (own / "xpu/launchers.h").is_file()),
+        )
+
+    def composites(self) -> str:
+        formulas = self.kept.formulas.items()
+        composites = {name: each.composite for name, each in formulas if each.composite}
+        called = {step.op for each in composites.values() for step in each.steps if step.op}
+        plumbing = ("cast", "expand", "sum") if self.unit.is_library else ()
+        called |= self.kept.registry.ops.keys() & set(plumbing)
+        return self.fill(
+            "composites.c", composites=composites, called=sorted(called), plumbing=plumbing
+        )
+
+
+def render(unit: Unit) -> dict[str, str]:
+    """The sources, by their paths in the output folder."""
+    renderer = _Renderer(unit)
+    rules = {r.function: r.prototype for r in unit.checked.shape_rules.values() if r.function}
     files = {
-        "include/opmint/dtypes.h": fill("dtypes.h"),
-        "include/opmint/ops.h": fill("ops.h"),
-        "shape_rules.h": fill("shape_rules.h", prototypes=sorted(rules.values())),
-        "registry.c": fill("registry.c"),
-        "api.c": fill("api.c"),
-        "xpu_lists.inc": fill("xpu_lists.inc"),
-        "python/_ops.pyi": fill("ops.pyi", stubs=lower_python.stubs(registry)),
-        "cpu/traits.h": fill("traits.h"),
-        "cpu/converters.c": fill("converters.c"),
-        "cpu/sums.c": fill("sums.c"),
+        **(renderer.library_files() if unit.is_library else renderer.table_files()),
+        **renderer.cpu_files(),
+        "shape_rules.h": renderer.fill("shape_rules.h", prototypes=sorted(rules.values())),
+        "api.c": renderer.fill("api.c"),
+        "composites.c": renderer.composites(),
+        "xpu/kernels.c": renderer.device_kernels(),
     }
-    on_device = lower_xpu.kernels(checked)
-    files["xpu/kernels.c"] = fill(
-        "xpu_kernels.c", kernels=on_device, sources=lower_xpu.sources(checked, on_device)
-    )
-    for name, family in lower_cpu.families(checked).items():
-        files[f"cpu/kernels_{name}.c"] = fill("kernels.c", name=name, family=family)
-    for name, fused in lower_formulas.families(checked).items():
-        for suffix in ("h", "c"):
-            files[f"cpu/formula_{name}.{suffix}"] = fill(
-                f"formula.{suffix}", name=name, family=fused
-            )
-    composites = {name: each.composite for name, each in checked.formulas.items() if each.composite}
-    called = {step.op for composite in composites.values() for step in composite.steps if step.op}
-    plumbing = ("cast", "expand", "sum")
-    called |= registry.ops.keys() & set(plumbing)
-    files["composites.c"] = fill(
-        "composites.c", composites=composites, called=sorted(called), plumbing=plumbing
-    )
     per_isa = sorted(path for path in files if path.startswith("cpu/") and path.endswith(".c"))
-    files["sources.cmake"] = fill("sources.cmake", per_isa=per_isa)
-    page = fill(
-        "ops.md", matrix=lower_docs.matrix(registry), groups=GROUPS, notes=lower_registry.notes
-    )
-    return files, page
+    return files | {"sources.cmake": renderer.fill("sources.cmake", per_isa=per_isa)}
+
+
+def render_docs(unit: Unit) -> str:
+    matrix = lower_docs.matrix(unit.selection.kept.registry)
+    return _Renderer(unit).fill("ops.md", matrix=matrix, groups=GROUPS, notes=lower_registry.notes)

@@ -75,8 +75,8 @@ def _in_c(op: Op, rule: Function, params: tuple[Param, ...], sources: Sources) -
     prototype = f"opmint_status {function}({parameters})"
     found = sources.shape_rules.get(function)
     if not found:
-        cause = f"no shape rule {rule.name}; a file in src/impl/shapes/ must define `{prototype}`"
-        raise Fault(rule.place, cause)
+        home = f"a file in {sources.home}/shapes/"
+        raise Fault(rule.place, f"no shape rule {rule.name}; {home} must define `{prototype}`")
     if not found.takes(parameters):
         cause = f"the shape rule at {found.place} does not fit {op.name}; expected `{prototype}`"
         raise Fault(rule.place, cause)

@@ -44,7 +44,7 @@ def code_of(path: Path) -> str:
 
 def _scan(paths: list[Path], pattern: re.Pattern[str]) -> dict[str, Definition]:
     found = {}
-    for path in sorted(paths):
+    for path in paths:
         code = code_of(path)
         for match in pattern.finditer(code):
             returns, macro, name, parameters = match.groups()
@@ -54,12 +54,19 @@ def _scan(paths: list[Path], pattern: re.Pattern[str]) -> dict[str, Definition]:
 
 
 class Sources:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, own: Path | None = None) -> None:
+        """`own` is the impl folder of out-of-tree ops, whose definitions come before opmint's."""
         self.impl = root / "src" / "impl"
-        self.kernels = _scan(list(self.impl.glob("cpu/*.h")), _KERNEL)
-        self.shape_rules = _scan(list(self.impl.glob("shapes/*.c")), _RULE)
-        self.device_loops = _scan(list(self.impl.glob("xpu/*.cl")), _DEVICE_LOOP)
-        self.launchers = _scan(list(self.impl.glob("xpu/launchers.h")), _LAUNCHER)
+        self.own = own
+        self.home = own or Path("src/impl")  # where a missing impl belongs
+
+        def files(pattern: str) -> list[Path]:
+            return [path for at in (self.impl, own) if at for path in sorted(at.glob(pattern))]
+
+        self.kernels = _scan(files("cpu/*.h"), _KERNEL)
+        self.shape_rules = _scan(files("shapes/*.c"), _RULE)
+        self.device_loops = _scan(files("xpu/*.cl"), _DEVICE_LOOP)
+        self.launchers = _scan(files("xpu/launchers.h"), _LAUNCHER)
         headers = [
             *root.glob("include/opmint/*.h"),
             *root.glob("src/runtime/**/*.h"),
@@ -69,3 +76,6 @@ class Sources:
         self.taken = {
             name for path in headers for name in re.findall(r"\bopmint_\w+", code_of(path))
         } | self.shape_rules.keys()
+
+    def is_own(self, definition: Definition) -> bool:
+        return definition.path.parents[1] != self.impl

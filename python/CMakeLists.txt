@@ -31,6 +31,8 @@ if(SKBUILD)
   install(TARGETS ${libraries} LIBRARY DESTINATION opmint/lib NAMELINK_SKIP)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/codegen/ DESTINATION opmint_gen PATTERN __pycache__ EXCLUDE)
   # The generator reads these to check the YAML against the impls.
+  list(TRANSFORM opmint_yaml PREPEND ${PROJECT_SOURCE_DIR}/)
+  install(FILES ${opmint_yaml} DESTINATION opmint_gen/root)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/include DESTINATION opmint_gen/root)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/impl DESTINATION opmint_gen/root/src)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/runtime ${PROJECT_SOURCE_DIR}/src/xpu

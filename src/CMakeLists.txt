@@ -10,35 +10,38 @@ target_include_directories(opmint_internal INTERFACE ${public_headers} . ${OPMIN
 set(isas baseline)
 if(OPMINT_AVX2 AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   list(APPEND isas avx2)
-  set(avx2_options -mavx2 -mfma -mf16c -DOPMINT_ISA_IS_AVX2)
   target_compile_definitions(opmint_internal INTERFACE OPMINT_HAS_AVX2)
 endif()
-
-# -O3 would also unroll every loop's tail, and double the code. A parent with no build type gets
-# -O2 as well.
-set(options -ffunction-sections -fdata-sections "$<$<OR:$<CONFIG:Release>,$<CONFIG:>>:-O2>")
+set_property(GLOBAL PROPERTY OPMINT_ISAS ${isas})
+set_property(GLOBAL PROPERTY OPMINT_GENERATED ${OPMINT_GENERATED})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/*.c impl/shapes/*.c)
 list(FILTER sources EXCLUDE REGEX "/runtime/cpu/mover\\.c$")
-add_library(opmint_runtime OBJECT ${sources} ${OPMINT_GENERATED}/api.c
-            ${OPMINT_GENERATED}/composites.c ${OPMINT_GENERATED}/registry.c)
-opmint_set_flags(opmint_runtime)
-target_compile_options(opmint_runtime PRIVATE ${options})
+foreach(source api.c composites.c registry.c scalars.c)
+  list(APPEND sources ${OPMINT_GENERATED}/${source})
+endforeach()
+add_library(opmint_runtime OBJECT ${sources})
+opmint_optimize(opmint_runtime)
+opmint_define_header_hash(runtime/extension.c ${OPMINT_GENERATED})
 target_link_libraries(opmint_runtime PRIVATE opmint_internal)
 set(objects $<TARGET_OBJECTS:opmint_runtime>)
 
-# Neither math flag changes a value. They let a select vectorise, and sqrt be one instruction.
-# -fwrapv is for the integer formulas.
-set(kernel_options -fno-trapping-math -fno-math-errno -fwrapv
-    "$<$<C_COMPILER_ID:GNU>:-ftree-vectorize;-fvect-cost-model=dynamic>"
-    $<$<C_COMPILER_ID:Clang>:-Wno-pass-failed>)
 foreach(isa IN LISTS isas)
-  add_library(opmint_${isa} OBJECT ${OPMINT_KERNEL_SOURCES})
-  opmint_set_flags(opmint_${isa})
-  target_compile_options(opmint_${isa} PRIVATE ${options} ${kernel_options} ${${isa}_options})
+  opmint_add_kernels(opmint_${isa} ${isa} ${OPMINT_KERNEL_SOURCES})
   target_link_libraries(opmint_${isa} PRIVATE opmint_internal)
   list(APPEND objects $<TARGET_OBJECTS:opmint_${isa}>)
 endforeach()
+
+if(OPMINT_SELECT)
+  target_compile_definitions(opmint_runtime PRIVATE OPMINT_SELECTIVE)
+endif()
+# A build that gives up threads and instruction sets too is after size. Kernels and their drivers
+# are still compiled for speed.
+if(OPMINT_SELECT AND NOT OPMINT_OPENMP AND isas STREQUAL baseline)
+  list(FILTER sources EXCLUDE REGEX "/runtime/cpu/[^/]*$")
+  set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS "$<$<OR:$<CONFIG:Release>,$<CONFIG:>>:-Os>")
+  target_compile_options(opmint_internal INTERFACE -fno-asynchronous-unwind-tables)
+endif()
 
 # Plain libraries, not imported targets, so that a consumer needs neither OpenMP nor C enabled.
 set(system_libraries pthread ${CMAKE_DL_LIBS} m)
@@ -62,6 +65,9 @@ foreach(library ${opmint_static} ${opmint_shared})
   target_include_directories(${library} INTERFACE "$<BUILD_INTERFACE:${public_headers}>")
   target_link_libraries(${library} PRIVATE ${system_libraries})
 endforeach()
+if(OPMINT_SELECT)
+  target_link_options(${opmint_static} INTERFACE LINKER:--gc-sections)
+endif()
 # Calls within the shared library go straight to their targets.
 target_link_options(${opmint_shared} PRIVATE LINKER:-Bsymbolic-functions LINKER:--gc-sections)
 

@@ -66,6 +66,10 @@ static inline opmint_scalar opmint_scalar_complex(double real, double imaginary)
 OPMINT_API opmint_status opmint_scalar_convert(opmint_scalar scalar, opmint_dtype dtype,
                                                void *element);
 
+// The reverse, which loses nothing. A bool gives the int64 0 or 1.
+OPMINT_API opmint_status opmint_scalar_read(const void *element, opmint_dtype dtype,
+                                            opmint_scalar *scalar);
+
 typedef enum opmint_arg_type {
   OPMINT_ARG_DEFAULT = 0,  // the attribute's default, or an absent optional input
   OPMINT_ARG_TENSOR = 1,

@@ -1,9 +1,19 @@
-// Queries: which ops exist, what they take, and where they run. None of them allocates.
+// Queries: which ops exist, what they take, and where they run. No query allocates.
 // `context` may be NULL throughout; the answer then ignores plug-ins and the context's policy.
 #ifndef OPMINT_REGISTRY_H
 #define OPMINT_REGISTRY_H
 
 #include <opmint/call.h>
+
+// The constant table that the CMake function opmint_add_ops() makes of a project's own ops.
+typedef struct opmint_op_table opmint_op_table;
+
+// Adds a table's ops to the context's registry, or none of them if a name is taken. It needs the
+// context to itself, and the table must outlive the context.
+OPMINT_API opmint_status opmint_attach_ops(opmint_context *context, const opmint_op_table *table);
+
+// What a plug-in of ops defines, for opmint_load_plugin(). The library itself does not.
+OPMINT_API const opmint_op_table *opmint_plugin_ops(void);
 
 // Ops in the order of their names; NULL past the last.
 OPMINT_API const opmint_op *opmint_op_at(const opmint_context *context, size_t index);
@@ -48,7 +58,7 @@ typedef struct opmint_op_info {
   const opmint_op *backward;  // this op's gradient, or NULL
   const opmint_op *invokes;   // the op that does this one's work, or NULL
   bool elementwise;           // its inputs broadcast against each other
-  bool approximate;           // it uses a transcendental function, so devices may differ
+  bool approximate;           // devices may differ: it is transcendental, or another project's C
 } opmint_op_info;
 
 // Each of these three gives NULL for a NULL op or an index out of range.

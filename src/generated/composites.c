@@ -2,7 +2,7 @@
 // Each formula op as a sequence of other ops. Operands are the numbers of earlier steps.
 #include <math.h>
 
-#include "runtime/composite.h"
+#include "runtime/hooks.h"
 
 #define CONSTANT(...) {OPMINT_STEP_CONSTANT, .constant = __VA_ARGS__}
 #define INPUT(index) {OPMINT_STEP_INPUT, .position = (index)}
@@ -10,39 +10,63 @@
 #define OUTPUT(index, value) {OPMINT_STEP_OUTPUT, .position = (index), .operand_count = 1, .operands = {value}}
 #define STEP(target, rule, count, ...) OPMINT_STEP_CALL, .op = &target, \
     .absence = OPMINT_ABSENT_##rule, .operand_count = (count), .operands = {__VA_ARGS__}
-#define CALL(name, ...) {STEP(opmint__##name, __VA_ARGS__)}
-#define CALL_ON_BOOLS(name, ...) {STEP(opmint__##name, __VA_ARGS__), .on_bools = true}
+#define CALL(name, ...) {STEP(OP_##name, __VA_ARGS__)}
+#define CALL_ON_BOOLS(name, ...) {STEP(OP_##name, __VA_ARGS__), .on_bools = true}
 
 extern const opmint_op opmint__abs;
+#define OP_abs opmint__abs
 extern const opmint_op opmint__add;
+#define OP_add opmint__add
 extern const opmint_op opmint__cast;
+#define OP_cast opmint__cast
 extern const opmint_op opmint__cos;
+#define OP_cos opmint__cos
 extern const opmint_op opmint__divide;
+#define OP_divide opmint__divide
 extern const opmint_op opmint__equal;
+#define OP_equal opmint__equal
 extern const opmint_op opmint__exp;
+#define OP_exp opmint__exp
 extern const opmint_op opmint__expand;
+#define OP_expand opmint__expand
 extern const opmint_op opmint__less_than;
+#define OP_less_than opmint__less_than
 extern const opmint_op opmint__log;
+#define OP_log opmint__log
 extern const opmint_op opmint__logical_and;
+#define OP_logical_and opmint__logical_and
 extern const opmint_op opmint__logical_or;
+#define OP_logical_or opmint__logical_or
 extern const opmint_op opmint__maximum;
+#define OP_maximum opmint__maximum
 extern const opmint_op opmint__minimum;
+#define OP_minimum opmint__minimum
 extern const opmint_op opmint__multiply;
+#define OP_multiply opmint__multiply
 extern const opmint_op opmint__not_equal;
+#define OP_not_equal opmint__not_equal
 extern const opmint_op opmint__scale;
+#define OP_scale opmint__scale
 extern const opmint_op opmint__sigmoid;
+#define OP_sigmoid opmint__sigmoid
 extern const opmint_op opmint__sin;
+#define OP_sin opmint__sin
 extern const opmint_op opmint__sqrt;
+#define OP_sqrt opmint__sqrt
 extern const opmint_op opmint__subtract;
+#define OP_subtract opmint__subtract
 extern const opmint_op opmint__sum;
+#define OP_sum opmint__sum
 extern const opmint_op opmint__tanh;
+#define OP_tanh opmint__tanh
 extern const opmint_op opmint__where;
+#define OP_where opmint__where
 
 static const opmint_step steps_abs[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(abs, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__abs = {steps_abs, 5, false};
+const opmint_composite opmint_composite__abs = {steps_abs, 5, false, &opmint_all_hooks};
 
 static const opmint_step steps_abs_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -52,7 +76,7 @@ static const opmint_step steps_abs_double_grad[] = {
     CALL(where, NEVER, 3, 8, 9, 3), CALL(where, NEVER, 3, 6, 7, 10),
     CALL(multiply, PRODUCT, 2, 5, 11), CALL(where, NEVER, 3, 4, 12, 0), OUTPUT(1, 13),
 };
-const opmint_composite opmint_composite__abs_double_grad = {steps_abs_double_grad, 15, true};
+const opmint_composite opmint_composite__abs_double_grad = {steps_abs_double_grad, 15, true, &opmint_all_hooks};
 
 static const opmint_step steps_abs_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -62,7 +86,7 @@ static const opmint_step steps_abs_grad[] = {
     CALL(where, NEVER, 3, 5, 6, 9), CALL(multiply, PRODUCT, 2, 4, 10),
     CALL(where, NEVER, 3, 3, 11, 0), OUTPUT(0, 12),
 };
-const opmint_composite opmint_composite__abs_grad = {steps_abs_grad, 14, true};
+const opmint_composite opmint_composite__abs_grad = {steps_abs_grad, 14, true, &opmint_all_hooks};
 
 static const opmint_step steps_abs_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -72,37 +96,37 @@ static const opmint_step steps_abs_triple_grad[] = {
     CALL(where, NEVER, 3, 9, 10, 4), CALL(where, NEVER, 3, 7, 8, 11),
     CALL(multiply, PRODUCT, 2, 6, 12), CALL(where, NEVER, 3, 5, 13, 0), OUTPUT(2, 14),
 };
-const opmint_composite opmint_composite__abs_triple_grad = {steps_abs_triple_grad, 16, true};
+const opmint_composite opmint_composite__abs_triple_grad = {steps_abs_triple_grad, 16, true, &opmint_all_hooks};
 
 static const opmint_step steps_add[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(add, SUM, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__add = {steps_add, 6, false};
+const opmint_composite opmint_composite__add = {steps_add, 6, false, &opmint_all_hooks};
 
 static const opmint_step steps_add_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     INPUT(3), CALL(add, SUM, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__add_double_grad = {steps_add_double_grad, 6, true};
+const opmint_composite opmint_composite__add_double_grad = {steps_add_double_grad, 6, true, &opmint_all_hooks};
 
 static const opmint_step steps_add_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     OUTPUT(0, 2), OUTPUT(1, 2),
 };
-const opmint_composite opmint_composite__add_grad = {steps_add_grad, 5, true};
+const opmint_composite opmint_composite__add_grad = {steps_add_grad, 5, true, &opmint_all_hooks};
 
 static const opmint_step steps_add_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     OUTPUT(0, 2), OUTPUT(1, 2),
 };
-const opmint_composite opmint_composite__add_triple_grad = {steps_add_triple_grad, 5, true};
+const opmint_composite opmint_composite__add_triple_grad = {steps_add_triple_grad, 5, true, &opmint_all_hooks};
 
 static const opmint_step steps_cos[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(cos, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__cos = {steps_cos, 5, false};
+const opmint_composite opmint_composite__cos = {steps_cos, 5, false, &opmint_all_hooks};
 
 static const opmint_step steps_cos_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -111,14 +135,14 @@ static const opmint_step steps_cos_double_grad[] = {
     CALL(scale, PRODUCT, 3, 7, 8, 1), OUTPUT(0, 9), CALL(sin, NEVER, 1, 4),
     CALL(multiply, PRODUCT, 2, 2, 11), CALL(scale, PRODUCT, 3, 12, 8, 1), OUTPUT(1, 13),
 };
-const opmint_composite opmint_composite__cos_double_grad = {steps_cos_double_grad, 15, true};
+const opmint_composite opmint_composite__cos_double_grad = {steps_cos_double_grad, 15, true, &opmint_all_hooks};
 
 static const opmint_step steps_cos_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CALL(sin, NEVER, 1, 3), CALL(multiply, PRODUCT, 2, 2, 4),
     CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 5, 6, 1), OUTPUT(0, 7),
 };
-const opmint_composite opmint_composite__cos_grad = {steps_cos_grad, 9, true};
+const opmint_composite opmint_composite__cos_grad = {steps_cos_grad, 9, true, &opmint_all_hooks};
 
 static const opmint_step steps_cos_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -131,13 +155,13 @@ static const opmint_step steps_cos_triple_grad[] = {
     CALL(scale, PRODUCT, 3, 21, 17, 1), CALL(multiply, PRODUCT, 2, 10, 6),
     CALL(subtract, DIFFERENCE, 2, 22, 23), OUTPUT(2, 24),
 };
-const opmint_composite opmint_composite__cos_triple_grad = {steps_cos_triple_grad, 26, true};
+const opmint_composite opmint_composite__cos_triple_grad = {steps_cos_triple_grad, 26, true, &opmint_all_hooks};
 
 static const opmint_step steps_divide[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(divide, QUOTIENT, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__divide = {steps_divide, 6, false};
+const opmint_composite opmint_composite__divide = {steps_divide, 6, false, &opmint_all_hooks};
 
 static const opmint_step steps_divide_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(4),
@@ -153,7 +177,7 @@ static const opmint_step steps_divide_double_grad[] = {
     CALL(divide, QUOTIENT, 2, 11, 5), CALL(multiply, PRODUCT, 2, 2, 19), CALL(add, SUM, 2, 27, 28),
     OUTPUT(2, 29),
 };
-const opmint_composite opmint_composite__divide_double_grad = {steps_divide_double_grad, 31, true};
+const opmint_composite opmint_composite__divide_double_grad = {steps_divide_double_grad, 31, true, &opmint_all_hooks};
 
 static const opmint_step steps_divide_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -162,52 +186,52 @@ static const opmint_step steps_divide_grad[] = {
     CALL(scale, PRODUCT, 3, 7, 8, 1), CALL(divide, QUOTIENT, 2, 9, 3),
     CALL(multiply, PRODUCT, 2, 2, 10), OUTPUT(1, 11),
 };
-const opmint_composite opmint_composite__divide_grad = {steps_divide_grad, 13, true};
+const opmint_composite opmint_composite__divide_grad = {steps_divide_grad, 13, true, &opmint_all_hooks};
 
 static const opmint_step steps_exp[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(exp, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__exp = {steps_exp, 5, false};
+const opmint_composite opmint_composite__exp = {steps_exp, 5, false, &opmint_all_hooks};
 
 static const opmint_step steps_exp_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(2), CALL(multiply, PRODUCT, 2, 2, 3), OUTPUT(0, 4), INPUT(0),
     CALL(multiply, PRODUCT, 2, 6, 3), OUTPUT(1, 7),
 };
-const opmint_composite opmint_composite__exp_double_grad = {steps_exp_double_grad, 9, true};
+const opmint_composite opmint_composite__exp_double_grad = {steps_exp_double_grad, 9, true, &opmint_all_hooks};
 
 static const opmint_step steps_exp_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(multiply, PRODUCT, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__exp_grad = {steps_exp_grad, 6, false};
+const opmint_composite opmint_composite__exp_grad = {steps_exp_grad, 6, false, &opmint_all_hooks};
 
 static const opmint_step steps_isfinite[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(abs, NEVER, 1, 2), CONSTANT({OPMINT_FLOAT64, {.float64 = INFINITY}}),
     CALL(less_than, NEVER, 2, 3, 4), OUTPUT(0, 5),
 };
-const opmint_composite opmint_composite__isfinite = {steps_isfinite, 7, false};
+const opmint_composite opmint_composite__isfinite = {steps_isfinite, 7, false, &opmint_all_hooks};
 
 static const opmint_step steps_isinf[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(abs, NEVER, 1, 2), CONSTANT({OPMINT_FLOAT64, {.float64 = INFINITY}}),
     CALL(equal, NEVER, 2, 3, 4), OUTPUT(0, 5),
 };
-const opmint_composite opmint_composite__isinf = {steps_isinf, 7, false};
+const opmint_composite opmint_composite__isinf = {steps_isinf, 7, false, &opmint_all_hooks};
 
 static const opmint_step steps_isnan[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(not_equal, NEVER, 2, 2, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__isnan = {steps_isnan, 5, false};
+const opmint_composite opmint_composite__isnan = {steps_isnan, 5, false, &opmint_all_hooks};
 
 static const opmint_step steps_log[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(log, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__log = {steps_log, 5, false};
+const opmint_composite opmint_composite__log = {steps_log, 5, false, &opmint_all_hooks};
 
 static const opmint_step steps_log_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -215,13 +239,13 @@ static const opmint_step steps_log_double_grad[] = {
     CALL(scale, PRODUCT, 3, 5, 6, 1), CALL(divide, QUOTIENT, 2, 7, 4),
     CALL(multiply, PRODUCT, 2, 2, 8), OUTPUT(0, 9), CALL(divide, QUOTIENT, 2, 2, 4), OUTPUT(1, 11),
 };
-const opmint_composite opmint_composite__log_double_grad = {steps_log_double_grad, 13, true};
+const opmint_composite opmint_composite__log_double_grad = {steps_log_double_grad, 13, true, &opmint_all_hooks};
 
 static const opmint_step steps_log_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CALL(divide, QUOTIENT, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__log_grad = {steps_log_grad, 6, true};
+const opmint_composite opmint_composite__log_grad = {steps_log_grad, 6, true, &opmint_all_hooks};
 
 static const opmint_step steps_log_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -237,73 +261,73 @@ static const opmint_step steps_log_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 9), CALL(divide, QUOTIENT, 2, 15, 5), CALL(add, SUM, 2, 27, 28),
     OUTPUT(2, 29),
 };
-const opmint_composite opmint_composite__log_triple_grad = {steps_log_triple_grad, 31, true};
+const opmint_composite opmint_composite__log_triple_grad = {steps_log_triple_grad, 31, true, &opmint_all_hooks};
 
 static const opmint_step steps_logical_and[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(not_equal, NEVER, 2, 2, 0), INPUT(1), CALL(not_equal, NEVER, 2, 4, 0),
     CALL_ON_BOOLS(logical_and, NEVER, 2, 3, 5), OUTPUT(0, 6),
 };
-const opmint_composite opmint_composite__logical_and = {steps_logical_and, 8, false};
+const opmint_composite opmint_composite__logical_and = {steps_logical_and, 8, false, &opmint_all_hooks};
 
 static const opmint_step steps_logical_not[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(equal, NEVER, 2, 2, 0), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__logical_not = {steps_logical_not, 5, false};
+const opmint_composite opmint_composite__logical_not = {steps_logical_not, 5, false, &opmint_all_hooks};
 
 static const opmint_step steps_logical_or[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(not_equal, NEVER, 2, 2, 0), INPUT(1), CALL(not_equal, NEVER, 2, 4, 0),
     CALL_ON_BOOLS(logical_or, NEVER, 2, 3, 5), OUTPUT(0, 6),
 };
-const opmint_composite opmint_composite__logical_or = {steps_logical_or, 8, false};
+const opmint_composite opmint_composite__logical_or = {steps_logical_or, 8, false, &opmint_all_hooks};
 
 static const opmint_step steps_maximum[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(maximum, NEVER, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__maximum = {steps_maximum, 6, false};
+const opmint_composite opmint_composite__maximum = {steps_maximum, 6, false, &opmint_all_hooks};
 
 static const opmint_step steps_maximum_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CALL(less_than, NEVER, 2, 2, 3), INPUT(2), INPUT(3), CALL(where, NEVER, 3, 4, 5, 6),
     OUTPUT(0, 7),
 };
-const opmint_composite opmint_composite__maximum_double_grad = {steps_maximum_double_grad, 9, true};
+const opmint_composite opmint_composite__maximum_double_grad = {steps_maximum_double_grad, 9, true, &opmint_all_hooks};
 
 static const opmint_step steps_maximum_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CALL(less_than, NEVER, 2, 2, 3), INPUT(2), CALL(where, NEVER, 3, 4, 5, 0),
     OUTPUT(0, 6), CALL(where, NEVER, 3, 4, 0, 5), OUTPUT(1, 8),
 };
-const opmint_composite opmint_composite__maximum_grad = {steps_maximum_grad, 10, true};
+const opmint_composite opmint_composite__maximum_grad = {steps_maximum_grad, 10, true, &opmint_all_hooks};
 
 static const opmint_step steps_minimum[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(minimum, NEVER, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__minimum = {steps_minimum, 6, false};
+const opmint_composite opmint_composite__minimum = {steps_minimum, 6, false, &opmint_all_hooks};
 
 static const opmint_step steps_minimum_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(less_than, NEVER, 2, 2, 3), INPUT(2), INPUT(3), CALL(where, NEVER, 3, 4, 5, 6),
     OUTPUT(0, 7),
 };
-const opmint_composite opmint_composite__minimum_double_grad = {steps_minimum_double_grad, 9, true};
+const opmint_composite opmint_composite__minimum_double_grad = {steps_minimum_double_grad, 9, true, &opmint_all_hooks};
 
 static const opmint_step steps_minimum_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(less_than, NEVER, 2, 2, 3), INPUT(2), CALL(where, NEVER, 3, 4, 5, 0),
     OUTPUT(0, 6), CALL(where, NEVER, 3, 4, 0, 5), OUTPUT(1, 8),
 };
-const opmint_composite opmint_composite__minimum_grad = {steps_minimum_grad, 10, true};
+const opmint_composite opmint_composite__minimum_grad = {steps_minimum_grad, 10, true, &opmint_all_hooks};
 
 static const opmint_step steps_multiply[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(multiply, PRODUCT, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__multiply = {steps_multiply, 6, false};
+const opmint_composite opmint_composite__multiply = {steps_multiply, 6, false, &opmint_all_hooks};
 
 static const opmint_step steps_multiply_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -311,14 +335,14 @@ static const opmint_step steps_multiply_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 6), OUTPUT(1, 7), INPUT(1), CALL(multiply, PRODUCT, 2, 9, 6),
     INPUT(0), CALL(multiply, PRODUCT, 2, 11, 3), CALL(add, SUM, 2, 10, 12), OUTPUT(2, 13),
 };
-const opmint_composite opmint_composite__multiply_double_grad = {steps_multiply_double_grad, 15, true};
+const opmint_composite opmint_composite__multiply_double_grad = {steps_multiply_double_grad, 15, true, &opmint_all_hooks};
 
 static const opmint_step steps_multiply_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(2), CALL(multiply, PRODUCT, 2, 2, 3), OUTPUT(0, 4), INPUT(0),
     CALL(multiply, PRODUCT, 2, 6, 3), OUTPUT(1, 7),
 };
-const opmint_composite opmint_composite__multiply_grad = {steps_multiply_grad, 9, true};
+const opmint_composite opmint_composite__multiply_grad = {steps_multiply_grad, 9, true, &opmint_all_hooks};
 
 static const opmint_step steps_multiply_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(4),
@@ -329,33 +353,33 @@ static const opmint_step steps_multiply_triple_grad[] = {
     CALL(add, SUM, 2, 16, 18), OUTPUT(3, 19), CALL(multiply, PRODUCT, 2, 15, 9), INPUT(0),
     CALL(multiply, PRODUCT, 2, 22, 3), CALL(add, SUM, 2, 21, 23), OUTPUT(4, 24),
 };
-const opmint_composite opmint_composite__multiply_triple_grad = {steps_multiply_triple_grad, 26, true};
+const opmint_composite opmint_composite__multiply_triple_grad = {steps_multiply_triple_grad, 26, true, &opmint_all_hooks};
 
 static const opmint_step steps_relu[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(maximum, NEVER, 2, 2, 0), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__relu = {steps_relu, 5, false};
+const opmint_composite opmint_composite__relu = {steps_relu, 5, false, &opmint_all_hooks};
 
 static const opmint_step steps_relu_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
     OUTPUT(0, 0), INPUT(0), CALL(less_than, NEVER, 2, 0, 3), INPUT(2),
     CALL(where, NEVER, 3, 4, 5, 0), OUTPUT(1, 6),
 };
-const opmint_composite opmint_composite__relu_double_grad = {steps_relu_double_grad, 8, true};
+const opmint_composite opmint_composite__relu_double_grad = {steps_relu_double_grad, 8, true, &opmint_all_hooks};
 
 static const opmint_step steps_relu_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(less_than, NEVER, 2, 0, 2), INPUT(1), CALL(where, NEVER, 3, 3, 4, 0), OUTPUT(0, 5),
 };
-const opmint_composite opmint_composite__relu_grad = {steps_relu_grad, 7, true};
+const opmint_composite opmint_composite__relu_grad = {steps_relu_grad, 7, true, &opmint_all_hooks};
 
 static const opmint_step steps_relu_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
     OUTPUT(0, 0), OUTPUT(1, 0), INPUT(0), CALL(less_than, NEVER, 2, 0, 4), INPUT(4),
     CALL(where, NEVER, 3, 5, 6, 0), OUTPUT(2, 7),
 };
-const opmint_composite opmint_composite__relu_triple_grad = {steps_relu_triple_grad, 9, true};
+const opmint_composite opmint_composite__relu_triple_grad = {steps_relu_triple_grad, 9, true, &opmint_all_hooks};
 
 static const opmint_step steps_scale[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -363,13 +387,13 @@ static const opmint_step steps_scale[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 1}}), CALL(scale, NEVER, 3, 3, 7, 5),
     CALL(scale, PRODUCT, 3, 8, 4, 1), CALL(where, NEVER, 3, 2, 6, 9), OUTPUT(0, 10),
 };
-const opmint_composite opmint_composite__scale = {steps_scale, 12, false};
+const opmint_composite opmint_composite__scale = {steps_scale, 12, false, &opmint_all_hooks};
 
 static const opmint_step steps_sigmoid[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(sigmoid, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__sigmoid = {steps_sigmoid, 5, false};
+const opmint_composite opmint_composite__sigmoid = {steps_sigmoid, 5, false, &opmint_all_hooks};
 
 static const opmint_step steps_sigmoid_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -379,7 +403,7 @@ static const opmint_step steps_sigmoid_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 9), OUTPUT(0, 10), CALL(multiply, PRODUCT, 2, 4, 7),
     CALL(multiply, PRODUCT, 2, 2, 12), OUTPUT(1, 13),
 };
-const opmint_composite opmint_composite__sigmoid_double_grad = {steps_sigmoid_double_grad, 15, true};
+const opmint_composite opmint_composite__sigmoid_double_grad = {steps_sigmoid_double_grad, 15, true, &opmint_all_hooks};
 
 static const opmint_step steps_sigmoid_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -387,7 +411,7 @@ static const opmint_step steps_sigmoid_grad[] = {
     CALL(scale, NEVER, 3, 3, 4, 5), CALL(multiply, PRODUCT, 2, 3, 6),
     CALL(multiply, PRODUCT, 2, 2, 7), OUTPUT(0, 8),
 };
-const opmint_composite opmint_composite__sigmoid_grad = {steps_sigmoid_grad, 10, false};
+const opmint_composite opmint_composite__sigmoid_grad = {steps_sigmoid_grad, 10, false, &opmint_all_hooks};
 
 static const opmint_step steps_sigmoid_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -401,13 +425,13 @@ static const opmint_step steps_sigmoid_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 10, 13), CALL(multiply, PRODUCT, 2, 9, 23),
     CALL(add, SUM, 2, 22, 24), OUTPUT(2, 25),
 };
-const opmint_composite opmint_composite__sigmoid_triple_grad = {steps_sigmoid_triple_grad, 27, true};
+const opmint_composite opmint_composite__sigmoid_triple_grad = {steps_sigmoid_triple_grad, 27, true, &opmint_all_hooks};
 
 static const opmint_step steps_silu[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(sigmoid, NEVER, 1, 2), CALL(multiply, PRODUCT, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__silu = {steps_silu, 6, false};
+const opmint_composite opmint_composite__silu = {steps_silu, 6, false, &opmint_all_hooks};
 
 static const opmint_step steps_silu_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -421,7 +445,7 @@ static const opmint_step steps_silu_double_grad[] = {
     CALL(scale, NEVER, 3, 19, 13, 13), CALL(multiply, PRODUCT, 2, 6, 20),
     CALL(multiply, PRODUCT, 2, 3, 21), OUTPUT(1, 22),
 };
-const opmint_composite opmint_composite__silu_double_grad = {steps_silu_double_grad, 24, true};
+const opmint_composite opmint_composite__silu_double_grad = {steps_silu_double_grad, 24, true, &opmint_all_hooks};
 
 static const opmint_step steps_silu_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -430,13 +454,13 @@ static const opmint_step steps_silu_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 1}}), CALL(scale, NEVER, 3, 8, 9, 9),
     CALL(multiply, PRODUCT, 2, 4, 10), CALL(multiply, PRODUCT, 2, 2, 11), OUTPUT(0, 12),
 };
-const opmint_composite opmint_composite__silu_grad = {steps_silu_grad, 14, true};
+const opmint_composite opmint_composite__silu_grad = {steps_silu_grad, 14, true, &opmint_all_hooks};
 
 static const opmint_step steps_sin[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(sin, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__sin = {steps_sin, 5, false};
+const opmint_composite opmint_composite__sin = {steps_sin, 5, false, &opmint_all_hooks};
 
 static const opmint_step steps_sin_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -445,13 +469,13 @@ static const opmint_step steps_sin_double_grad[] = {
     CALL(scale, PRODUCT, 3, 7, 8, 1), OUTPUT(0, 9), CALL(cos, NEVER, 1, 4),
     CALL(multiply, PRODUCT, 2, 2, 11), OUTPUT(1, 12),
 };
-const opmint_composite opmint_composite__sin_double_grad = {steps_sin_double_grad, 14, true};
+const opmint_composite opmint_composite__sin_double_grad = {steps_sin_double_grad, 14, true, &opmint_all_hooks};
 
 static const opmint_step steps_sin_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CALL(cos, NEVER, 1, 3), CALL(multiply, PRODUCT, 2, 2, 4), OUTPUT(0, 5),
 };
-const opmint_composite opmint_composite__sin_grad = {steps_sin_grad, 7, true};
+const opmint_composite opmint_composite__sin_grad = {steps_sin_grad, 7, true, &opmint_all_hooks};
 
 static const opmint_step steps_sin_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -464,7 +488,7 @@ static const opmint_step steps_sin_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 4, 13), CALL(multiply, PRODUCT, 2, 2, 22),
     CALL(subtract, DIFFERENCE, 2, 21, 23), OUTPUT(2, 24),
 };
-const opmint_composite opmint_composite__sin_triple_grad = {steps_sin_triple_grad, 26, true};
+const opmint_composite opmint_composite__sin_triple_grad = {steps_sin_triple_grad, 26, true, &opmint_all_hooks};
 
 static const opmint_step steps_softplus_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -478,7 +502,7 @@ static const opmint_step steps_softplus_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 19), OUTPUT(0, 20), CALL(multiply, PRODUCT, 2, 2, 15),
     CALL(where, NEVER, 3, 5, 2, 0), CALL(add, SUM, 2, 22, 23), OUTPUT(1, 24),
 };
-const opmint_composite opmint_composite__softplus_double_grad = {steps_softplus_double_grad, 26, true};
+const opmint_composite opmint_composite__softplus_double_grad = {steps_softplus_double_grad, 26, true, &opmint_all_hooks};
 
 static const opmint_step steps_softplus_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -489,7 +513,7 @@ static const opmint_step steps_softplus_grad[] = {
     CALL(divide, QUOTIENT, 2, 11, 12), CALL(multiply, PRODUCT, 2, 2, 13),
     CALL(where, NEVER, 3, 4, 2, 0), CALL(add, SUM, 2, 14, 15), OUTPUT(0, 16),
 };
-const opmint_composite opmint_composite__softplus_grad = {steps_softplus_grad, 18, true};
+const opmint_composite opmint_composite__softplus_grad = {steps_softplus_grad, 18, true, &opmint_all_hooks};
 
 static const opmint_step steps_softplus_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -511,13 +535,13 @@ static const opmint_step steps_softplus_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 30, 17), CALL(add, SUM, 2, 38, 39), CALL(where, NEVER, 3, 6, 30, 0),
     CALL(add, SUM, 2, 40, 41), OUTPUT(2, 42),
 };
-const opmint_composite opmint_composite__softplus_triple_grad = {steps_softplus_triple_grad, 44, true};
+const opmint_composite opmint_composite__softplus_triple_grad = {steps_softplus_triple_grad, 44, true, &opmint_all_hooks};
 
 static const opmint_step steps_sqrt[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(sqrt, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__sqrt = {steps_sqrt, 5, false};
+const opmint_composite opmint_composite__sqrt = {steps_sqrt, 5, false, &opmint_all_hooks};
 
 static const opmint_step steps_sqrt_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -528,14 +552,14 @@ static const opmint_step steps_sqrt_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 12), OUTPUT(0, 13), CALL(multiply, PRODUCT, 2, 2, 7),
     OUTPUT(1, 15),
 };
-const opmint_composite opmint_composite__sqrt_double_grad = {steps_sqrt_double_grad, 17, true};
+const opmint_composite opmint_composite__sqrt_double_grad = {steps_sqrt_double_grad, 17, true, &opmint_all_hooks};
 
 static const opmint_step steps_sqrt_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     CONSTANT({OPMINT_FLOAT64, {.float64 = 0.5}}), INPUT(0), CALL(sqrt, NEVER, 1, 4),
     CALL(divide, QUOTIENT, 2, 3, 5), CALL(multiply, PRODUCT, 2, 2, 6), OUTPUT(0, 7),
 };
-const opmint_composite opmint_composite__sqrt_grad = {steps_sqrt_grad, 9, true};
+const opmint_composite opmint_composite__sqrt_grad = {steps_sqrt_grad, 9, true, &opmint_all_hooks};
 
 static const opmint_step steps_sqrt_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -552,32 +576,32 @@ static const opmint_step steps_sqrt_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 28), CALL(multiply, PRODUCT, 2, 21, 8), CALL(add, SUM, 2, 29, 30),
     OUTPUT(2, 31),
 };
-const opmint_composite opmint_composite__sqrt_triple_grad = {steps_sqrt_triple_grad, 33, true};
+const opmint_composite opmint_composite__sqrt_triple_grad = {steps_sqrt_triple_grad, 33, true, &opmint_all_hooks};
 
 static const opmint_step steps_subtract[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(subtract, DIFFERENCE, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__subtract = {steps_subtract, 6, false};
+const opmint_composite opmint_composite__subtract = {steps_subtract, 6, false, &opmint_all_hooks};
 
 static const opmint_step steps_subtract_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     INPUT(3), CALL(subtract, DIFFERENCE, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__subtract_double_grad = {steps_subtract_double_grad, 6, true};
+const opmint_composite opmint_composite__subtract_double_grad = {steps_subtract_double_grad, 6, true, &opmint_all_hooks};
 
 static const opmint_step steps_subtract_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     OUTPUT(0, 2), CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 2, 4, 1),
     OUTPUT(1, 5),
 };
-const opmint_composite opmint_composite__subtract_grad = {steps_subtract_grad, 7, true};
+const opmint_composite opmint_composite__subtract_grad = {steps_subtract_grad, 7, true, &opmint_all_hooks};
 
 static const opmint_step steps_tanh[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(tanh, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__tanh = {steps_tanh, 5, false};
+const opmint_composite opmint_composite__tanh = {steps_tanh, 5, false, &opmint_all_hooks};
 
 static const opmint_step steps_tanh_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -587,7 +611,7 @@ static const opmint_step steps_tanh_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 4, 4), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
     CALL(scale, NEVER, 3, 12, 9, 13), CALL(multiply, PRODUCT, 2, 2, 14), OUTPUT(1, 15),
 };
-const opmint_composite opmint_composite__tanh_double_grad = {steps_tanh_double_grad, 17, true};
+const opmint_composite opmint_composite__tanh_double_grad = {steps_tanh_double_grad, 17, true, &opmint_all_hooks};
 
 static const opmint_step steps_tanh_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -595,7 +619,7 @@ static const opmint_step steps_tanh_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 1}}), CALL(scale, NEVER, 3, 4, 5, 6),
     CALL(multiply, PRODUCT, 2, 2, 7), OUTPUT(0, 8),
 };
-const opmint_composite opmint_composite__tanh_grad = {steps_tanh_grad, 10, false};
+const opmint_composite opmint_composite__tanh_grad = {steps_tanh_grad, 10, false, &opmint_all_hooks};
 
 static const opmint_step steps_tanh_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -610,7 +634,7 @@ static const opmint_step steps_tanh_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 4, 13), CALL(multiply, PRODUCT, 2, 2, 25),
     CALL(subtract, DIFFERENCE, 2, 24, 26), OUTPUT(2, 27),
 };
-const opmint_composite opmint_composite__tanh_triple_grad = {steps_tanh_triple_grad, 29, true};
+const opmint_composite opmint_composite__tanh_triple_grad = {steps_tanh_triple_grad, 29, true, &opmint_all_hooks};
 
 const opmint_plumbing opmint_composite_plumbing = {
     .cast = &opmint__cast,

@@ -1,131 +1,112 @@
 // Generated from the YAML files by codegen/. Do not edit.
-#include "runtime/op.h"
+#include "runtime/sum_pass.h"
 #include "shape_rules.h"
 
+// A plain literal would share its section with all the others, which a linker could not drop.
+#define TEXT(literal) ((const char[]){literal})
 #define BIT(dtype) OPMINT_BIT(OPMINT_##dtype)
 #define PARAM(text, tag) .struct_size = sizeof(opmint_param), .name = (text), .type = OPMINT_ARG_##tag
 #define ORIGIN(kind, index) .origin = OPMINT_ORIGIN_##kind, .origin_index = (index)
-#define DTYPE(name, kind, ...) {sizeof(opmint_dtype_info), name, OPMINT_KIND_##kind, __VA_ARGS__}
 
-const opmint_dtype_info opmint_dtypes[] = {
-    [OPMINT_BOOL] = DTYPE("bool", BOOL, 1, 0, 0, OPMINT_BOOL),
-    [OPMINT_INT8] = DTYPE("int8", SIGNED, 1, 0, 0, OPMINT_INT8),
-    [OPMINT_UINT8] = DTYPE("uint8", UNSIGNED, 1, 0, 0, OPMINT_UINT8),
-    [OPMINT_INT16] = DTYPE("int16", SIGNED, 2, 0, 0, OPMINT_INT16),
-    [OPMINT_UINT16] = DTYPE("uint16", UNSIGNED, 2, 0, 0, OPMINT_UINT16),
-    [OPMINT_INT32] = DTYPE("int32", SIGNED, 4, 0, 0, OPMINT_INT32),
-    [OPMINT_UINT32] = DTYPE("uint32", UNSIGNED, 4, 0, 0, OPMINT_UINT32),
-    [OPMINT_INT64] = DTYPE("int64", SIGNED, 8, 0, 0, OPMINT_INT64),
-    [OPMINT_UINT64] = DTYPE("uint64", UNSIGNED, 8, 0, 0, OPMINT_UINT64),
-    [OPMINT_FLOAT16] = DTYPE("float16", FLOAT, 2, 11, -14, OPMINT_FLOAT32),
-    [OPMINT_BFLOAT16] = DTYPE("bfloat16", FLOAT, 2, 8, -126, OPMINT_FLOAT32),
-    [OPMINT_FLOAT32] = DTYPE("float32", FLOAT, 4, 24, -126, OPMINT_FLOAT32),
-    [OPMINT_FLOAT64] = DTYPE("float64", FLOAT, 8, 53, -1022, OPMINT_FLOAT64),
-    [OPMINT_COMPLEX64] = DTYPE("complex64", COMPLEX, 8, 24, -126, OPMINT_COMPLEX64),
-    [OPMINT_COMPLEX128] = DTYPE("complex128", COMPLEX, 16, 53, -1022, OPMINT_COMPLEX128),
-    [OPMINT_FLOAT8_E4M3FN] = DTYPE("float8_e4m3fn", FLOAT, 1, 4, -6, OPMINT_FLOAT32),
-    [OPMINT_FLOAT8_E5M2] = DTYPE("float8_e5m2", FLOAT, 1, 3, -14, OPMINT_FLOAT32),
-};
-
-extern const opmint_op opmint__abs;
-extern const opmint_op opmint__abs_double_grad;
-extern const opmint_op opmint__abs_grad;
-extern const opmint_op opmint__abs_triple_grad;
-extern const opmint_op opmint__add;
-extern const opmint_op opmint__add_double_grad;
-extern const opmint_op opmint__add_grad;
-extern const opmint_op opmint__add_triple_grad;
+OPMINT_API const opmint_op opmint__abs;
+OPMINT_API const opmint_op opmint__abs_double_grad;
+OPMINT_API const opmint_op opmint__abs_grad;
+OPMINT_API const opmint_op opmint__abs_triple_grad;
+OPMINT_API const opmint_op opmint__add;
+OPMINT_API const opmint_op opmint__add_double_grad;
+OPMINT_API const opmint_op opmint__add_grad;
+OPMINT_API const opmint_op opmint__add_triple_grad;
 extern const opmint_op opmint__all;
-extern const opmint_op opmint__all_raw;
-extern const opmint_op opmint__any;
-extern const opmint_op opmint__assign;
+OPMINT_API const opmint_op opmint__all_raw;
+OPMINT_API const opmint_op opmint__any;
+OPMINT_API const opmint_op opmint__assign;
 extern const opmint_op opmint__assign_grad;
-extern const opmint_op opmint__cast;
+OPMINT_API const opmint_op opmint__cast;
 extern const opmint_op opmint__cast_grad;
-extern const opmint_op opmint__cos;
-extern const opmint_op opmint__cos_double_grad;
-extern const opmint_op opmint__cos_grad;
-extern const opmint_op opmint__cos_triple_grad;
-extern const opmint_op opmint__divide;
-extern const opmint_op opmint__divide_double_grad;
-extern const opmint_op opmint__divide_grad;
-extern const opmint_op opmint__equal;
-extern const opmint_op opmint__exp;
-extern const opmint_op opmint__exp_double_grad;
-extern const opmint_op opmint__exp_grad;
-extern const opmint_op opmint__expand;
-extern const opmint_op opmint__expand_as;
-extern const opmint_op opmint__expand_as_grad;
+OPMINT_API const opmint_op opmint__cos;
+OPMINT_API const opmint_op opmint__cos_double_grad;
+OPMINT_API const opmint_op opmint__cos_grad;
+OPMINT_API const opmint_op opmint__cos_triple_grad;
+OPMINT_API const opmint_op opmint__divide;
+OPMINT_API const opmint_op opmint__divide_double_grad;
+OPMINT_API const opmint_op opmint__divide_grad;
+OPMINT_API const opmint_op opmint__equal;
+OPMINT_API const opmint_op opmint__exp;
+OPMINT_API const opmint_op opmint__exp_double_grad;
+OPMINT_API const opmint_op opmint__exp_grad;
+OPMINT_API const opmint_op opmint__expand;
+OPMINT_API const opmint_op opmint__expand_as;
+OPMINT_API const opmint_op opmint__expand_as_grad;
 extern const opmint_op opmint__expand_double_grad;
-extern const opmint_op opmint__expand_grad;
-extern const opmint_op opmint__full;
-extern const opmint_op opmint__gelu;
-extern const opmint_op opmint__gelu_double_grad;
-extern const opmint_op opmint__gelu_grad;
-extern const opmint_op opmint__gelu_triple_grad;
-extern const opmint_op opmint__greater_equal;
-extern const opmint_op opmint__greater_than;
-extern const opmint_op opmint__isfinite;
-extern const opmint_op opmint__isinf;
-extern const opmint_op opmint__isnan;
-extern const opmint_op opmint__less_equal;
-extern const opmint_op opmint__less_than;
-extern const opmint_op opmint__log;
-extern const opmint_op opmint__log_double_grad;
-extern const opmint_op opmint__log_grad;
-extern const opmint_op opmint__log_triple_grad;
-extern const opmint_op opmint__logical_and;
-extern const opmint_op opmint__logical_not;
-extern const opmint_op opmint__logical_or;
-extern const opmint_op opmint__maximum;
-extern const opmint_op opmint__maximum_double_grad;
-extern const opmint_op opmint__maximum_grad;
-extern const opmint_op opmint__minimum;
-extern const opmint_op opmint__minimum_double_grad;
-extern const opmint_op opmint__minimum_grad;
-extern const opmint_op opmint__multiply;
-extern const opmint_op opmint__multiply_double_grad;
-extern const opmint_op opmint__multiply_grad;
-extern const opmint_op opmint__multiply_triple_grad;
-extern const opmint_op opmint__not_equal;
-extern const opmint_op opmint__relu;
-extern const opmint_op opmint__relu_double_grad;
-extern const opmint_op opmint__relu_grad;
-extern const opmint_op opmint__relu_triple_grad;
-extern const opmint_op opmint__scale;
+OPMINT_API const opmint_op opmint__expand_grad;
+OPMINT_API const opmint_op opmint__full;
+OPMINT_API const opmint_op opmint__gelu;
+OPMINT_API const opmint_op opmint__gelu_double_grad;
+OPMINT_API const opmint_op opmint__gelu_grad;
+OPMINT_API const opmint_op opmint__gelu_triple_grad;
+OPMINT_API const opmint_op opmint__greater_equal;
+OPMINT_API const opmint_op opmint__greater_than;
+OPMINT_API const opmint_op opmint__isfinite;
+OPMINT_API const opmint_op opmint__isinf;
+OPMINT_API const opmint_op opmint__isnan;
+OPMINT_API const opmint_op opmint__less_equal;
+OPMINT_API const opmint_op opmint__less_than;
+OPMINT_API const opmint_op opmint__log;
+OPMINT_API const opmint_op opmint__log_double_grad;
+OPMINT_API const opmint_op opmint__log_grad;
+OPMINT_API const opmint_op opmint__log_triple_grad;
+OPMINT_API const opmint_op opmint__logical_and;
+OPMINT_API const opmint_op opmint__logical_not;
+OPMINT_API const opmint_op opmint__logical_or;
+OPMINT_API const opmint_op opmint__maximum;
+OPMINT_API const opmint_op opmint__maximum_double_grad;
+OPMINT_API const opmint_op opmint__maximum_grad;
+OPMINT_API const opmint_op opmint__minimum;
+OPMINT_API const opmint_op opmint__minimum_double_grad;
+OPMINT_API const opmint_op opmint__minimum_grad;
+OPMINT_API const opmint_op opmint__multiply;
+OPMINT_API const opmint_op opmint__multiply_double_grad;
+OPMINT_API const opmint_op opmint__multiply_grad;
+OPMINT_API const opmint_op opmint__multiply_triple_grad;
+OPMINT_API const opmint_op opmint__not_equal;
+OPMINT_API const opmint_op opmint__relu;
+OPMINT_API const opmint_op opmint__relu_double_grad;
+OPMINT_API const opmint_op opmint__relu_grad;
+OPMINT_API const opmint_op opmint__relu_triple_grad;
+OPMINT_API const opmint_op opmint__scale;
 extern const opmint_op opmint__scale_grad;
-extern const opmint_op opmint__sigmoid;
-extern const opmint_op opmint__sigmoid_double_grad;
-extern const opmint_op opmint__sigmoid_grad;
-extern const opmint_op opmint__sigmoid_triple_grad;
-extern const opmint_op opmint__silu;
-extern const opmint_op opmint__silu_double_grad;
-extern const opmint_op opmint__silu_grad;
-extern const opmint_op opmint__sin;
-extern const opmint_op opmint__sin_double_grad;
-extern const opmint_op opmint__sin_grad;
-extern const opmint_op opmint__sin_triple_grad;
-extern const opmint_op opmint__softplus;
-extern const opmint_op opmint__softplus_double_grad;
-extern const opmint_op opmint__softplus_grad;
-extern const opmint_op opmint__softplus_triple_grad;
-extern const opmint_op opmint__sqrt;
-extern const opmint_op opmint__sqrt_double_grad;
-extern const opmint_op opmint__sqrt_grad;
-extern const opmint_op opmint__sqrt_triple_grad;
-extern const opmint_op opmint__subtract;
-extern const opmint_op opmint__subtract_double_grad;
-extern const opmint_op opmint__subtract_grad;
-extern const opmint_op opmint__sum;
+OPMINT_API const opmint_op opmint__sigmoid;
+OPMINT_API const opmint_op opmint__sigmoid_double_grad;
+OPMINT_API const opmint_op opmint__sigmoid_grad;
+OPMINT_API const opmint_op opmint__sigmoid_triple_grad;
+OPMINT_API const opmint_op opmint__silu;
+OPMINT_API const opmint_op opmint__silu_double_grad;
+OPMINT_API const opmint_op opmint__silu_grad;
+OPMINT_API const opmint_op opmint__sin;
+OPMINT_API const opmint_op opmint__sin_double_grad;
+OPMINT_API const opmint_op opmint__sin_grad;
+OPMINT_API const opmint_op opmint__sin_triple_grad;
+OPMINT_API const opmint_op opmint__softplus;
+OPMINT_API const opmint_op opmint__softplus_double_grad;
+OPMINT_API const opmint_op opmint__softplus_grad;
+OPMINT_API const opmint_op opmint__softplus_triple_grad;
+OPMINT_API const opmint_op opmint__sqrt;
+OPMINT_API const opmint_op opmint__sqrt_double_grad;
+OPMINT_API const opmint_op opmint__sqrt_grad;
+OPMINT_API const opmint_op opmint__sqrt_triple_grad;
+OPMINT_API const opmint_op opmint__subtract;
+OPMINT_API const opmint_op opmint__subtract_double_grad;
+OPMINT_API const opmint_op opmint__subtract_grad;
+OPMINT_API const opmint_op opmint__sum;
 extern const opmint_op opmint__sum_double_grad;
-extern const opmint_op opmint__sum_grad;
-extern const opmint_op opmint__tanh;
-extern const opmint_op opmint__tanh_double_grad;
-extern const opmint_op opmint__tanh_grad;
-extern const opmint_op opmint__tanh_triple_grad;
-extern const opmint_op opmint__where;
-extern const opmint_op opmint__where_double_grad;
-extern const opmint_op opmint__where_grad;
+OPMINT_API const opmint_op opmint__sum_grad;
+OPMINT_API const opmint_op opmint__tanh;
+OPMINT_API const opmint_op opmint__tanh_double_grad;
+OPMINT_API const opmint_op opmint__tanh_grad;
+OPMINT_API const opmint_op opmint__tanh_triple_grad;
+OPMINT_API const opmint_op opmint__where;
+OPMINT_API const opmint_op opmint__where_double_grad;
+OPMINT_API const opmint_op opmint__where_grad;
 
 // abs
 
@@ -134,21 +115,21 @@ static const opmint_param params_abs[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_abs[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__abs);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__abs);
 extern const struct opmint_composite opmint_composite__abs;
 const opmint_op opmint__abs = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "abs",
-        .signature = "abs(Tensor x) -> Tensor(out)",
-        .doc = "The magnitude of `x`. Its gradient at 0 is 0.",
+        .name = TEXT("abs"),
+        .signature = TEXT("abs(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The magnitude of `x`. Its gradient at 0 is 0."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__abs_grad,
         .elementwise = true,
-        .formula = "abs(x)",
+        .formula = TEXT("abs(x)"),
     },
     .index = 0,
     .result_dtype_arg = -1,
@@ -157,6 +138,7 @@ const opmint_op opmint__abs = {
     .output_rules = rules_abs,
     .cpu = OPMINT_PER_ISA(opmint_kernels__abs),
     .composite = &opmint_composite__abs,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -171,14 +153,14 @@ static const opmint_param params_abs_double_grad[] = {
 };
 static const opmint_output_rule rules_abs_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__abs_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__abs_double_grad);
 extern const struct opmint_composite opmint_composite__abs_double_grad;
 const opmint_op opmint__abs_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "abs_double_grad",
-        .signature = "abs_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
-        .doc = "The second-order gradient of `abs`, derived from its formula.",
+        .name = TEXT("abs_double_grad"),
+        .signature = TEXT("abs_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `abs`, derived from its formula."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
@@ -186,7 +168,7 @@ const opmint_op opmint__abs_double_grad = {
         .forward = &opmint__abs_grad,
         .backward = &opmint__abs_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of abs_grad",
+        .formula = TEXT("the derivative of abs_grad"),
     },
     .index = 1,
     .result_dtype_arg = -1,
@@ -195,6 +177,8 @@ const opmint_op opmint__abs_double_grad = {
     .output_rules = rules_abs_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__abs_double_grad),
     .composite = &opmint_composite__abs_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -206,14 +190,14 @@ static const opmint_param params_abs_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_abs_grad[] = {{0, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__abs_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__abs_grad);
 extern const struct opmint_composite opmint_composite__abs_grad;
 const opmint_op opmint__abs_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "abs_grad",
-        .signature = "abs_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The first-order gradient of `abs`, derived from its formula.",
+        .name = TEXT("abs_grad"),
+        .signature = TEXT("abs_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `abs`, derived from its formula."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -221,7 +205,7 @@ const opmint_op opmint__abs_grad = {
         .forward = &opmint__abs,
         .backward = &opmint__abs_double_grad,
         .elementwise = true,
-        .formula = "the derivative of abs",
+        .formula = TEXT("the derivative of abs"),
     },
     .index = 2,
     .result_dtype_arg = -1,
@@ -230,6 +214,8 @@ const opmint_op opmint__abs_grad = {
     .output_rules = rules_abs_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__abs_grad),
     .composite = &opmint_composite__abs_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -249,21 +235,21 @@ static const opmint_param params_abs_triple_grad[] = {
 };
 static const opmint_output_rule rules_abs_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__abs_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__abs_triple_grad);
 extern const struct opmint_composite opmint_composite__abs_triple_grad;
 const opmint_op opmint__abs_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "abs_triple_grad",
-        .signature = "abs_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
-        .doc = "The third-order gradient of `abs`, derived from its formula.",
+        .name = TEXT("abs_triple_grad"),
+        .signature = TEXT("abs_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)"),
+        .doc = TEXT("The third-order gradient of `abs`, derived from its formula."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
         .dtype_arg = 0,
         .forward = &opmint__abs_double_grad,
         .elementwise = true,
-        .formula = "the derivative of abs_double_grad",
+        .formula = TEXT("the derivative of abs_double_grad"),
     },
     .index = 3,
     .result_dtype_arg = -1,
@@ -272,6 +258,8 @@ const opmint_op opmint__abs_triple_grad = {
     .output_rules = rules_abs_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__abs_triple_grad),
     .composite = &opmint_composite__abs_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -283,22 +271,22 @@ static const opmint_param params_add[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_add[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__add);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__add);
 extern const struct opmint_composite opmint_composite__add;
 const opmint_op opmint__add = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "add",
-        .signature = "add(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "The sum, with broadcasting. Integers wrap.",
+        .name = TEXT("add"),
+        .signature = TEXT("add(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("The sum, with broadcasting. Integers wrap."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
         .dtype_arg = 0,
-        .legacy_name = "elementwise_add",
+        .legacy_name = TEXT("elementwise_add"),
         .backward = &opmint__add_grad,
         .elementwise = true,
-        .formula = "x + y",
+        .formula = TEXT("x + y"),
     },
     .index = 4,
     .result_dtype_arg = -1,
@@ -307,6 +295,7 @@ const opmint_op opmint__add = {
     .output_rules = rules_add,
     .cpu = OPMINT_PER_ISA(opmint_kernels__add),
     .composite = &opmint_composite__add,
+    .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
               BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -323,14 +312,14 @@ static const opmint_param params_add_double_grad[] = {
     {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
 };
 static const opmint_output_rule rules_add_double_grad[] = {{1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__add_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__add_double_grad);
 extern const struct opmint_composite opmint_composite__add_double_grad;
 const opmint_op opmint__add_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "add_double_grad",
-        .signature = "add_double_grad(Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)",
-        .doc = "The sum of the incoming gradients, in the shape of `grad_out`.",
+        .name = TEXT("add_double_grad"),
+        .signature = TEXT("add_double_grad(Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("The sum of the incoming gradients, in the shape of `grad_out`."),
         .input_count = 4,
         .arg_count = 4,
         .output_count = 1,
@@ -338,7 +327,7 @@ const opmint_op opmint__add_double_grad = {
         .forward = &opmint__add_grad,
         .backward = &opmint__add_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of add_grad",
+        .formula = TEXT("the derivative of add_grad"),
     },
     .index = 5,
     .result_dtype_arg = -1,
@@ -347,6 +336,8 @@ const opmint_op opmint__add_double_grad = {
     .output_rules = rules_add_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__add_double_grad),
     .composite = &opmint_composite__add_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -360,23 +351,23 @@ static const opmint_param params_add_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_add_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__add_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__add_grad);
 extern const struct opmint_composite opmint_composite__add_grad;
 const opmint_op opmint__add_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "add_grad",
-        .signature = "add_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
-        .doc = "`out_grad`, summed to the shape of each operand.",
+        .name = TEXT("add_grad"),
+        .signature = TEXT("add_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)"),
+        .doc = TEXT("`out_grad`, summed to the shape of each operand."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
         .dtype_arg = 2,
-        .legacy_name = "elementwise_add_grad",
+        .legacy_name = TEXT("elementwise_add_grad"),
         .forward = &opmint__add,
         .backward = &opmint__add_double_grad,
         .elementwise = true,
-        .formula = "the derivative of add",
+        .formula = TEXT("the derivative of add"),
     },
     .index = 6,
     .result_dtype_arg = -1,
@@ -385,6 +376,8 @@ const opmint_op opmint__add_grad = {
     .output_rules = rules_add_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__add_grad),
     .composite = &opmint_composite__add_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -399,21 +392,21 @@ static const opmint_param params_add_triple_grad[] = {
 };
 static const opmint_output_rule rules_add_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__add_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__add_triple_grad);
 extern const struct opmint_composite opmint_composite__add_triple_grad;
 const opmint_op opmint__add_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "add_triple_grad",
-        .signature = "add_triple_grad(Tensor grad_grad_x, Tensor grad_grad_y, Tensor grad_grad_out_grad) -> Tensor(grad_grad_x_grad), Tensor(grad_grad_y_grad)",
-        .doc = "The incoming gradient, summed to the shape of each operand.",
+        .name = TEXT("add_triple_grad"),
+        .signature = TEXT("add_triple_grad(Tensor grad_grad_x, Tensor grad_grad_y, Tensor grad_grad_out_grad) -> Tensor(grad_grad_x_grad), Tensor(grad_grad_y_grad)"),
+        .doc = TEXT("The incoming gradient, summed to the shape of each operand."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
         .dtype_arg = 2,
         .forward = &opmint__add_double_grad,
         .elementwise = true,
-        .formula = "the derivative of add_double_grad",
+        .formula = TEXT("the derivative of add_double_grad"),
     },
     .index = 7,
     .result_dtype_arg = -1,
@@ -422,6 +415,8 @@ const opmint_op opmint__add_triple_grad = {
     .output_rules = rules_add_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__add_triple_grad),
     .composite = &opmint_composite__add_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -442,14 +437,14 @@ static const opmint_invoke_arg invoke_all[] = {
 const opmint_op opmint__all = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "all",
-        .signature = "all(Tensor x, IntArray axis={}, bool keepdim=false) -> Tensor(out)",
-        .doc = "Whether every element along `axis` is nonzero. NaN is true. An empty `axis` means every axis.",
+        .name = TEXT("all"),
+        .signature = TEXT("all(Tensor x, IntArray axis={}, bool keepdim=false) -> Tensor(out)"),
+        .doc = TEXT("Whether every element along `axis` is nonzero. NaN is true. An empty `axis` means every axis."),
         .input_count = 1,
         .arg_count = 3,
         .output_count = 1,
         .dtype_arg = 0,
-        .legacy_name = "reduce_all",
+        .legacy_name = TEXT("reduce_all"),
         .invokes = &opmint__all_raw,
     },
     .index = 8,
@@ -469,7 +464,7 @@ static const opmint_param params_all_raw[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_all_raw[] = {{-1, -1, false, 0x1}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__all_raw);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__all_raw);
 static opmint_status infer_all_raw(opmint_job *job) {
   return opmint_infer_truth_raw(job, job->args[0].as.tensor, job->args[1].as.ints,
                                 job->args[2].as.boolean, job->args[3].as.boolean, &job->results[0]);
@@ -477,9 +472,9 @@ static opmint_status infer_all_raw(opmint_job *job) {
 const opmint_op opmint__all_raw = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "all_raw",
-        .signature = "all_raw(Tensor x, IntArray axis, bool keepdim, bool reduce_all) -> Tensor(out)",
-        .doc = "The kernel behind `all`. With `reduce_all` it reduces every axis, whatever `axis` says.",
+        .name = TEXT("all_raw"),
+        .signature = TEXT("all_raw(Tensor x, IntArray axis, bool keepdim, bool reduce_all) -> Tensor(out)"),
+        .doc = TEXT("The kernel behind `all`. With `reduce_all` it reduces every axis, whatever `axis` says."),
         .input_count = 1,
         .arg_count = 4,
         .output_count = 1,
@@ -491,6 +486,7 @@ const opmint_op opmint__all_raw = {
     .params = params_all_raw,
     .output_rules = rules_all_raw,
     .cpu = OPMINT_PER_ISA(opmint_kernels__all_raw),
+    .converts = true,
     .infer = infer_all_raw,
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
@@ -506,7 +502,7 @@ static const opmint_param params_any[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_any[] = {{-1, -1, false, 0x1}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__any);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__any);
 static opmint_status infer_any(opmint_job *job) {
   return opmint_infer_truth(job, job->args[0].as.tensor, job->args[1].as.ints,
                             job->args[2].as.boolean, &job->results[0]);
@@ -514,14 +510,14 @@ static opmint_status infer_any(opmint_job *job) {
 const opmint_op opmint__any = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "any",
-        .signature = "any(Tensor x, IntArray axis={}, bool keepdim=false) -> Tensor(out)",
-        .doc = "Whether some element along `axis` is nonzero. NaN is true. An empty `axis` means every axis.",
+        .name = TEXT("any"),
+        .signature = TEXT("any(Tensor x, IntArray axis={}, bool keepdim=false) -> Tensor(out)"),
+        .doc = TEXT("Whether some element along `axis` is nonzero. NaN is true. An empty `axis` means every axis."),
         .input_count = 1,
         .arg_count = 3,
         .output_count = 1,
         .dtype_arg = 0,
-        .legacy_name = "reduce_any",
+        .legacy_name = TEXT("reduce_any"),
     },
     .index = 10,
     .result_dtype_arg = -1,
@@ -529,6 +525,7 @@ const opmint_op opmint__any = {
     .params = params_any,
     .output_rules = rules_any,
     .cpu = OPMINT_PER_ISA(opmint_kernels__any),
+    .converts = true,
     .infer = infer_any,
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
@@ -542,13 +539,13 @@ static const opmint_param params_assign[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_assign[] = {{0, -1, false, 0x1}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__assign);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__assign);
 const opmint_op opmint__assign = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "assign",
-        .signature = "assign(Tensor x) -> Tensor(out)",
-        .doc = "A copy of `x`, bit for bit.",
+        .name = TEXT("assign"),
+        .signature = TEXT("assign(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("A copy of `x`, bit for bit."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
@@ -578,9 +575,9 @@ static const opmint_invoke_arg invoke_assign_grad[] = {
 const opmint_op opmint__assign_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "assign_grad",
-        .signature = "assign_grad(Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "A copy of `out_grad`.",
+        .name = TEXT("assign_grad"),
+        .signature = TEXT("assign_grad(Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("A copy of `out_grad`."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
@@ -603,16 +600,16 @@ static const opmint_param params_cast[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_cast[] = {{-1, -1, false, 0x1}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__cast);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cast);
 static opmint_status infer_cast(opmint_job *job) {
   return opmint_infer_cast(job, job->args[0].as.tensor, job->args[1].as.dtype, &job->results[0]);
 }
 const opmint_op opmint__cast = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "cast",
-        .signature = "cast(Tensor x, DataType dtype) -> Tensor(out)",
-        .doc = "Converts `x` to `dtype`, rounding once, to nearest even. Floats truncate and saturate on their way to an integer, and NaN gives 0. Integers wrap. A complex number gives its real part, or, as a bool, whether it is nonzero.",
+        .name = TEXT("cast"),
+        .signature = TEXT("cast(Tensor x, DataType dtype) -> Tensor(out)"),
+        .doc = TEXT("Converts `x` to `dtype`, rounding once, to nearest even. Floats truncate and saturate on their way to an integer, and NaN gives 0. Integers wrap. A complex number gives its real part, or, as a bool, whether it is nonzero."),
         .input_count = 1,
         .arg_count = 2,
         .output_count = 1,
@@ -625,6 +622,7 @@ const opmint_op opmint__cast = {
     .params = params_cast,
     .output_rules = rules_cast,
     .cpu = OPMINT_PER_ISA(opmint_kernels__cast),
+    .converts = true,
     .infer = infer_cast,
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
               BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
@@ -646,9 +644,9 @@ static const opmint_invoke_arg invoke_cast_grad[] = {
 const opmint_op opmint__cast_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "cast_grad",
-        .signature = "cast_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "Casts `out_grad` to the dtype of `x`.",
+        .name = TEXT("cast_grad"),
+        .signature = TEXT("cast_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("Casts `out_grad` to the dtype of `x`."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -670,21 +668,21 @@ static const opmint_param params_cos[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_cos[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__cos);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cos);
 extern const struct opmint_composite opmint_composite__cos;
 const opmint_op opmint__cos = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "cos",
-        .signature = "cos(Tensor x) -> Tensor(out)",
-        .doc = "The cosine.",
+        .name = TEXT("cos"),
+        .signature = TEXT("cos(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The cosine."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__cos_grad,
         .elementwise = true,
-        .formula = "cos(x)",
+        .formula = TEXT("cos(x)"),
         .approximate = true,
     },
     .index = 15,
@@ -694,6 +692,7 @@ const opmint_op opmint__cos = {
     .output_rules = rules_cos,
     .cpu = OPMINT_PER_ISA(opmint_kernels__cos),
     .composite = &opmint_composite__cos,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -708,14 +707,14 @@ static const opmint_param params_cos_double_grad[] = {
 };
 static const opmint_output_rule rules_cos_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__cos_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cos_double_grad);
 extern const struct opmint_composite opmint_composite__cos_double_grad;
 const opmint_op opmint__cos_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "cos_double_grad",
-        .signature = "cos_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
-        .doc = "The second-order gradient of `cos`, derived from its formula.",
+        .name = TEXT("cos_double_grad"),
+        .signature = TEXT("cos_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `cos`, derived from its formula."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
@@ -723,7 +722,7 @@ const opmint_op opmint__cos_double_grad = {
         .forward = &opmint__cos_grad,
         .backward = &opmint__cos_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of cos_grad",
+        .formula = TEXT("the derivative of cos_grad"),
         .approximate = true,
     },
     .index = 16,
@@ -733,6 +732,8 @@ const opmint_op opmint__cos_double_grad = {
     .output_rules = rules_cos_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__cos_double_grad),
     .composite = &opmint_composite__cos_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -744,14 +745,14 @@ static const opmint_param params_cos_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_cos_grad[] = {{0, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__cos_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cos_grad);
 extern const struct opmint_composite opmint_composite__cos_grad;
 const opmint_op opmint__cos_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "cos_grad",
-        .signature = "cos_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The first-order gradient of `cos`, derived from its formula.",
+        .name = TEXT("cos_grad"),
+        .signature = TEXT("cos_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `cos`, derived from its formula."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -759,7 +760,7 @@ const opmint_op opmint__cos_grad = {
         .forward = &opmint__cos,
         .backward = &opmint__cos_double_grad,
         .elementwise = true,
-        .formula = "the derivative of cos",
+        .formula = TEXT("the derivative of cos"),
         .approximate = true,
     },
     .index = 17,
@@ -769,6 +770,8 @@ const opmint_op opmint__cos_grad = {
     .output_rules = rules_cos_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__cos_grad),
     .composite = &opmint_composite__cos_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -788,21 +791,21 @@ static const opmint_param params_cos_triple_grad[] = {
 };
 static const opmint_output_rule rules_cos_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__cos_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cos_triple_grad);
 extern const struct opmint_composite opmint_composite__cos_triple_grad;
 const opmint_op opmint__cos_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "cos_triple_grad",
-        .signature = "cos_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
-        .doc = "The third-order gradient of `cos`, derived from its formula.",
+        .name = TEXT("cos_triple_grad"),
+        .signature = TEXT("cos_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)"),
+        .doc = TEXT("The third-order gradient of `cos`, derived from its formula."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
         .dtype_arg = 0,
         .forward = &opmint__cos_double_grad,
         .elementwise = true,
-        .formula = "the derivative of cos_double_grad",
+        .formula = TEXT("the derivative of cos_double_grad"),
         .approximate = true,
     },
     .index = 18,
@@ -812,6 +815,8 @@ const opmint_op opmint__cos_triple_grad = {
     .output_rules = rules_cos_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__cos_triple_grad),
     .composite = &opmint_composite__cos_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -823,22 +828,22 @@ static const opmint_param params_divide[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_divide[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__divide);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__divide);
 extern const struct opmint_composite opmint_composite__divide;
 const opmint_op opmint__divide = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "divide",
-        .signature = "divide(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "The quotient, with broadcasting. Integer division truncates, and gives 0 where `y` is 0.",
+        .name = TEXT("divide"),
+        .signature = TEXT("divide(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("The quotient, with broadcasting. Integer division truncates, and gives 0 where `y` is 0."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
         .dtype_arg = 0,
-        .legacy_name = "elementwise_div",
+        .legacy_name = TEXT("elementwise_div"),
         .backward = &opmint__divide_grad,
         .elementwise = true,
-        .formula = "x / y",
+        .formula = TEXT("x / y"),
     },
     .index = 19,
     .result_dtype_arg = -1,
@@ -847,6 +852,7 @@ const opmint_op opmint__divide = {
     .output_rules = rules_divide,
     .cpu = OPMINT_PER_ISA(opmint_kernels__divide),
     .composite = &opmint_composite__divide,
+    .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
               BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -867,21 +873,21 @@ static const opmint_param params_divide_double_grad[] = {
 };
 static const opmint_output_rule rules_divide_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__divide_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__divide_double_grad);
 extern const struct opmint_composite opmint_composite__divide_double_grad;
 const opmint_op opmint__divide_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "divide_double_grad",
-        .signature = "divide_double_grad(Tensor x, Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)",
-        .doc = "The gradient of `divide_grad`, with the dependence of `out` on `x` and `y` folded in.",
+        .name = TEXT("divide_double_grad"),
+        .signature = TEXT("divide_double_grad(Tensor x, Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The gradient of `divide_grad`, with the dependence of `out` on `x` and `y` folded in."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
         .dtype_arg = 0,
         .forward = &opmint__divide_grad,
         .elementwise = true,
-        .formula = "the derivative of divide_grad",
+        .formula = TEXT("the derivative of divide_grad"),
     },
     .index = 20,
     .result_dtype_arg = -1,
@@ -890,6 +896,8 @@ const opmint_op opmint__divide_double_grad = {
     .output_rules = rules_divide_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__divide_double_grad),
     .composite = &opmint_composite__divide_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -904,23 +912,23 @@ static const opmint_param params_divide_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_divide_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__divide_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__divide_grad);
 extern const struct opmint_composite opmint_composite__divide_grad;
 const opmint_op opmint__divide_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "divide_grad",
-        .signature = "divide_grad(Tensor x, Tensor y, Tensor out, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
-        .doc = "The gradients of a quotient. They come from `x` and `y`, so `out` gives only its shape.",
+        .name = TEXT("divide_grad"),
+        .signature = TEXT("divide_grad(Tensor x, Tensor y, Tensor out, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)"),
+        .doc = TEXT("The gradients of a quotient. They come from `x` and `y`, so `out` gives only its shape."),
         .input_count = 4,
         .arg_count = 4,
         .output_count = 2,
         .dtype_arg = 0,
-        .legacy_name = "elementwise_div_grad",
+        .legacy_name = TEXT("elementwise_div_grad"),
         .forward = &opmint__divide,
         .backward = &opmint__divide_double_grad,
         .elementwise = true,
-        .formula = "the derivative of divide",
+        .formula = TEXT("the derivative of divide"),
     },
     .index = 21,
     .result_dtype_arg = -1,
@@ -929,6 +937,8 @@ const opmint_op opmint__divide_grad = {
     .output_rules = rules_divide_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__divide_grad),
     .composite = &opmint_composite__divide_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -940,13 +950,13 @@ static const opmint_param params_equal[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_equal[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__equal);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__equal);
 const opmint_op opmint__equal = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "equal",
-        .signature = "equal(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "Whether `x` equals `y`, with broadcasting. There is no tolerance, and NaN equals nothing.",
+        .name = TEXT("equal"),
+        .signature = TEXT("equal(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("Whether `x` equals `y`, with broadcasting. There is no tolerance, and NaN equals nothing."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -971,21 +981,21 @@ static const opmint_param params_exp[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_exp[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__exp);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__exp);
 extern const struct opmint_composite opmint_composite__exp;
 const opmint_op opmint__exp = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "exp",
-        .signature = "exp(Tensor x) -> Tensor(out)",
-        .doc = "The exponential.",
+        .name = TEXT("exp"),
+        .signature = TEXT("exp(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The exponential."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__exp_grad,
         .elementwise = true,
-        .formula = "exp(x)",
+        .formula = TEXT("exp(x)"),
         .approximate = true,
     },
     .index = 23,
@@ -995,6 +1005,7 @@ const opmint_op opmint__exp = {
     .output_rules = rules_exp,
     .cpu = OPMINT_PER_ISA(opmint_kernels__exp),
     .composite = &opmint_composite__exp,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1009,21 +1020,21 @@ static const opmint_param params_exp_double_grad[] = {
 };
 static const opmint_output_rule rules_exp_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__exp_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__exp_double_grad);
 extern const struct opmint_composite opmint_composite__exp_double_grad;
 const opmint_op opmint__exp_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "exp_double_grad",
-        .signature = "exp_double_grad(Tensor out, Tensor grad_out, Tensor grad_x_grad) -> Tensor(out_grad), Tensor(grad_out_grad)",
-        .doc = "The gradient of `exp_grad`.",
+        .name = TEXT("exp_double_grad"),
+        .signature = TEXT("exp_double_grad(Tensor out, Tensor grad_out, Tensor grad_x_grad) -> Tensor(out_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The gradient of `exp_grad`."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
         .dtype_arg = 0,
         .forward = &opmint__exp_grad,
         .elementwise = true,
-        .formula = "the derivative of exp_grad",
+        .formula = TEXT("the derivative of exp_grad"),
     },
     .index = 24,
     .result_dtype_arg = -1,
@@ -1032,6 +1043,8 @@ const opmint_op opmint__exp_double_grad = {
     .output_rules = rules_exp_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__exp_double_grad),
     .composite = &opmint_composite__exp_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1043,14 +1056,14 @@ static const opmint_param params_exp_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_exp_grad[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__exp_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__exp_grad);
 extern const struct opmint_composite opmint_composite__exp_grad;
 const opmint_op opmint__exp_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "exp_grad",
-        .signature = "exp_grad(Tensor out, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The gradient of `exp`, from `out`.",
+        .name = TEXT("exp_grad"),
+        .signature = TEXT("exp_grad(Tensor out, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The gradient of `exp`, from `out`."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -1058,7 +1071,7 @@ const opmint_op opmint__exp_grad = {
         .forward = &opmint__exp,
         .backward = &opmint__exp_double_grad,
         .elementwise = true,
-        .formula = "out_grad * out",
+        .formula = TEXT("out_grad * out"),
     },
     .index = 25,
     .result_dtype_arg = -1,
@@ -1067,6 +1080,7 @@ const opmint_op opmint__exp_grad = {
     .output_rules = rules_exp_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__exp_grad),
     .composite = &opmint_composite__exp_grad,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1078,21 +1092,21 @@ static const opmint_param params_expand[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_expand[] = {{-1, -1, false, 0x1}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__expand);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__expand);
 static opmint_status infer_expand(opmint_job *job) {
   return opmint_infer_expand(job, job->args[0].as.tensor, job->args[1].as.ints, &job->results[0]);
 }
 const opmint_op opmint__expand = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "expand",
-        .signature = "expand(Tensor x, IntArray shape={}) -> Tensor(out)",
-        .doc = "A copy of `x`, repeated to fill `shape`, with which it is aligned at the right. A size of -1 keeps an existing dimension, and an empty `shape` changes nothing.",
+        .name = TEXT("expand"),
+        .signature = TEXT("expand(Tensor x, IntArray shape={}) -> Tensor(out)"),
+        .doc = TEXT("A copy of `x`, repeated to fill `shape`, with which it is aligned at the right. A size of -1 keeps an existing dimension, and an empty `shape` changes nothing."),
         .input_count = 1,
         .arg_count = 2,
         .output_count = 1,
         .dtype_arg = 0,
-        .legacy_name = "expand_v2",
+        .legacy_name = TEXT("expand_v2"),
         .backward = &opmint__expand_grad,
     },
     .index = 26,
@@ -1117,7 +1131,7 @@ static const opmint_param params_expand_as[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_expand_as[] = {{-1, -1, false, 0x1}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__expand_as);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__expand_as);
 static opmint_status infer_expand_as(opmint_job *job) {
   return opmint_infer_expand_as(job, job->args[0].as.tensor, job->args[1].as.tensor,
                                 job->args[2].as.ints, &job->results[0]);
@@ -1125,14 +1139,14 @@ static opmint_status infer_expand_as(opmint_job *job) {
 const opmint_op opmint__expand_as = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "expand_as",
-        .signature = "expand_as(Tensor x, Tensor? y, IntArray target_shape={}) -> Tensor(out)",
-        .doc = "Expands `x` to the shape of `y` or, without `y`, to `target_shape`.",
+        .name = TEXT("expand_as"),
+        .signature = TEXT("expand_as(Tensor x, Tensor? y, IntArray target_shape={}) -> Tensor(out)"),
+        .doc = TEXT("Expands `x` to the shape of `y` or, without `y`, to `target_shape`."),
         .input_count = 2,
         .arg_count = 3,
         .output_count = 1,
         .dtype_arg = 0,
-        .legacy_name = "expand_as_v2",
+        .legacy_name = TEXT("expand_as_v2"),
         .backward = &opmint__expand_as_grad,
     },
     .index = 27,
@@ -1157,7 +1171,7 @@ static const opmint_param params_expand_as_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_expand_as_grad[] = {{-1, -1, false, 0x2}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__expand_as_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__expand_as_grad);
 static opmint_status infer_expand_as_grad(opmint_job *job) {
   return opmint_infer_sum_to_shape(job, job->args[0].as.tensor, job->args[1].as.tensor,
                                    &job->results[0]);
@@ -1165,9 +1179,9 @@ static opmint_status infer_expand_as_grad(opmint_job *job) {
 const opmint_op opmint__expand_as_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "expand_as_grad",
-        .signature = "expand_as_grad(Tensor x, Tensor out_grad, IntArray target_shape={}) -> Tensor(x_grad)",
-        .doc = "Sums `out_grad` down to the shape of `x`. Only the two tensors' shapes count.",
+        .name = TEXT("expand_as_grad"),
+        .signature = TEXT("expand_as_grad(Tensor x, Tensor out_grad, IntArray target_shape={}) -> Tensor(x_grad)"),
+        .doc = TEXT("Sums `out_grad` down to the shape of `x`. Only the two tensors' shapes count."),
         .input_count = 2,
         .arg_count = 3,
         .output_count = 1,
@@ -1180,6 +1194,7 @@ const opmint_op opmint__expand_as_grad = {
     .params = params_expand_as_grad,
     .output_rules = rules_expand_as_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__expand_as_grad),
+    .converts = true,
     .infer = infer_expand_as_grad,
     .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -1198,9 +1213,9 @@ static const opmint_invoke_arg invoke_expand_double_grad[] = {
 const opmint_op opmint__expand_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "expand_double_grad",
-        .signature = "expand_double_grad(Tensor grad_x_grad, IntArray shape) -> Tensor(grad_out_grad)",
-        .doc = "Expands `grad_x_grad` to `shape`.",
+        .name = TEXT("expand_double_grad"),
+        .signature = TEXT("expand_double_grad(Tensor grad_x_grad, IntArray shape) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("Expands `grad_x_grad` to `shape`."),
         .input_count = 1,
         .arg_count = 2,
         .output_count = 1,
@@ -1224,7 +1239,7 @@ static const opmint_param params_expand_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_expand_grad[] = {{-1, -1, false, 0x2}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__expand_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__expand_grad);
 static opmint_status infer_expand_grad(opmint_job *job) {
   return opmint_infer_sum_to_shape(job, job->args[0].as.tensor, job->args[1].as.tensor,
                                    &job->results[0]);
@@ -1232,14 +1247,14 @@ static opmint_status infer_expand_grad(opmint_job *job) {
 const opmint_op opmint__expand_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "expand_grad",
-        .signature = "expand_grad(Tensor x, Tensor out_grad, IntArray shape={}) -> Tensor(x_grad)",
-        .doc = "Sums `out_grad` down to the shape of `x`. Only the two tensors' shapes count.",
+        .name = TEXT("expand_grad"),
+        .signature = TEXT("expand_grad(Tensor x, Tensor out_grad, IntArray shape={}) -> Tensor(x_grad)"),
+        .doc = TEXT("Sums `out_grad` down to the shape of `x`. Only the two tensors' shapes count."),
         .input_count = 2,
         .arg_count = 3,
         .output_count = 1,
         .dtype_arg = 1,
-        .legacy_name = "expand_v2_grad",
+        .legacy_name = TEXT("expand_v2_grad"),
         .forward = &opmint__expand,
         .backward = &opmint__expand_double_grad,
     },
@@ -1249,6 +1264,7 @@ const opmint_op opmint__expand_grad = {
     .params = params_expand_grad,
     .output_rules = rules_expand_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__expand_grad),
+    .converts = true,
     .infer = infer_expand_grad,
     .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -1262,21 +1278,21 @@ static const opmint_param params_full[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_full[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__full);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__full);
 static opmint_status infer_full(opmint_job *job) {
   return opmint_infer_create(job, job->args[0].as.ints, &job->results[0]);
 }
 const opmint_op opmint__full = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "full",
-        .signature = "full(IntArray shape, Scalar value, DataType dtype=float32) -> Tensor(out)",
-        .doc = "A tensor of `shape` that holds `value`, converted to `dtype` as `cast` would.",
+        .name = TEXT("full"),
+        .signature = TEXT("full(IntArray shape, Scalar value, DataType dtype=float32) -> Tensor(out)"),
+        .doc = TEXT("A tensor of `shape` that holds `value`, converted to `dtype` as `cast` would."),
         .input_count = 0,
         .arg_count = 3,
         .output_count = 1,
         .dtype_arg = 2,
-        .legacy_name = "fill_constant",
+        .legacy_name = TEXT("fill_constant"),
     },
     .index = 31,
     .result_dtype_arg = -1,
@@ -1284,6 +1300,7 @@ const opmint_op opmint__full = {
     .params = params_full,
     .output_rules = rules_full,
     .cpu = OPMINT_PER_ISA(opmint_kernels__full),
+    .converts = true,
     .infer = infer_full,
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
@@ -1297,20 +1314,20 @@ static const opmint_param params_gelu[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_gelu[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__gelu);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu);
 const opmint_op opmint__gelu = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "gelu",
-        .signature = "gelu(Tensor x) -> Tensor(out)",
-        .doc = "x (1 + erf(x / sqrt(2))) / 2, through erfc, which keeps the lower tail accurate.",
+        .name = TEXT("gelu"),
+        .signature = TEXT("gelu(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("x (1 + erf(x / sqrt(2))) / 2, through erfc, which keeps the lower tail accurate."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__gelu_grad,
         .elementwise = true,
-        .formula = "x * (0.5 * erfc(x * -sqrt(0.5)))",
+        .formula = TEXT("x * (0.5 * erfc(x * -sqrt(0.5)))"),
         .approximate = true,
     },
     .index = 32,
@@ -1319,6 +1336,7 @@ const opmint_op opmint__gelu = {
     .params = params_gelu,
     .output_rules = rules_gelu,
     .cpu = OPMINT_PER_ISA(opmint_kernels__gelu),
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1333,13 +1351,13 @@ static const opmint_param params_gelu_double_grad[] = {
 };
 static const opmint_output_rule rules_gelu_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__gelu_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_double_grad);
 const opmint_op opmint__gelu_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "gelu_double_grad",
-        .signature = "gelu_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
-        .doc = "The second-order gradient of `gelu`, derived from its formula.",
+        .name = TEXT("gelu_double_grad"),
+        .signature = TEXT("gelu_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `gelu`, derived from its formula."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
@@ -1347,7 +1365,7 @@ const opmint_op opmint__gelu_double_grad = {
         .forward = &opmint__gelu_grad,
         .backward = &opmint__gelu_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of gelu_grad",
+        .formula = TEXT("the derivative of gelu_grad"),
         .approximate = true,
     },
     .index = 33,
@@ -1356,6 +1374,8 @@ const opmint_op opmint__gelu_double_grad = {
     .params = params_gelu_double_grad,
     .output_rules = rules_gelu_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_double_grad),
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1367,13 +1387,13 @@ static const opmint_param params_gelu_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_gelu_grad[] = {{0, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__gelu_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_grad);
 const opmint_op opmint__gelu_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "gelu_grad",
-        .signature = "gelu_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The first-order gradient of `gelu`, derived from its formula.",
+        .name = TEXT("gelu_grad"),
+        .signature = TEXT("gelu_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `gelu`, derived from its formula."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -1381,7 +1401,7 @@ const opmint_op opmint__gelu_grad = {
         .forward = &opmint__gelu,
         .backward = &opmint__gelu_double_grad,
         .elementwise = true,
-        .formula = "the derivative of gelu",
+        .formula = TEXT("the derivative of gelu"),
         .approximate = true,
     },
     .index = 34,
@@ -1390,6 +1410,8 @@ const opmint_op opmint__gelu_grad = {
     .params = params_gelu_grad,
     .output_rules = rules_gelu_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_grad),
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1409,20 +1431,20 @@ static const opmint_param params_gelu_triple_grad[] = {
 };
 static const opmint_output_rule rules_gelu_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__gelu_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_triple_grad);
 const opmint_op opmint__gelu_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "gelu_triple_grad",
-        .signature = "gelu_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
-        .doc = "The third-order gradient of `gelu`, derived from its formula.",
+        .name = TEXT("gelu_triple_grad"),
+        .signature = TEXT("gelu_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)"),
+        .doc = TEXT("The third-order gradient of `gelu`, derived from its formula."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
         .dtype_arg = 0,
         .forward = &opmint__gelu_double_grad,
         .elementwise = true,
-        .formula = "the derivative of gelu_double_grad",
+        .formula = TEXT("the derivative of gelu_double_grad"),
         .approximate = true,
     },
     .index = 35,
@@ -1431,6 +1453,8 @@ const opmint_op opmint__gelu_triple_grad = {
     .params = params_gelu_triple_grad,
     .output_rules = rules_gelu_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_triple_grad),
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1442,13 +1466,13 @@ static const opmint_param params_greater_equal[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_greater_equal[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__greater_equal);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__greater_equal);
 const opmint_op opmint__greater_equal = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "greater_equal",
-        .signature = "greater_equal(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "Whether `x` is at least `y`, with broadcasting. False where either is NaN.",
+        .name = TEXT("greater_equal"),
+        .signature = TEXT("greater_equal(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("Whether `x` is at least `y`, with broadcasting. False where either is NaN."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -1473,13 +1497,13 @@ static const opmint_param params_greater_than[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_greater_than[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__greater_than);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__greater_than);
 const opmint_op opmint__greater_than = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "greater_than",
-        .signature = "greater_than(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "Whether `x` is above `y`, with broadcasting. False where either is NaN.",
+        .name = TEXT("greater_than"),
+        .signature = TEXT("greater_than(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("Whether `x` is above `y`, with broadcasting. False where either is NaN."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -1503,20 +1527,20 @@ static const opmint_param params_isfinite[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_isfinite[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__isfinite);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__isfinite);
 extern const struct opmint_composite opmint_composite__isfinite;
 const opmint_op opmint__isfinite = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "isfinite",
-        .signature = "isfinite(Tensor x) -> Tensor(out)",
-        .doc = "Whether `x` is neither an infinity nor NaN.",
+        .name = TEXT("isfinite"),
+        .signature = TEXT("isfinite(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("Whether `x` is neither an infinity nor NaN."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .elementwise = true,
-        .formula = "abs(x) < inf",
+        .formula = TEXT("abs(x) < inf"),
     },
     .index = 38,
     .result_dtype_arg = -1,
@@ -1525,6 +1549,7 @@ const opmint_op opmint__isfinite = {
     .output_rules = rules_isfinite,
     .cpu = OPMINT_PER_ISA(opmint_kernels__isfinite),
     .composite = &opmint_composite__isfinite,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1535,20 +1560,20 @@ static const opmint_param params_isinf[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_isinf[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__isinf);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__isinf);
 extern const struct opmint_composite opmint_composite__isinf;
 const opmint_op opmint__isinf = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "isinf",
-        .signature = "isinf(Tensor x) -> Tensor(out)",
-        .doc = "Whether `x` is an infinity.",
+        .name = TEXT("isinf"),
+        .signature = TEXT("isinf(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("Whether `x` is an infinity."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .elementwise = true,
-        .formula = "abs(x) == inf",
+        .formula = TEXT("abs(x) == inf"),
     },
     .index = 39,
     .result_dtype_arg = -1,
@@ -1557,6 +1582,7 @@ const opmint_op opmint__isinf = {
     .output_rules = rules_isinf,
     .cpu = OPMINT_PER_ISA(opmint_kernels__isinf),
     .composite = &opmint_composite__isinf,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1567,20 +1593,20 @@ static const opmint_param params_isnan[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_isnan[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__isnan);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__isnan);
 extern const struct opmint_composite opmint_composite__isnan;
 const opmint_op opmint__isnan = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "isnan",
-        .signature = "isnan(Tensor x) -> Tensor(out)",
-        .doc = "Whether `x` is NaN.",
+        .name = TEXT("isnan"),
+        .signature = TEXT("isnan(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("Whether `x` is NaN."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .elementwise = true,
-        .formula = "isnan(x)",
+        .formula = TEXT("isnan(x)"),
     },
     .index = 40,
     .result_dtype_arg = -1,
@@ -1589,6 +1615,7 @@ const opmint_op opmint__isnan = {
     .output_rules = rules_isnan,
     .cpu = OPMINT_PER_ISA(opmint_kernels__isnan),
     .composite = &opmint_composite__isnan,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1600,13 +1627,13 @@ static const opmint_param params_less_equal[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_less_equal[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__less_equal);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__less_equal);
 const opmint_op opmint__less_equal = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "less_equal",
-        .signature = "less_equal(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "Whether `x` is at most `y`, with broadcasting. False where either is NaN.",
+        .name = TEXT("less_equal"),
+        .signature = TEXT("less_equal(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("Whether `x` is at most `y`, with broadcasting. False where either is NaN."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -1631,13 +1658,13 @@ static const opmint_param params_less_than[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_less_than[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__less_than);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__less_than);
 const opmint_op opmint__less_than = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "less_than",
-        .signature = "less_than(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "Whether `x` is below `y`, with broadcasting. False where either is NaN.",
+        .name = TEXT("less_than"),
+        .signature = TEXT("less_than(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("Whether `x` is below `y`, with broadcasting. False where either is NaN."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -1661,21 +1688,21 @@ static const opmint_param params_log[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_log[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__log);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log);
 extern const struct opmint_composite opmint_composite__log;
 const opmint_op opmint__log = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "log",
-        .signature = "log(Tensor x) -> Tensor(out)",
-        .doc = "The natural logarithm.",
+        .name = TEXT("log"),
+        .signature = TEXT("log(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The natural logarithm."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__log_grad,
         .elementwise = true,
-        .formula = "log(x)",
+        .formula = TEXT("log(x)"),
         .approximate = true,
     },
     .index = 43,
@@ -1685,6 +1712,7 @@ const opmint_op opmint__log = {
     .output_rules = rules_log,
     .cpu = OPMINT_PER_ISA(opmint_kernels__log),
     .composite = &opmint_composite__log,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1699,14 +1727,14 @@ static const opmint_param params_log_double_grad[] = {
 };
 static const opmint_output_rule rules_log_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__log_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_double_grad);
 extern const struct opmint_composite opmint_composite__log_double_grad;
 const opmint_op opmint__log_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "log_double_grad",
-        .signature = "log_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
-        .doc = "The second-order gradient of `log`, derived from its formula.",
+        .name = TEXT("log_double_grad"),
+        .signature = TEXT("log_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `log`, derived from its formula."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
@@ -1714,7 +1742,7 @@ const opmint_op opmint__log_double_grad = {
         .forward = &opmint__log_grad,
         .backward = &opmint__log_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of log_grad",
+        .formula = TEXT("the derivative of log_grad"),
     },
     .index = 44,
     .result_dtype_arg = -1,
@@ -1723,6 +1751,8 @@ const opmint_op opmint__log_double_grad = {
     .output_rules = rules_log_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__log_double_grad),
     .composite = &opmint_composite__log_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1734,14 +1764,14 @@ static const opmint_param params_log_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_log_grad[] = {{0, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__log_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_grad);
 extern const struct opmint_composite opmint_composite__log_grad;
 const opmint_op opmint__log_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "log_grad",
-        .signature = "log_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The first-order gradient of `log`, derived from its formula.",
+        .name = TEXT("log_grad"),
+        .signature = TEXT("log_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `log`, derived from its formula."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -1749,7 +1779,7 @@ const opmint_op opmint__log_grad = {
         .forward = &opmint__log,
         .backward = &opmint__log_double_grad,
         .elementwise = true,
-        .formula = "the derivative of log",
+        .formula = TEXT("the derivative of log"),
     },
     .index = 45,
     .result_dtype_arg = -1,
@@ -1758,6 +1788,8 @@ const opmint_op opmint__log_grad = {
     .output_rules = rules_log_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__log_grad),
     .composite = &opmint_composite__log_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1777,21 +1809,21 @@ static const opmint_param params_log_triple_grad[] = {
 };
 static const opmint_output_rule rules_log_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__log_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_triple_grad);
 extern const struct opmint_composite opmint_composite__log_triple_grad;
 const opmint_op opmint__log_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "log_triple_grad",
-        .signature = "log_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
-        .doc = "The third-order gradient of `log`, derived from its formula.",
+        .name = TEXT("log_triple_grad"),
+        .signature = TEXT("log_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)"),
+        .doc = TEXT("The third-order gradient of `log`, derived from its formula."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
         .dtype_arg = 0,
         .forward = &opmint__log_double_grad,
         .elementwise = true,
-        .formula = "the derivative of log_double_grad",
+        .formula = TEXT("the derivative of log_double_grad"),
     },
     .index = 46,
     .result_dtype_arg = -1,
@@ -1800,6 +1832,8 @@ const opmint_op opmint__log_triple_grad = {
     .output_rules = rules_log_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__log_triple_grad),
     .composite = &opmint_composite__log_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1811,20 +1845,20 @@ static const opmint_param params_logical_and[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_logical_and[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__logical_and);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logical_and);
 extern const struct opmint_composite opmint_composite__logical_and;
 const opmint_op opmint__logical_and = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "logical_and",
-        .signature = "logical_and(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "Whether both are true, with broadcasting.",
+        .name = TEXT("logical_and"),
+        .signature = TEXT("logical_and(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("Whether both are true, with broadcasting."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
         .dtype_arg = 0,
         .elementwise = true,
-        .formula = "x != 0 and y != 0",
+        .formula = TEXT("x != 0 and y != 0"),
     },
     .index = 47,
     .result_dtype_arg = -1,
@@ -1843,20 +1877,20 @@ static const opmint_param params_logical_not[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_logical_not[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__logical_not);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logical_not);
 extern const struct opmint_composite opmint_composite__logical_not;
 const opmint_op opmint__logical_not = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "logical_not",
-        .signature = "logical_not(Tensor x) -> Tensor(out)",
-        .doc = "Whether `x` is false.",
+        .name = TEXT("logical_not"),
+        .signature = TEXT("logical_not(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("Whether `x` is false."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .elementwise = true,
-        .formula = "x == 0",
+        .formula = TEXT("x == 0"),
     },
     .index = 48,
     .result_dtype_arg = -1,
@@ -1876,20 +1910,20 @@ static const opmint_param params_logical_or[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_logical_or[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__logical_or);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logical_or);
 extern const struct opmint_composite opmint_composite__logical_or;
 const opmint_op opmint__logical_or = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "logical_or",
-        .signature = "logical_or(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "Whether either is true, with broadcasting.",
+        .name = TEXT("logical_or"),
+        .signature = TEXT("logical_or(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("Whether either is true, with broadcasting."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
         .dtype_arg = 0,
         .elementwise = true,
-        .formula = "x != 0 or y != 0",
+        .formula = TEXT("x != 0 or y != 0"),
     },
     .index = 49,
     .result_dtype_arg = -1,
@@ -1909,22 +1943,22 @@ static const opmint_param params_maximum[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_maximum[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__maximum);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__maximum);
 extern const struct opmint_composite opmint_composite__maximum;
 const opmint_op opmint__maximum = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "maximum",
-        .signature = "maximum(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "The greater, with broadcasting. NaN propagates, and +0 is above -0.",
+        .name = TEXT("maximum"),
+        .signature = TEXT("maximum(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("The greater, with broadcasting. NaN propagates, and +0 is above -0."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
         .dtype_arg = 0,
-        .legacy_name = "elementwise_max",
+        .legacy_name = TEXT("elementwise_max"),
         .backward = &opmint__maximum_grad,
         .elementwise = true,
-        .formula = "maximum(x, y)",
+        .formula = TEXT("maximum(x, y)"),
     },
     .index = 50,
     .result_dtype_arg = -1,
@@ -1933,6 +1967,7 @@ const opmint_op opmint__maximum = {
     .output_rules = rules_maximum,
     .cpu = OPMINT_PER_ISA(opmint_kernels__maximum),
     .composite = &opmint_composite__maximum,
+    .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
               BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -1949,21 +1984,21 @@ static const opmint_param params_maximum_double_grad[] = {
     {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
 };
 static const opmint_output_rule rules_maximum_double_grad[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__maximum_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__maximum_double_grad);
 extern const struct opmint_composite opmint_composite__maximum_double_grad;
 const opmint_op opmint__maximum_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "maximum_double_grad",
-        .signature = "maximum_double_grad(Tensor x, Tensor y, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)",
-        .doc = "Picks `grad_x_grad` where `x` is strictly the greater, and `grad_y_grad` elsewhere.",
+        .name = TEXT("maximum_double_grad"),
+        .signature = TEXT("maximum_double_grad(Tensor x, Tensor y, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("Picks `grad_x_grad` where `x` is strictly the greater, and `grad_y_grad` elsewhere."),
         .input_count = 4,
         .arg_count = 4,
         .output_count = 1,
         .dtype_arg = 0,
         .forward = &opmint__maximum_grad,
         .elementwise = true,
-        .formula = "the derivative of maximum_grad",
+        .formula = TEXT("the derivative of maximum_grad"),
     },
     .index = 51,
     .result_dtype_arg = -1,
@@ -1972,6 +2007,7 @@ const opmint_op opmint__maximum_double_grad = {
     .output_rules = rules_maximum_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__maximum_double_grad),
     .composite = &opmint_composite__maximum_double_grad,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1985,23 +2021,23 @@ static const opmint_param params_maximum_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_maximum_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__maximum_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__maximum_grad);
 extern const struct opmint_composite opmint_composite__maximum_grad;
 const opmint_op opmint__maximum_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "maximum_grad",
-        .signature = "maximum_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
-        .doc = "Gives `out_grad` to `x` where it is strictly the greater, and to `y` elsewhere.",
+        .name = TEXT("maximum_grad"),
+        .signature = TEXT("maximum_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)"),
+        .doc = TEXT("Gives `out_grad` to `x` where it is strictly the greater, and to `y` elsewhere."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
         .dtype_arg = 0,
-        .legacy_name = "elementwise_max_grad",
+        .legacy_name = TEXT("elementwise_max_grad"),
         .forward = &opmint__maximum,
         .backward = &opmint__maximum_double_grad,
         .elementwise = true,
-        .formula = "the derivative of maximum",
+        .formula = TEXT("the derivative of maximum"),
     },
     .index = 52,
     .result_dtype_arg = -1,
@@ -2010,6 +2046,8 @@ const opmint_op opmint__maximum_grad = {
     .output_rules = rules_maximum_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__maximum_grad),
     .composite = &opmint_composite__maximum_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2021,22 +2059,22 @@ static const opmint_param params_minimum[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_minimum[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__minimum);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__minimum);
 extern const struct opmint_composite opmint_composite__minimum;
 const opmint_op opmint__minimum = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "minimum",
-        .signature = "minimum(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "The lesser, with broadcasting. NaN propagates, and -0 is below +0.",
+        .name = TEXT("minimum"),
+        .signature = TEXT("minimum(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("The lesser, with broadcasting. NaN propagates, and -0 is below +0."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
         .dtype_arg = 0,
-        .legacy_name = "elementwise_min",
+        .legacy_name = TEXT("elementwise_min"),
         .backward = &opmint__minimum_grad,
         .elementwise = true,
-        .formula = "minimum(x, y)",
+        .formula = TEXT("minimum(x, y)"),
     },
     .index = 53,
     .result_dtype_arg = -1,
@@ -2045,6 +2083,7 @@ const opmint_op opmint__minimum = {
     .output_rules = rules_minimum,
     .cpu = OPMINT_PER_ISA(opmint_kernels__minimum),
     .composite = &opmint_composite__minimum,
+    .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
               BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -2061,21 +2100,21 @@ static const opmint_param params_minimum_double_grad[] = {
     {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
 };
 static const opmint_output_rule rules_minimum_double_grad[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__minimum_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__minimum_double_grad);
 extern const struct opmint_composite opmint_composite__minimum_double_grad;
 const opmint_op opmint__minimum_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "minimum_double_grad",
-        .signature = "minimum_double_grad(Tensor x, Tensor y, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)",
-        .doc = "Picks `grad_x_grad` where `x` is strictly the lesser, and `grad_y_grad` elsewhere.",
+        .name = TEXT("minimum_double_grad"),
+        .signature = TEXT("minimum_double_grad(Tensor x, Tensor y, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("Picks `grad_x_grad` where `x` is strictly the lesser, and `grad_y_grad` elsewhere."),
         .input_count = 4,
         .arg_count = 4,
         .output_count = 1,
         .dtype_arg = 0,
         .forward = &opmint__minimum_grad,
         .elementwise = true,
-        .formula = "the derivative of minimum_grad",
+        .formula = TEXT("the derivative of minimum_grad"),
     },
     .index = 54,
     .result_dtype_arg = -1,
@@ -2084,6 +2123,7 @@ const opmint_op opmint__minimum_double_grad = {
     .output_rules = rules_minimum_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__minimum_double_grad),
     .composite = &opmint_composite__minimum_double_grad,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2097,23 +2137,23 @@ static const opmint_param params_minimum_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_minimum_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__minimum_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__minimum_grad);
 extern const struct opmint_composite opmint_composite__minimum_grad;
 const opmint_op opmint__minimum_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "minimum_grad",
-        .signature = "minimum_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
-        .doc = "Gives `out_grad` to `x` where it is strictly the lesser, and to `y` elsewhere.",
+        .name = TEXT("minimum_grad"),
+        .signature = TEXT("minimum_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)"),
+        .doc = TEXT("Gives `out_grad` to `x` where it is strictly the lesser, and to `y` elsewhere."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
         .dtype_arg = 0,
-        .legacy_name = "elementwise_min_grad",
+        .legacy_name = TEXT("elementwise_min_grad"),
         .forward = &opmint__minimum,
         .backward = &opmint__minimum_double_grad,
         .elementwise = true,
-        .formula = "the derivative of minimum",
+        .formula = TEXT("the derivative of minimum"),
     },
     .index = 55,
     .result_dtype_arg = -1,
@@ -2122,6 +2162,8 @@ const opmint_op opmint__minimum_grad = {
     .output_rules = rules_minimum_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__minimum_grad),
     .composite = &opmint_composite__minimum_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2133,22 +2175,22 @@ static const opmint_param params_multiply[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_multiply[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__multiply);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__multiply);
 extern const struct opmint_composite opmint_composite__multiply;
 const opmint_op opmint__multiply = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "multiply",
-        .signature = "multiply(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "The product, with broadcasting. Integers wrap.",
+        .name = TEXT("multiply"),
+        .signature = TEXT("multiply(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("The product, with broadcasting. Integers wrap."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
         .dtype_arg = 0,
-        .legacy_name = "elementwise_mul",
+        .legacy_name = TEXT("elementwise_mul"),
         .backward = &opmint__multiply_grad,
         .elementwise = true,
-        .formula = "x * y",
+        .formula = TEXT("x * y"),
     },
     .index = 56,
     .result_dtype_arg = -1,
@@ -2157,6 +2199,7 @@ const opmint_op opmint__multiply = {
     .output_rules = rules_multiply,
     .cpu = OPMINT_PER_ISA(opmint_kernels__multiply),
     .composite = &opmint_composite__multiply,
+    .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
               BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -2177,14 +2220,14 @@ static const opmint_param params_multiply_double_grad[] = {
 };
 static const opmint_output_rule rules_multiply_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__multiply_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__multiply_double_grad);
 extern const struct opmint_composite opmint_composite__multiply_double_grad;
 const opmint_op opmint__multiply_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "multiply_double_grad",
-        .signature = "multiply_double_grad(Tensor x, Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)",
-        .doc = "The gradient of `multiply_grad`.",
+        .name = TEXT("multiply_double_grad"),
+        .signature = TEXT("multiply_double_grad(Tensor x, Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The gradient of `multiply_grad`."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
@@ -2192,7 +2235,7 @@ const opmint_op opmint__multiply_double_grad = {
         .forward = &opmint__multiply_grad,
         .backward = &opmint__multiply_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of multiply_grad",
+        .formula = TEXT("the derivative of multiply_grad"),
     },
     .index = 57,
     .result_dtype_arg = -1,
@@ -2201,6 +2244,8 @@ const opmint_op opmint__multiply_double_grad = {
     .output_rules = rules_multiply_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__multiply_double_grad),
     .composite = &opmint_composite__multiply_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2214,23 +2259,23 @@ static const opmint_param params_multiply_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_multiply_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__multiply_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__multiply_grad);
 extern const struct opmint_composite opmint_composite__multiply_grad;
 const opmint_op opmint__multiply_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "multiply_grad",
-        .signature = "multiply_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
-        .doc = "`out_grad` times the other operand, summed to the shape of each.",
+        .name = TEXT("multiply_grad"),
+        .signature = TEXT("multiply_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)"),
+        .doc = TEXT("`out_grad` times the other operand, summed to the shape of each."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
         .dtype_arg = 0,
-        .legacy_name = "elementwise_mul_grad",
+        .legacy_name = TEXT("elementwise_mul_grad"),
         .forward = &opmint__multiply,
         .backward = &opmint__multiply_double_grad,
         .elementwise = true,
-        .formula = "the derivative of multiply",
+        .formula = TEXT("the derivative of multiply"),
     },
     .index = 58,
     .result_dtype_arg = -1,
@@ -2239,6 +2284,8 @@ const opmint_op opmint__multiply_grad = {
     .output_rules = rules_multiply_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__multiply_grad),
     .composite = &opmint_composite__multiply_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2266,21 +2313,21 @@ static const opmint_param params_multiply_triple_grad[] = {
 };
 static const opmint_output_rule rules_multiply_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}, {3, 0, false, 0x0}, {4, 1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__multiply_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__multiply_triple_grad);
 extern const struct opmint_composite opmint_composite__multiply_triple_grad;
 const opmint_op opmint__multiply_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "multiply_triple_grad",
-        .signature = "multiply_triple_grad(Tensor x, Tensor y, Tensor fwd_grad_out, Tensor? fwd_grad_grad_x, Tensor? fwd_grad_grad_y, Tensor? grad_x_grad, Tensor? grad_y_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(y_grad), Tensor(fwd_grad_out_grad), Tensor(fwd_grad_grad_x_grad), Tensor(fwd_grad_grad_y_grad)",
-        .doc = "The gradient of `multiply_double_grad`.",
+        .name = TEXT("multiply_triple_grad"),
+        .signature = TEXT("multiply_triple_grad(Tensor x, Tensor y, Tensor fwd_grad_out, Tensor? fwd_grad_grad_x, Tensor? fwd_grad_grad_y, Tensor? grad_x_grad, Tensor? grad_y_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(y_grad), Tensor(fwd_grad_out_grad), Tensor(fwd_grad_grad_x_grad), Tensor(fwd_grad_grad_y_grad)"),
+        .doc = TEXT("The gradient of `multiply_double_grad`."),
         .input_count = 8,
         .arg_count = 8,
         .output_count = 5,
         .dtype_arg = 0,
         .forward = &opmint__multiply_double_grad,
         .elementwise = true,
-        .formula = "the derivative of multiply_double_grad",
+        .formula = TEXT("the derivative of multiply_double_grad"),
     },
     .index = 59,
     .result_dtype_arg = -1,
@@ -2289,6 +2336,8 @@ const opmint_op opmint__multiply_triple_grad = {
     .output_rules = rules_multiply_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__multiply_triple_grad),
     .composite = &opmint_composite__multiply_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2300,13 +2349,13 @@ static const opmint_param params_not_equal[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_not_equal[] = {{-1, -1, true, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__not_equal);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__not_equal);
 const opmint_op opmint__not_equal = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "not_equal",
-        .signature = "not_equal(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "Whether `x` differs from `y`, with broadcasting. True where either is NaN.",
+        .name = TEXT("not_equal"),
+        .signature = TEXT("not_equal(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("Whether `x` differs from `y`, with broadcasting. True where either is NaN."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -2331,21 +2380,21 @@ static const opmint_param params_relu[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_relu[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__relu);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__relu);
 extern const struct opmint_composite opmint_composite__relu;
 const opmint_op opmint__relu = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "relu",
-        .signature = "relu(Tensor x) -> Tensor(out)",
-        .doc = "The positive part. NaN propagates, and the gradient at 0 is 0.",
+        .name = TEXT("relu"),
+        .signature = TEXT("relu(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The positive part. NaN propagates, and the gradient at 0 is 0."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__relu_grad,
         .elementwise = true,
-        .formula = "maximum(x, 0)",
+        .formula = TEXT("maximum(x, 0)"),
     },
     .index = 61,
     .result_dtype_arg = -1,
@@ -2354,6 +2403,7 @@ const opmint_op opmint__relu = {
     .output_rules = rules_relu,
     .cpu = OPMINT_PER_ISA(opmint_kernels__relu),
     .composite = &opmint_composite__relu,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2368,14 +2418,14 @@ static const opmint_param params_relu_double_grad[] = {
 };
 static const opmint_output_rule rules_relu_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__relu_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__relu_double_grad);
 extern const struct opmint_composite opmint_composite__relu_double_grad;
 const opmint_op opmint__relu_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "relu_double_grad",
-        .signature = "relu_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
-        .doc = "The second-order gradient of `relu`, derived from its formula.",
+        .name = TEXT("relu_double_grad"),
+        .signature = TEXT("relu_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `relu`, derived from its formula."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
@@ -2383,7 +2433,7 @@ const opmint_op opmint__relu_double_grad = {
         .forward = &opmint__relu_grad,
         .backward = &opmint__relu_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of relu_grad",
+        .formula = TEXT("the derivative of relu_grad"),
     },
     .index = 62,
     .result_dtype_arg = -1,
@@ -2392,6 +2442,8 @@ const opmint_op opmint__relu_double_grad = {
     .output_rules = rules_relu_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__relu_double_grad),
     .composite = &opmint_composite__relu_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2403,14 +2455,14 @@ static const opmint_param params_relu_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_relu_grad[] = {{0, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__relu_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__relu_grad);
 extern const struct opmint_composite opmint_composite__relu_grad;
 const opmint_op opmint__relu_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "relu_grad",
-        .signature = "relu_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The first-order gradient of `relu`, derived from its formula.",
+        .name = TEXT("relu_grad"),
+        .signature = TEXT("relu_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `relu`, derived from its formula."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -2418,7 +2470,7 @@ const opmint_op opmint__relu_grad = {
         .forward = &opmint__relu,
         .backward = &opmint__relu_double_grad,
         .elementwise = true,
-        .formula = "the derivative of relu",
+        .formula = TEXT("the derivative of relu"),
     },
     .index = 63,
     .result_dtype_arg = -1,
@@ -2427,6 +2479,8 @@ const opmint_op opmint__relu_grad = {
     .output_rules = rules_relu_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__relu_grad),
     .composite = &opmint_composite__relu_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2446,21 +2500,21 @@ static const opmint_param params_relu_triple_grad[] = {
 };
 static const opmint_output_rule rules_relu_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__relu_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__relu_triple_grad);
 extern const struct opmint_composite opmint_composite__relu_triple_grad;
 const opmint_op opmint__relu_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "relu_triple_grad",
-        .signature = "relu_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
-        .doc = "The third-order gradient of `relu`, derived from its formula.",
+        .name = TEXT("relu_triple_grad"),
+        .signature = TEXT("relu_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)"),
+        .doc = TEXT("The third-order gradient of `relu`, derived from its formula."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
         .dtype_arg = 0,
         .forward = &opmint__relu_double_grad,
         .elementwise = true,
-        .formula = "the derivative of relu_double_grad",
+        .formula = TEXT("the derivative of relu_double_grad"),
     },
     .index = 64,
     .result_dtype_arg = -1,
@@ -2469,6 +2523,8 @@ const opmint_op opmint__relu_triple_grad = {
     .output_rules = rules_relu_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__relu_triple_grad),
     .composite = &opmint_composite__relu_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2484,21 +2540,21 @@ static const opmint_param params_scale[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_scale[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__scale);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__scale);
 extern const struct opmint_composite opmint_composite__scale;
 const opmint_op opmint__scale = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "scale",
-        .signature = "scale(Tensor x, Scalar scale=1.0, Scalar bias=0.0, bool bias_after_scale=true) -> Tensor(out)",
-        .doc = "Scales and shifts `x`. The attributes are first cast to the dtype that is computed in.",
+        .name = TEXT("scale"),
+        .signature = TEXT("scale(Tensor x, Scalar scale=1.0, Scalar bias=0.0, bool bias_after_scale=true) -> Tensor(out)"),
+        .doc = TEXT("Scales and shifts `x`. The attributes are first cast to the dtype that is computed in."),
         .input_count = 1,
         .arg_count = 4,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__scale_grad,
         .elementwise = true,
-        .formula = "where(bias_after_scale, x * scale + bias, (x + bias) * scale)",
+        .formula = TEXT("where(bias_after_scale, x * scale + bias, (x + bias) * scale)"),
     },
     .index = 65,
     .result_dtype_arg = -1,
@@ -2507,6 +2563,7 @@ const opmint_op opmint__scale = {
     .output_rules = rules_scale,
     .cpu = OPMINT_PER_ISA(opmint_kernels__scale),
     .composite = &opmint_composite__scale,
+    .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
               BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -2528,9 +2585,9 @@ static const opmint_invoke_arg invoke_scale_grad[] = {
 const opmint_op opmint__scale_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "scale_grad",
-        .signature = "scale_grad(Tensor out_grad, Scalar scale=1.0) -> Tensor(x_grad)",
-        .doc = "Scales `out_grad`. Adding -0 changes nothing, not even the sign of a zero.",
+        .name = TEXT("scale_grad"),
+        .signature = TEXT("scale_grad(Tensor out_grad, Scalar scale=1.0) -> Tensor(x_grad)"),
+        .doc = TEXT("Scales `out_grad`. Adding -0 changes nothing, not even the sign of a zero."),
         .input_count = 1,
         .arg_count = 2,
         .output_count = 1,
@@ -2552,21 +2609,21 @@ static const opmint_param params_sigmoid[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_sigmoid[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sigmoid);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sigmoid);
 extern const struct opmint_composite opmint_composite__sigmoid;
 const opmint_op opmint__sigmoid = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sigmoid",
-        .signature = "sigmoid(Tensor x) -> Tensor(out)",
-        .doc = "The logistic function, 1 / (1 + exp(-x)).",
+        .name = TEXT("sigmoid"),
+        .signature = TEXT("sigmoid(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The logistic function, 1 / (1 + exp(-x))."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__sigmoid_grad,
         .elementwise = true,
-        .formula = "sigmoid(x)",
+        .formula = TEXT("sigmoid(x)"),
         .approximate = true,
     },
     .index = 67,
@@ -2576,6 +2633,7 @@ const opmint_op opmint__sigmoid = {
     .output_rules = rules_sigmoid,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid),
     .composite = &opmint_composite__sigmoid,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2590,14 +2648,14 @@ static const opmint_param params_sigmoid_double_grad[] = {
 };
 static const opmint_output_rule rules_sigmoid_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sigmoid_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sigmoid_double_grad);
 extern const struct opmint_composite opmint_composite__sigmoid_double_grad;
 const opmint_op opmint__sigmoid_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sigmoid_double_grad",
-        .signature = "sigmoid_double_grad(Tensor out, Tensor fwd_grad_out, Tensor grad_x_grad) -> Tensor(out_grad), Tensor(fwd_grad_out_grad)",
-        .doc = "The gradient of `sigmoid_grad`.",
+        .name = TEXT("sigmoid_double_grad"),
+        .signature = TEXT("sigmoid_double_grad(Tensor out, Tensor fwd_grad_out, Tensor grad_x_grad) -> Tensor(out_grad), Tensor(fwd_grad_out_grad)"),
+        .doc = TEXT("The gradient of `sigmoid_grad`."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
@@ -2605,7 +2663,7 @@ const opmint_op opmint__sigmoid_double_grad = {
         .forward = &opmint__sigmoid_grad,
         .backward = &opmint__sigmoid_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of sigmoid_grad",
+        .formula = TEXT("the derivative of sigmoid_grad"),
     },
     .index = 68,
     .result_dtype_arg = -1,
@@ -2614,6 +2672,8 @@ const opmint_op opmint__sigmoid_double_grad = {
     .output_rules = rules_sigmoid_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid_double_grad),
     .composite = &opmint_composite__sigmoid_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2625,14 +2685,14 @@ static const opmint_param params_sigmoid_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_sigmoid_grad[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sigmoid_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sigmoid_grad);
 extern const struct opmint_composite opmint_composite__sigmoid_grad;
 const opmint_op opmint__sigmoid_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sigmoid_grad",
-        .signature = "sigmoid_grad(Tensor out, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The gradient of `sigmoid`, from `out`. It vanishes once `out` has rounded to 1.",
+        .name = TEXT("sigmoid_grad"),
+        .signature = TEXT("sigmoid_grad(Tensor out, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The gradient of `sigmoid`, from `out`. It vanishes once `out` has rounded to 1."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -2640,7 +2700,7 @@ const opmint_op opmint__sigmoid_grad = {
         .forward = &opmint__sigmoid,
         .backward = &opmint__sigmoid_double_grad,
         .elementwise = true,
-        .formula = "out_grad * (out * (1 - out))",
+        .formula = TEXT("out_grad * (out * (1 - out))"),
     },
     .index = 69,
     .result_dtype_arg = -1,
@@ -2649,6 +2709,7 @@ const opmint_op opmint__sigmoid_grad = {
     .output_rules = rules_sigmoid_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid_grad),
     .composite = &opmint_composite__sigmoid_grad,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2668,21 +2729,21 @@ static const opmint_param params_sigmoid_triple_grad[] = {
 };
 static const opmint_output_rule rules_sigmoid_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sigmoid_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sigmoid_triple_grad);
 extern const struct opmint_composite opmint_composite__sigmoid_triple_grad;
 const opmint_op opmint__sigmoid_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sigmoid_triple_grad",
-        .signature = "sigmoid_triple_grad(Tensor out, Tensor fwd_grad_out, Tensor grad_grad_x, Tensor? grad_out_grad, Tensor? grad_grad_out_grad) -> Tensor(out_grad), Tensor(fwd_grad_out_grad), Tensor(grad_grad_x_grad)",
-        .doc = "The gradient of `sigmoid_double_grad`.",
+        .name = TEXT("sigmoid_triple_grad"),
+        .signature = TEXT("sigmoid_triple_grad(Tensor out, Tensor fwd_grad_out, Tensor grad_grad_x, Tensor? grad_out_grad, Tensor? grad_grad_out_grad) -> Tensor(out_grad), Tensor(fwd_grad_out_grad), Tensor(grad_grad_x_grad)"),
+        .doc = TEXT("The gradient of `sigmoid_double_grad`."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
         .dtype_arg = 0,
         .forward = &opmint__sigmoid_double_grad,
         .elementwise = true,
-        .formula = "the derivative of sigmoid_double_grad",
+        .formula = TEXT("the derivative of sigmoid_double_grad"),
     },
     .index = 70,
     .result_dtype_arg = -1,
@@ -2691,6 +2752,8 @@ const opmint_op opmint__sigmoid_triple_grad = {
     .output_rules = rules_sigmoid_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid_triple_grad),
     .composite = &opmint_composite__sigmoid_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2701,21 +2764,21 @@ static const opmint_param params_silu[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_silu[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__silu);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__silu);
 extern const struct opmint_composite opmint_composite__silu;
 const opmint_op opmint__silu = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "silu",
-        .signature = "silu(Tensor x) -> Tensor(out)",
-        .doc = "The sigmoid linear unit.",
+        .name = TEXT("silu"),
+        .signature = TEXT("silu(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The sigmoid linear unit."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__silu_grad,
         .elementwise = true,
-        .formula = "x * sigmoid(x)",
+        .formula = TEXT("x * sigmoid(x)"),
         .approximate = true,
     },
     .index = 71,
@@ -2725,6 +2788,7 @@ const opmint_op opmint__silu = {
     .output_rules = rules_silu,
     .cpu = OPMINT_PER_ISA(opmint_kernels__silu),
     .composite = &opmint_composite__silu,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2740,21 +2804,21 @@ static const opmint_param params_silu_double_grad[] = {
 };
 static const opmint_output_rule rules_silu_double_grad[] = {{0, -1, false, 0x0},
     {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__silu_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__silu_double_grad);
 extern const struct opmint_composite opmint_composite__silu_double_grad;
 const opmint_op opmint__silu_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "silu_double_grad",
-        .signature = "silu_double_grad(Tensor x, Tensor out, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
-        .doc = "The gradient of `silu_grad`, with the dependence of `out` on `x` folded in.",
+        .name = TEXT("silu_double_grad"),
+        .signature = TEXT("silu_double_grad(Tensor x, Tensor out, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The gradient of `silu_grad`, with the dependence of `out` on `x` folded in."),
         .input_count = 4,
         .arg_count = 4,
         .output_count = 2,
         .dtype_arg = 0,
         .forward = &opmint__silu_grad,
         .elementwise = true,
-        .formula = "high = sigmoid(x)\nlow = sigmoid(-x)\nx_grad = grad_x_grad * grad_out * (high * low * (2 + x * (low - high)))\ngrad_out_grad = grad_x_grad * (high * (1 + x * low))",
+        .formula = TEXT("high = sigmoid(x)\nlow = sigmoid(-x)\nx_grad = grad_x_grad * grad_out * (high * low * (2 + x * (low - high)))\ngrad_out_grad = grad_x_grad * (high * (1 + x * low))"),
         .approximate = true,
     },
     .index = 72,
@@ -2764,6 +2828,8 @@ const opmint_op opmint__silu_double_grad = {
     .output_rules = rules_silu_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__silu_double_grad),
     .composite = &opmint_composite__silu_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2776,14 +2842,14 @@ static const opmint_param params_silu_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_silu_grad[] = {{0, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__silu_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__silu_grad);
 extern const struct opmint_composite opmint_composite__silu_grad;
 const opmint_op opmint__silu_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "silu_grad",
-        .signature = "silu_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The gradient of `silu`. It comes from `x`, so `out` gives only its shape.",
+        .name = TEXT("silu_grad"),
+        .signature = TEXT("silu_grad(Tensor x, Tensor out, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The gradient of `silu`. It comes from `x`, so `out` gives only its shape."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 1,
@@ -2791,7 +2857,7 @@ const opmint_op opmint__silu_grad = {
         .forward = &opmint__silu,
         .backward = &opmint__silu_double_grad,
         .elementwise = true,
-        .formula = "out_grad * (sigmoid(x) * (1 + x * sigmoid(-x)))",
+        .formula = TEXT("out_grad * (sigmoid(x) * (1 + x * sigmoid(-x)))"),
         .approximate = true,
     },
     .index = 73,
@@ -2801,6 +2867,8 @@ const opmint_op opmint__silu_grad = {
     .output_rules = rules_silu_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__silu_grad),
     .composite = &opmint_composite__silu_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2811,21 +2879,21 @@ static const opmint_param params_sin[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_sin[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sin);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sin);
 extern const struct opmint_composite opmint_composite__sin;
 const opmint_op opmint__sin = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sin",
-        .signature = "sin(Tensor x) -> Tensor(out)",
-        .doc = "The sine.",
+        .name = TEXT("sin"),
+        .signature = TEXT("sin(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The sine."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__sin_grad,
         .elementwise = true,
-        .formula = "sin(x)",
+        .formula = TEXT("sin(x)"),
         .approximate = true,
     },
     .index = 74,
@@ -2835,6 +2903,7 @@ const opmint_op opmint__sin = {
     .output_rules = rules_sin,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sin),
     .composite = &opmint_composite__sin,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2849,14 +2918,14 @@ static const opmint_param params_sin_double_grad[] = {
 };
 static const opmint_output_rule rules_sin_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sin_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sin_double_grad);
 extern const struct opmint_composite opmint_composite__sin_double_grad;
 const opmint_op opmint__sin_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sin_double_grad",
-        .signature = "sin_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
-        .doc = "The second-order gradient of `sin`, derived from its formula.",
+        .name = TEXT("sin_double_grad"),
+        .signature = TEXT("sin_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `sin`, derived from its formula."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
@@ -2864,7 +2933,7 @@ const opmint_op opmint__sin_double_grad = {
         .forward = &opmint__sin_grad,
         .backward = &opmint__sin_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of sin_grad",
+        .formula = TEXT("the derivative of sin_grad"),
         .approximate = true,
     },
     .index = 75,
@@ -2874,6 +2943,8 @@ const opmint_op opmint__sin_double_grad = {
     .output_rules = rules_sin_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sin_double_grad),
     .composite = &opmint_composite__sin_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2885,14 +2956,14 @@ static const opmint_param params_sin_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_sin_grad[] = {{0, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sin_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sin_grad);
 extern const struct opmint_composite opmint_composite__sin_grad;
 const opmint_op opmint__sin_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sin_grad",
-        .signature = "sin_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The first-order gradient of `sin`, derived from its formula.",
+        .name = TEXT("sin_grad"),
+        .signature = TEXT("sin_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `sin`, derived from its formula."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -2900,7 +2971,7 @@ const opmint_op opmint__sin_grad = {
         .forward = &opmint__sin,
         .backward = &opmint__sin_double_grad,
         .elementwise = true,
-        .formula = "the derivative of sin",
+        .formula = TEXT("the derivative of sin"),
         .approximate = true,
     },
     .index = 76,
@@ -2910,6 +2981,8 @@ const opmint_op opmint__sin_grad = {
     .output_rules = rules_sin_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sin_grad),
     .composite = &opmint_composite__sin_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2929,21 +3002,21 @@ static const opmint_param params_sin_triple_grad[] = {
 };
 static const opmint_output_rule rules_sin_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sin_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sin_triple_grad);
 extern const struct opmint_composite opmint_composite__sin_triple_grad;
 const opmint_op opmint__sin_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sin_triple_grad",
-        .signature = "sin_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
-        .doc = "The third-order gradient of `sin`, derived from its formula.",
+        .name = TEXT("sin_triple_grad"),
+        .signature = TEXT("sin_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)"),
+        .doc = TEXT("The third-order gradient of `sin`, derived from its formula."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
         .dtype_arg = 0,
         .forward = &opmint__sin_double_grad,
         .elementwise = true,
-        .formula = "the derivative of sin_double_grad",
+        .formula = TEXT("the derivative of sin_double_grad"),
         .approximate = true,
     },
     .index = 77,
@@ -2953,6 +3026,8 @@ const opmint_op opmint__sin_triple_grad = {
     .output_rules = rules_sin_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sin_triple_grad),
     .composite = &opmint_composite__sin_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2963,20 +3038,20 @@ static const opmint_param params_softplus[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_softplus[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__softplus);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softplus);
 const opmint_op opmint__softplus = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "softplus",
-        .signature = "softplus(Tensor x) -> Tensor(out)",
-        .doc = "log(1 + exp(x)), in a form that never overflows and is smooth at 0.",
+        .name = TEXT("softplus"),
+        .signature = TEXT("softplus(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("log(1 + exp(x)), in a form that never overflows and is smooth at 0."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__softplus_grad,
         .elementwise = true,
-        .formula = "positive = x > 0\nout = where(positive, x, 0) + log1p(exp(where(positive, -x, x)))",
+        .formula = TEXT("positive = x > 0\nout = where(positive, x, 0) + log1p(exp(where(positive, -x, x)))"),
         .approximate = true,
     },
     .index = 78,
@@ -2985,6 +3060,7 @@ const opmint_op opmint__softplus = {
     .params = params_softplus,
     .output_rules = rules_softplus,
     .cpu = OPMINT_PER_ISA(opmint_kernels__softplus),
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2999,14 +3075,14 @@ static const opmint_param params_softplus_double_grad[] = {
 };
 static const opmint_output_rule rules_softplus_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__softplus_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softplus_double_grad);
 extern const struct opmint_composite opmint_composite__softplus_double_grad;
 const opmint_op opmint__softplus_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "softplus_double_grad",
-        .signature = "softplus_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
-        .doc = "The second-order gradient of `softplus`, derived from its formula.",
+        .name = TEXT("softplus_double_grad"),
+        .signature = TEXT("softplus_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `softplus`, derived from its formula."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
@@ -3014,7 +3090,7 @@ const opmint_op opmint__softplus_double_grad = {
         .forward = &opmint__softplus_grad,
         .backward = &opmint__softplus_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of softplus_grad",
+        .formula = TEXT("the derivative of softplus_grad"),
         .approximate = true,
     },
     .index = 79,
@@ -3024,6 +3100,8 @@ const opmint_op opmint__softplus_double_grad = {
     .output_rules = rules_softplus_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__softplus_double_grad),
     .composite = &opmint_composite__softplus_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3035,14 +3113,14 @@ static const opmint_param params_softplus_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_softplus_grad[] = {{0, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__softplus_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softplus_grad);
 extern const struct opmint_composite opmint_composite__softplus_grad;
 const opmint_op opmint__softplus_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "softplus_grad",
-        .signature = "softplus_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The first-order gradient of `softplus`, derived from its formula.",
+        .name = TEXT("softplus_grad"),
+        .signature = TEXT("softplus_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `softplus`, derived from its formula."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -3050,7 +3128,7 @@ const opmint_op opmint__softplus_grad = {
         .forward = &opmint__softplus,
         .backward = &opmint__softplus_double_grad,
         .elementwise = true,
-        .formula = "the derivative of softplus",
+        .formula = TEXT("the derivative of softplus"),
         .approximate = true,
     },
     .index = 80,
@@ -3060,6 +3138,8 @@ const opmint_op opmint__softplus_grad = {
     .output_rules = rules_softplus_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__softplus_grad),
     .composite = &opmint_composite__softplus_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3079,21 +3159,21 @@ static const opmint_param params_softplus_triple_grad[] = {
 };
 static const opmint_output_rule rules_softplus_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__softplus_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softplus_triple_grad);
 extern const struct opmint_composite opmint_composite__softplus_triple_grad;
 const opmint_op opmint__softplus_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "softplus_triple_grad",
-        .signature = "softplus_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
-        .doc = "The third-order gradient of `softplus`, derived from its formula.",
+        .name = TEXT("softplus_triple_grad"),
+        .signature = TEXT("softplus_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)"),
+        .doc = TEXT("The third-order gradient of `softplus`, derived from its formula."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
         .dtype_arg = 0,
         .forward = &opmint__softplus_double_grad,
         .elementwise = true,
-        .formula = "the derivative of softplus_double_grad",
+        .formula = TEXT("the derivative of softplus_double_grad"),
         .approximate = true,
     },
     .index = 81,
@@ -3103,6 +3183,8 @@ const opmint_op opmint__softplus_triple_grad = {
     .output_rules = rules_softplus_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__softplus_triple_grad),
     .composite = &opmint_composite__softplus_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3113,21 +3195,21 @@ static const opmint_param params_sqrt[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_sqrt[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sqrt);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sqrt);
 extern const struct opmint_composite opmint_composite__sqrt;
 const opmint_op opmint__sqrt = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sqrt",
-        .signature = "sqrt(Tensor x) -> Tensor(out)",
-        .doc = "The square root.",
+        .name = TEXT("sqrt"),
+        .signature = TEXT("sqrt(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The square root."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__sqrt_grad,
         .elementwise = true,
-        .formula = "sqrt(x)",
+        .formula = TEXT("sqrt(x)"),
     },
     .index = 82,
     .result_dtype_arg = -1,
@@ -3136,6 +3218,7 @@ const opmint_op opmint__sqrt = {
     .output_rules = rules_sqrt,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt),
     .composite = &opmint_composite__sqrt,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3150,14 +3233,14 @@ static const opmint_param params_sqrt_double_grad[] = {
 };
 static const opmint_output_rule rules_sqrt_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sqrt_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sqrt_double_grad);
 extern const struct opmint_composite opmint_composite__sqrt_double_grad;
 const opmint_op opmint__sqrt_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sqrt_double_grad",
-        .signature = "sqrt_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)",
-        .doc = "The second-order gradient of `sqrt`, derived from its formula.",
+        .name = TEXT("sqrt_double_grad"),
+        .signature = TEXT("sqrt_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `sqrt`, derived from its formula."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
@@ -3165,7 +3248,7 @@ const opmint_op opmint__sqrt_double_grad = {
         .forward = &opmint__sqrt_grad,
         .backward = &opmint__sqrt_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of sqrt_grad",
+        .formula = TEXT("the derivative of sqrt_grad"),
     },
     .index = 83,
     .result_dtype_arg = -1,
@@ -3174,6 +3257,8 @@ const opmint_op opmint__sqrt_double_grad = {
     .output_rules = rules_sqrt_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt_double_grad),
     .composite = &opmint_composite__sqrt_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3185,14 +3270,14 @@ static const opmint_param params_sqrt_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_sqrt_grad[] = {{0, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sqrt_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sqrt_grad);
 extern const struct opmint_composite opmint_composite__sqrt_grad;
 const opmint_op opmint__sqrt_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sqrt_grad",
-        .signature = "sqrt_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The first-order gradient of `sqrt`, derived from its formula.",
+        .name = TEXT("sqrt_grad"),
+        .signature = TEXT("sqrt_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `sqrt`, derived from its formula."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -3200,7 +3285,7 @@ const opmint_op opmint__sqrt_grad = {
         .forward = &opmint__sqrt,
         .backward = &opmint__sqrt_double_grad,
         .elementwise = true,
-        .formula = "the derivative of sqrt",
+        .formula = TEXT("the derivative of sqrt"),
     },
     .index = 84,
     .result_dtype_arg = -1,
@@ -3209,6 +3294,8 @@ const opmint_op opmint__sqrt_grad = {
     .output_rules = rules_sqrt_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt_grad),
     .composite = &opmint_composite__sqrt_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3228,21 +3315,21 @@ static const opmint_param params_sqrt_triple_grad[] = {
 };
 static const opmint_output_rule rules_sqrt_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sqrt_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sqrt_triple_grad);
 extern const struct opmint_composite opmint_composite__sqrt_triple_grad;
 const opmint_op opmint__sqrt_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sqrt_triple_grad",
-        .signature = "sqrt_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)",
-        .doc = "The third-order gradient of `sqrt`, derived from its formula.",
+        .name = TEXT("sqrt_triple_grad"),
+        .signature = TEXT("sqrt_triple_grad(Tensor x, Tensor grad_out, Tensor grad_grad_x, Tensor? grad_x_grad, Tensor? grad_grad_out_grad) -> Tensor(x_grad), Tensor(grad_out_grad), Tensor(grad_grad_x_grad)"),
+        .doc = TEXT("The third-order gradient of `sqrt`, derived from its formula."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
         .dtype_arg = 0,
         .forward = &opmint__sqrt_double_grad,
         .elementwise = true,
-        .formula = "the derivative of sqrt_double_grad",
+        .formula = TEXT("the derivative of sqrt_double_grad"),
     },
     .index = 85,
     .result_dtype_arg = -1,
@@ -3251,6 +3338,8 @@ const opmint_op opmint__sqrt_triple_grad = {
     .output_rules = rules_sqrt_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt_triple_grad),
     .composite = &opmint_composite__sqrt_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3262,22 +3351,22 @@ static const opmint_param params_subtract[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_subtract[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__subtract);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__subtract);
 extern const struct opmint_composite opmint_composite__subtract;
 const opmint_op opmint__subtract = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "subtract",
-        .signature = "subtract(Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "The difference, with broadcasting. Integers wrap.",
+        .name = TEXT("subtract"),
+        .signature = TEXT("subtract(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("The difference, with broadcasting. Integers wrap."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
         .dtype_arg = 0,
-        .legacy_name = "elementwise_sub",
+        .legacy_name = TEXT("elementwise_sub"),
         .backward = &opmint__subtract_grad,
         .elementwise = true,
-        .formula = "x - y",
+        .formula = TEXT("x - y"),
     },
     .index = 86,
     .result_dtype_arg = -1,
@@ -3286,6 +3375,7 @@ const opmint_op opmint__subtract = {
     .output_rules = rules_subtract,
     .cpu = OPMINT_PER_ISA(opmint_kernels__subtract),
     .composite = &opmint_composite__subtract,
+    .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
               BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -3302,21 +3392,21 @@ static const opmint_param params_subtract_double_grad[] = {
     {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
 };
 static const opmint_output_rule rules_subtract_double_grad[] = {{1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__subtract_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__subtract_double_grad);
 extern const struct opmint_composite opmint_composite__subtract_double_grad;
 const opmint_op opmint__subtract_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "subtract_double_grad",
-        .signature = "subtract_double_grad(Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)",
-        .doc = "The difference of the incoming gradients, in the shape of `grad_out`.",
+        .name = TEXT("subtract_double_grad"),
+        .signature = TEXT("subtract_double_grad(Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("The difference of the incoming gradients, in the shape of `grad_out`."),
         .input_count = 4,
         .arg_count = 4,
         .output_count = 1,
         .dtype_arg = 0,
         .forward = &opmint__subtract_grad,
         .elementwise = true,
-        .formula = "the derivative of subtract_grad",
+        .formula = TEXT("the derivative of subtract_grad"),
     },
     .index = 87,
     .result_dtype_arg = -1,
@@ -3325,6 +3415,8 @@ const opmint_op opmint__subtract_double_grad = {
     .output_rules = rules_subtract_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__subtract_double_grad),
     .composite = &opmint_composite__subtract_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3338,23 +3430,23 @@ static const opmint_param params_subtract_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_subtract_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__subtract_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__subtract_grad);
 extern const struct opmint_composite opmint_composite__subtract_grad;
 const opmint_op opmint__subtract_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "subtract_grad",
-        .signature = "subtract_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
-        .doc = "`out_grad` and its negation, summed to the shapes of the operands.",
+        .name = TEXT("subtract_grad"),
+        .signature = TEXT("subtract_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)"),
+        .doc = TEXT("`out_grad` and its negation, summed to the shapes of the operands."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
         .dtype_arg = 2,
-        .legacy_name = "elementwise_sub_grad",
+        .legacy_name = TEXT("elementwise_sub_grad"),
         .forward = &opmint__subtract,
         .backward = &opmint__subtract_double_grad,
         .elementwise = true,
-        .formula = "the derivative of subtract",
+        .formula = TEXT("the derivative of subtract"),
     },
     .index = 88,
     .result_dtype_arg = -1,
@@ -3363,6 +3455,8 @@ const opmint_op opmint__subtract_grad = {
     .output_rules = rules_subtract_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__subtract_grad),
     .composite = &opmint_composite__subtract_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3376,7 +3470,7 @@ static const opmint_param params_sum[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_sum[] = {{-1, -1, false, 0x1}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sum);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sum);
 static opmint_status infer_sum(opmint_job *job) {
   return opmint_infer_sum(job, job->args[0].as.tensor, job->args[1].as.ints, job->args[2].as.dtype,
                           job->args[3].as.boolean, &job->results[0]);
@@ -3384,14 +3478,14 @@ static opmint_status infer_sum(opmint_job *job) {
 const opmint_op opmint__sum = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sum",
-        .signature = "sum(Tensor x, IntArray axis={}, DataType dtype=none, bool keepdim=false) -> Tensor(out)",
-        .doc = "The sum along `axis`, where an empty list means every axis. Casts `x` to `dtype` first, if one is given. Otherwise bool and integers give int64, though uint64 stays.",
+        .name = TEXT("sum"),
+        .signature = TEXT("sum(Tensor x, IntArray axis={}, DataType dtype=none, bool keepdim=false) -> Tensor(out)"),
+        .doc = TEXT("The sum along `axis`, where an empty list means every axis. Casts `x` to `dtype` first, if one is given. Otherwise bool and integers give int64, though uint64 stays."),
         .input_count = 1,
         .arg_count = 4,
         .output_count = 1,
         .dtype_arg = 0,
-        .legacy_name = "reduce_sum",
+        .legacy_name = TEXT("reduce_sum"),
         .backward = &opmint__sum_grad,
     },
     .index = 89,
@@ -3400,6 +3494,7 @@ const opmint_op opmint__sum = {
     .params = params_sum,
     .output_rules = rules_sum,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sum),
+    .converts = true,
     .infer = infer_sum,
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
@@ -3424,9 +3519,9 @@ static const opmint_invoke_arg invoke_sum_double_grad[] = {
 const opmint_op opmint__sum_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sum_double_grad",
-        .signature = "sum_double_grad(Tensor grad_x_grad, IntArray axis={}, bool keepdim=false) -> Tensor(grad_out_grad)",
-        .doc = "Sums `grad_x_grad` along `axis`, in its own dtype.",
+        .name = TEXT("sum_double_grad"),
+        .signature = TEXT("sum_double_grad(Tensor grad_x_grad, IntArray axis={}, bool keepdim=false) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("Sums `grad_x_grad` along `axis`, in its own dtype."),
         .input_count = 1,
         .arg_count = 3,
         .output_count = 1,
@@ -3453,7 +3548,7 @@ static const opmint_param params_sum_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_sum_grad[] = {{-1, -1, false, 0x2}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__sum_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sum_grad);
 static opmint_status infer_sum_grad(opmint_job *job) {
   return opmint_infer_sum_grad(job, job->args[0].as.tensor, job->args[1].as.tensor,
                                job->args[2].as.ints, job->args[3].as.boolean,
@@ -3462,14 +3557,14 @@ static opmint_status infer_sum_grad(opmint_job *job) {
 const opmint_op opmint__sum_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "sum_grad",
-        .signature = "sum_grad(Tensor x, Tensor out_grad, IntArray axis={}, bool keepdim=false, bool reduce_all=false) -> Tensor(x_grad)",
-        .doc = "Repeats `out_grad` along the axes that were summed, and casts it to the dtype of `x`.",
+        .name = TEXT("sum_grad"),
+        .signature = TEXT("sum_grad(Tensor x, Tensor out_grad, IntArray axis={}, bool keepdim=false, bool reduce_all=false) -> Tensor(x_grad)"),
+        .doc = TEXT("Repeats `out_grad` along the axes that were summed, and casts it to the dtype of `x`."),
         .input_count = 2,
         .arg_count = 5,
         .output_count = 1,
         .dtype_arg = 1,
-        .legacy_name = "reduce_sum_grad",
+        .legacy_name = TEXT("reduce_sum_grad"),
         .forward = &opmint__sum,
         .backward = &opmint__sum_double_grad,
     },
@@ -3479,6 +3574,7 @@ const opmint_op opmint__sum_grad = {
     .params = params_sum_grad,
     .output_rules = rules_sum_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__sum_grad),
+    .converts = true,
     .infer = infer_sum_grad,
     .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
               BIT(FLOAT64),
@@ -3491,21 +3587,21 @@ static const opmint_param params_tanh[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_tanh[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__tanh);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tanh);
 extern const struct opmint_composite opmint_composite__tanh;
 const opmint_op opmint__tanh = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "tanh",
-        .signature = "tanh(Tensor x) -> Tensor(out)",
-        .doc = "The hyperbolic tangent.",
+        .name = TEXT("tanh"),
+        .signature = TEXT("tanh(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The hyperbolic tangent."),
         .input_count = 1,
         .arg_count = 1,
         .output_count = 1,
         .dtype_arg = 0,
         .backward = &opmint__tanh_grad,
         .elementwise = true,
-        .formula = "tanh(x)",
+        .formula = TEXT("tanh(x)"),
         .approximate = true,
     },
     .index = 92,
@@ -3515,6 +3611,7 @@ const opmint_op opmint__tanh = {
     .output_rules = rules_tanh,
     .cpu = OPMINT_PER_ISA(opmint_kernels__tanh),
     .composite = &opmint_composite__tanh,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3529,14 +3626,14 @@ static const opmint_param params_tanh_double_grad[] = {
 };
 static const opmint_output_rule rules_tanh_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__tanh_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tanh_double_grad);
 extern const struct opmint_composite opmint_composite__tanh_double_grad;
 const opmint_op opmint__tanh_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "tanh_double_grad",
-        .signature = "tanh_double_grad(Tensor out, Tensor grad_out, Tensor grad_x_grad) -> Tensor(out_grad), Tensor(grad_out_grad)",
-        .doc = "The gradient of `tanh_grad`.",
+        .name = TEXT("tanh_double_grad"),
+        .signature = TEXT("tanh_double_grad(Tensor out, Tensor grad_out, Tensor grad_x_grad) -> Tensor(out_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The gradient of `tanh_grad`."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 2,
@@ -3544,7 +3641,7 @@ const opmint_op opmint__tanh_double_grad = {
         .forward = &opmint__tanh_grad,
         .backward = &opmint__tanh_triple_grad,
         .elementwise = true,
-        .formula = "the derivative of tanh_grad",
+        .formula = TEXT("the derivative of tanh_grad"),
     },
     .index = 93,
     .result_dtype_arg = -1,
@@ -3553,6 +3650,8 @@ const opmint_op opmint__tanh_double_grad = {
     .output_rules = rules_tanh_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__tanh_double_grad),
     .composite = &opmint_composite__tanh_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3564,14 +3663,14 @@ static const opmint_param params_tanh_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_tanh_grad[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__tanh_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tanh_grad);
 extern const struct opmint_composite opmint_composite__tanh_grad;
 const opmint_op opmint__tanh_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "tanh_grad",
-        .signature = "tanh_grad(Tensor out, Tensor out_grad) -> Tensor(x_grad)",
-        .doc = "The gradient of `tanh`, from `out`. It vanishes once `out` has rounded to 1 or -1.",
+        .name = TEXT("tanh_grad"),
+        .signature = TEXT("tanh_grad(Tensor out, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The gradient of `tanh`, from `out`. It vanishes once `out` has rounded to 1 or -1."),
         .input_count = 2,
         .arg_count = 2,
         .output_count = 1,
@@ -3579,7 +3678,7 @@ const opmint_op opmint__tanh_grad = {
         .forward = &opmint__tanh,
         .backward = &opmint__tanh_double_grad,
         .elementwise = true,
-        .formula = "out_grad * (1 - out ** 2)",
+        .formula = TEXT("out_grad * (1 - out ** 2)"),
     },
     .index = 94,
     .result_dtype_arg = -1,
@@ -3588,6 +3687,7 @@ const opmint_op opmint__tanh_grad = {
     .output_rules = rules_tanh_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__tanh_grad),
     .composite = &opmint_composite__tanh_grad,
+    .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3607,21 +3707,21 @@ static const opmint_param params_tanh_triple_grad[] = {
 };
 static const opmint_output_rule rules_tanh_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__tanh_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tanh_triple_grad);
 extern const struct opmint_composite opmint_composite__tanh_triple_grad;
 const opmint_op opmint__tanh_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "tanh_triple_grad",
-        .signature = "tanh_triple_grad(Tensor out, Tensor grad_out_forward, Tensor grad_x_grad_forward, Tensor? grad_out_new_grad, Tensor? grad_out_grad_grad) -> Tensor(out_grad), Tensor(grad_out_forward_grad), Tensor(grad_x_grad_forward_grad)",
-        .doc = "The gradient of `tanh_double_grad`.",
+        .name = TEXT("tanh_triple_grad"),
+        .signature = TEXT("tanh_triple_grad(Tensor out, Tensor grad_out_forward, Tensor grad_x_grad_forward, Tensor? grad_out_new_grad, Tensor? grad_out_grad_grad) -> Tensor(out_grad), Tensor(grad_out_forward_grad), Tensor(grad_x_grad_forward_grad)"),
+        .doc = TEXT("The gradient of `tanh_double_grad`."),
         .input_count = 5,
         .arg_count = 5,
         .output_count = 3,
         .dtype_arg = 0,
         .forward = &opmint__tanh_double_grad,
         .elementwise = true,
-        .formula = "the derivative of tanh_double_grad",
+        .formula = TEXT("the derivative of tanh_double_grad"),
     },
     .index = 95,
     .result_dtype_arg = -1,
@@ -3630,6 +3730,8 @@ const opmint_op opmint__tanh_triple_grad = {
     .output_rules = rules_tanh_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__tanh_triple_grad),
     .composite = &opmint_composite__tanh_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3642,13 +3744,13 @@ static const opmint_param params_where[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_where[] = {{-1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__where);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__where);
 const opmint_op opmint__where = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "where",
-        .signature = "where(Tensor condition, Tensor x, Tensor y) -> Tensor(out)",
-        .doc = "Picks `x` where `condition` is true and `y` elsewhere, bit for bit. All three broadcast.",
+        .name = TEXT("where"),
+        .signature = TEXT("where(Tensor condition, Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("Picks `x` where `condition` is true and `y` elsewhere, bit for bit. All three broadcast."),
         .input_count = 3,
         .arg_count = 3,
         .output_count = 1,
@@ -3679,13 +3781,13 @@ static const opmint_param params_where_double_grad[] = {
     {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 3)},
 };
 static const opmint_output_rule rules_where_double_grad[] = {{1, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__where_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__where_double_grad);
 const opmint_op opmint__where_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "where_double_grad",
-        .signature = "where_double_grad(Tensor condition, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)",
-        .doc = "Picks between the two incoming gradients, an absent one being zero, in the shape of `grad_out`.",
+        .name = TEXT("where_double_grad"),
+        .signature = TEXT("where_double_grad(Tensor condition, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("Picks between the two incoming gradients, an absent one being zero, in the shape of `grad_out`."),
         .input_count = 4,
         .arg_count = 4,
         .output_count = 1,
@@ -3699,6 +3801,8 @@ const opmint_op opmint__where_double_grad = {
     .params = params_where_double_grad,
     .output_rules = rules_where_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__where_double_grad),
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -3713,13 +3817,13 @@ static const opmint_param params_where_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
 };
 static const opmint_output_rule rules_where_grad[] = {{1, -1, false, 0x0}, {2, -1, false, 0x0}};
-OPMINT_DECLARE_PER_ISA(opmint_cpu_kernel, opmint_kernels__where_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__where_grad);
 const opmint_op opmint__where_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
-        .name = "where_grad",
-        .signature = "where_grad(Tensor condition, Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)",
-        .doc = "Gives `out_grad` to the operand that was picked and zero to the other, summed to their shapes.",
+        .name = TEXT("where_grad"),
+        .signature = TEXT("where_grad(Tensor condition, Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)"),
+        .doc = TEXT("Gives `out_grad` to the operand that was picked and zero to the other, summed to their shapes."),
         .input_count = 4,
         .arg_count = 4,
         .output_count = 2,
@@ -3734,8 +3838,37 @@ const opmint_op opmint__where_grad = {
     .params = params_where_grad,
     .output_rules = rules_where_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__where_grad),
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
+
+#define DTYPE(name, kind, ...) {sizeof(opmint_dtype_info), name, OPMINT_KIND_##kind, __VA_ARGS__}
+
+const opmint_dtype_info opmint_dtypes[] = {
+    [OPMINT_BOOL] = DTYPE("bool", BOOL, 1, 0, 0, OPMINT_BOOL),
+    [OPMINT_INT8] = DTYPE("int8", SIGNED, 1, 0, 0, OPMINT_INT8),
+    [OPMINT_UINT8] = DTYPE("uint8", UNSIGNED, 1, 0, 0, OPMINT_UINT8),
+    [OPMINT_INT16] = DTYPE("int16", SIGNED, 2, 0, 0, OPMINT_INT16),
+    [OPMINT_UINT16] = DTYPE("uint16", UNSIGNED, 2, 0, 0, OPMINT_UINT16),
+    [OPMINT_INT32] = DTYPE("int32", SIGNED, 4, 0, 0, OPMINT_INT32),
+    [OPMINT_UINT32] = DTYPE("uint32", UNSIGNED, 4, 0, 0, OPMINT_UINT32),
+    [OPMINT_INT64] = DTYPE("int64", SIGNED, 8, 0, 0, OPMINT_INT64),
+    [OPMINT_UINT64] = DTYPE("uint64", UNSIGNED, 8, 0, 0, OPMINT_UINT64),
+    [OPMINT_FLOAT16] = DTYPE("float16", FLOAT, 2, 11, -14, OPMINT_FLOAT32),
+    [OPMINT_BFLOAT16] = DTYPE("bfloat16", FLOAT, 2, 8, -126, OPMINT_FLOAT32),
+    [OPMINT_FLOAT32] = DTYPE("float32", FLOAT, 4, 24, -126, OPMINT_FLOAT32),
+    [OPMINT_FLOAT64] = DTYPE("float64", FLOAT, 8, 53, -1022, OPMINT_FLOAT64),
+    [OPMINT_COMPLEX64] = DTYPE("complex64", COMPLEX, 8, 24, -126, OPMINT_COMPLEX64),
+    [OPMINT_COMPLEX128] = DTYPE("complex128", COMPLEX, 16, 53, -1022, OPMINT_COMPLEX128),
+    [OPMINT_FLOAT8_E4M3FN] = DTYPE("float8_e4m3fn", FLOAT, 1, 4, -6, OPMINT_FLOAT32),
+    [OPMINT_FLOAT8_E5M2] = DTYPE("float8_e5m2", FLOAT, 1, 3, -14, OPMINT_FLOAT32),
+};
+
+const opmint_dtype_set opmint_convertible =
+    BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) | BIT(UINT32) |
+    BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) |
+    BIT(COMPLEX64) | BIT(COMPLEX128) | BIT(FLOAT8_E4M3FN) | BIT(FLOAT8_E5M2);
 
 const opmint_op *const opmint_ops[] = {
     &opmint__abs,
@@ -3842,125 +3975,125 @@ const opmint_op *const opmint_ops[] = {
 const size_t opmint_op_count = 99;
 
 const opmint_op_name opmint_op_names[] = {
-    {"abs", &opmint__abs},
-    {"abs_double_grad", &opmint__abs_double_grad},
-    {"abs_grad", &opmint__abs_grad},
-    {"abs_triple_grad", &opmint__abs_triple_grad},
-    {"add", &opmint__add},
-    {"add_double_grad", &opmint__add_double_grad},
-    {"add_grad", &opmint__add_grad},
-    {"add_triple_grad", &opmint__add_triple_grad},
-    {"all", &opmint__all},
-    {"all_raw", &opmint__all_raw},
-    {"any", &opmint__any},
-    {"assign", &opmint__assign},
-    {"assign_grad", &opmint__assign_grad},
-    {"cast", &opmint__cast},
-    {"cast_grad", &opmint__cast_grad},
-    {"cos", &opmint__cos},
-    {"cos_double_grad", &opmint__cos_double_grad},
-    {"cos_grad", &opmint__cos_grad},
-    {"cos_triple_grad", &opmint__cos_triple_grad},
-    {"divide", &opmint__divide},
-    {"divide_double_grad", &opmint__divide_double_grad},
-    {"divide_grad", &opmint__divide_grad},
-    {"elementwise_add", &opmint__add},
-    {"elementwise_add_grad", &opmint__add_grad},
-    {"elementwise_div", &opmint__divide},
-    {"elementwise_div_grad", &opmint__divide_grad},
-    {"elementwise_max", &opmint__maximum},
-    {"elementwise_max_grad", &opmint__maximum_grad},
-    {"elementwise_min", &opmint__minimum},
-    {"elementwise_min_grad", &opmint__minimum_grad},
-    {"elementwise_mul", &opmint__multiply},
-    {"elementwise_mul_grad", &opmint__multiply_grad},
-    {"elementwise_sub", &opmint__subtract},
-    {"elementwise_sub_grad", &opmint__subtract_grad},
-    {"equal", &opmint__equal},
-    {"exp", &opmint__exp},
-    {"exp_double_grad", &opmint__exp_double_grad},
-    {"exp_grad", &opmint__exp_grad},
-    {"expand", &opmint__expand},
-    {"expand_as", &opmint__expand_as},
-    {"expand_as_grad", &opmint__expand_as_grad},
-    {"expand_as_v2", &opmint__expand_as},
-    {"expand_double_grad", &opmint__expand_double_grad},
-    {"expand_grad", &opmint__expand_grad},
-    {"expand_v2", &opmint__expand},
-    {"expand_v2_grad", &opmint__expand_grad},
-    {"fill_constant", &opmint__full},
-    {"full", &opmint__full},
-    {"gelu", &opmint__gelu},
-    {"gelu_double_grad", &opmint__gelu_double_grad},
-    {"gelu_grad", &opmint__gelu_grad},
-    {"gelu_triple_grad", &opmint__gelu_triple_grad},
-    {"greater_equal", &opmint__greater_equal},
-    {"greater_than", &opmint__greater_than},
-    {"isfinite", &opmint__isfinite},
-    {"isinf", &opmint__isinf},
-    {"isnan", &opmint__isnan},
-    {"less_equal", &opmint__less_equal},
-    {"less_than", &opmint__less_than},
-    {"log", &opmint__log},
-    {"log_double_grad", &opmint__log_double_grad},
-    {"log_grad", &opmint__log_grad},
-    {"log_triple_grad", &opmint__log_triple_grad},
-    {"logical_and", &opmint__logical_and},
-    {"logical_not", &opmint__logical_not},
-    {"logical_or", &opmint__logical_or},
-    {"maximum", &opmint__maximum},
-    {"maximum_double_grad", &opmint__maximum_double_grad},
-    {"maximum_grad", &opmint__maximum_grad},
-    {"minimum", &opmint__minimum},
-    {"minimum_double_grad", &opmint__minimum_double_grad},
-    {"minimum_grad", &opmint__minimum_grad},
-    {"multiply", &opmint__multiply},
-    {"multiply_double_grad", &opmint__multiply_double_grad},
-    {"multiply_grad", &opmint__multiply_grad},
-    {"multiply_triple_grad", &opmint__multiply_triple_grad},
-    {"not_equal", &opmint__not_equal},
-    {"reduce_all", &opmint__all},
-    {"reduce_any", &opmint__any},
-    {"reduce_sum", &opmint__sum},
-    {"reduce_sum_grad", &opmint__sum_grad},
-    {"relu", &opmint__relu},
-    {"relu_double_grad", &opmint__relu_double_grad},
-    {"relu_grad", &opmint__relu_grad},
-    {"relu_triple_grad", &opmint__relu_triple_grad},
-    {"scale", &opmint__scale},
-    {"scale_grad", &opmint__scale_grad},
-    {"sigmoid", &opmint__sigmoid},
-    {"sigmoid_double_grad", &opmint__sigmoid_double_grad},
-    {"sigmoid_grad", &opmint__sigmoid_grad},
-    {"sigmoid_triple_grad", &opmint__sigmoid_triple_grad},
-    {"silu", &opmint__silu},
-    {"silu_double_grad", &opmint__silu_double_grad},
-    {"silu_grad", &opmint__silu_grad},
-    {"sin", &opmint__sin},
-    {"sin_double_grad", &opmint__sin_double_grad},
-    {"sin_grad", &opmint__sin_grad},
-    {"sin_triple_grad", &opmint__sin_triple_grad},
-    {"softplus", &opmint__softplus},
-    {"softplus_double_grad", &opmint__softplus_double_grad},
-    {"softplus_grad", &opmint__softplus_grad},
-    {"softplus_triple_grad", &opmint__softplus_triple_grad},
-    {"sqrt", &opmint__sqrt},
-    {"sqrt_double_grad", &opmint__sqrt_double_grad},
-    {"sqrt_grad", &opmint__sqrt_grad},
-    {"sqrt_triple_grad", &opmint__sqrt_triple_grad},
-    {"subtract", &opmint__subtract},
-    {"subtract_double_grad", &opmint__subtract_double_grad},
-    {"subtract_grad", &opmint__subtract_grad},
-    {"sum", &opmint__sum},
-    {"sum_double_grad", &opmint__sum_double_grad},
-    {"sum_grad", &opmint__sum_grad},
-    {"tanh", &opmint__tanh},
-    {"tanh_double_grad", &opmint__tanh_double_grad},
-    {"tanh_grad", &opmint__tanh_grad},
-    {"tanh_triple_grad", &opmint__tanh_triple_grad},
-    {"where", &opmint__where},
-    {"where_double_grad", &opmint__where_double_grad},
-    {"where_grad", &opmint__where_grad},
+    {TEXT("abs"), &opmint__abs},
+    {TEXT("abs_double_grad"), &opmint__abs_double_grad},
+    {TEXT("abs_grad"), &opmint__abs_grad},
+    {TEXT("abs_triple_grad"), &opmint__abs_triple_grad},
+    {TEXT("add"), &opmint__add},
+    {TEXT("add_double_grad"), &opmint__add_double_grad},
+    {TEXT("add_grad"), &opmint__add_grad},
+    {TEXT("add_triple_grad"), &opmint__add_triple_grad},
+    {TEXT("all"), &opmint__all},
+    {TEXT("all_raw"), &opmint__all_raw},
+    {TEXT("any"), &opmint__any},
+    {TEXT("assign"), &opmint__assign},
+    {TEXT("assign_grad"), &opmint__assign_grad},
+    {TEXT("cast"), &opmint__cast},
+    {TEXT("cast_grad"), &opmint__cast_grad},
+    {TEXT("cos"), &opmint__cos},
+    {TEXT("cos_double_grad"), &opmint__cos_double_grad},
+    {TEXT("cos_grad"), &opmint__cos_grad},
+    {TEXT("cos_triple_grad"), &opmint__cos_triple_grad},
+    {TEXT("divide"), &opmint__divide},
+    {TEXT("divide_double_grad"), &opmint__divide_double_grad},
+    {TEXT("divide_grad"), &opmint__divide_grad},
+    {TEXT("elementwise_add"), &opmint__add},
+    {TEXT("elementwise_add_grad"), &opmint__add_grad},
+    {TEXT("elementwise_div"), &opmint__divide},
+    {TEXT("elementwise_div_grad"), &opmint__divide_grad},
+    {TEXT("elementwise_max"), &opmint__maximum},
+    {TEXT("elementwise_max_grad"), &opmint__maximum_grad},
+    {TEXT("elementwise_min"), &opmint__minimum},
+    {TEXT("elementwise_min_grad"), &opmint__minimum_grad},
+    {TEXT("elementwise_mul"), &opmint__multiply},
+    {TEXT("elementwise_mul_grad"), &opmint__multiply_grad},
+    {TEXT("elementwise_sub"), &opmint__subtract},
+    {TEXT("elementwise_sub_grad"), &opmint__subtract_grad},
+    {TEXT("equal"), &opmint__equal},
+    {TEXT("exp"), &opmint__exp},
+    {TEXT("exp_double_grad"), &opmint__exp_double_grad},
+    {TEXT("exp_grad"), &opmint__exp_grad},
+    {TEXT("expand"), &opmint__expand},
+    {TEXT("expand_as"), &opmint__expand_as},
+    {TEXT("expand_as_grad"), &opmint__expand_as_grad},
+    {TEXT("expand_as_v2"), &opmint__expand_as},
+    {TEXT("expand_double_grad"), &opmint__expand_double_grad},
+    {TEXT("expand_grad"), &opmint__expand_grad},
+    {TEXT("expand_v2"), &opmint__expand},
+    {TEXT("expand_v2_grad"), &opmint__expand_grad},
+    {TEXT("fill_constant"), &opmint__full},
+    {TEXT("full"), &opmint__full},
+    {TEXT("gelu"), &opmint__gelu},
+    {TEXT("gelu_double_grad"), &opmint__gelu_double_grad},
+    {TEXT("gelu_grad"), &opmint__gelu_grad},
+    {TEXT("gelu_triple_grad"), &opmint__gelu_triple_grad},
+    {TEXT("greater_equal"), &opmint__greater_equal},
+    {TEXT("greater_than"), &opmint__greater_than},
+    {TEXT("isfinite"), &opmint__isfinite},
+    {TEXT("isinf"), &opmint__isinf},
+    {TEXT("isnan"), &opmint__isnan},
+    {TEXT("less_equal"), &opmint__less_equal},
+    {TEXT("less_than"), &opmint__less_than},
+    {TEXT("log"), &opmint__log},
+    {TEXT("log_double_grad"), &opmint__log_double_grad},
+    {TEXT("log_grad"), &opmint__log_grad},
+    {TEXT("log_triple_grad"), &opmint__log_triple_grad},
+    {TEXT("logical_and"), &opmint__logical_and},
+    {TEXT("logical_not"), &opmint__logical_not},
+    {TEXT("logical_or"), &opmint__logical_or},
+    {TEXT("maximum"), &opmint__maximum},
+    {TEXT("maximum_double_grad"), &opmint__maximum_double_grad},
+    {TEXT("maximum_grad"), &opmint__maximum_grad},
+    {TEXT("minimum"), &opmint__minimum},
+    {TEXT("minimum_double_grad"), &opmint__minimum_double_grad},
+    {TEXT("minimum_grad"), &opmint__minimum_grad},
+    {TEXT("multiply"), &opmint__multiply},
+    {TEXT("multiply_double_grad"), &opmint__multiply_double_grad},
+    {TEXT("multiply_grad"), &opmint__multiply_grad},
+    {TEXT("multiply_triple_grad"), &opmint__multiply_triple_grad},
+    {TEXT("not_equal"), &opmint__not_equal},
+    {TEXT("reduce_all"), &opmint__all},
+    {TEXT("reduce_any"), &opmint__any},
+    {TEXT("reduce_sum"), &opmint__sum},
+    {TEXT("reduce_sum_grad"), &opmint__sum_grad},
+    {TEXT("relu"), &opmint__relu},
+    {TEXT("relu_double_grad"), &opmint__relu_double_grad},
+    {TEXT("relu_grad"), &opmint__relu_grad},
+    {TEXT("relu_triple_grad"), &opmint__relu_triple_grad},
+    {TEXT("scale"), &opmint__scale},
+    {TEXT("scale_grad"), &opmint__scale_grad},
+    {TEXT("sigmoid"), &opmint__sigmoid},
+    {TEXT("sigmoid_double_grad"), &opmint__sigmoid_double_grad},
+    {TEXT("sigmoid_grad"), &opmint__sigmoid_grad},
+    {TEXT("sigmoid_triple_grad"), &opmint__sigmoid_triple_grad},
+    {TEXT("silu"), &opmint__silu},
+    {TEXT("silu_double_grad"), &opmint__silu_double_grad},
+    {TEXT("silu_grad"), &opmint__silu_grad},
+    {TEXT("sin"), &opmint__sin},
+    {TEXT("sin_double_grad"), &opmint__sin_double_grad},
+    {TEXT("sin_grad"), &opmint__sin_grad},
+    {TEXT("sin_triple_grad"), &opmint__sin_triple_grad},
+    {TEXT("softplus"), &opmint__softplus},
+    {TEXT("softplus_double_grad"), &opmint__softplus_double_grad},
+    {TEXT("softplus_grad"), &opmint__softplus_grad},
+    {TEXT("softplus_triple_grad"), &opmint__softplus_triple_grad},
+    {TEXT("sqrt"), &opmint__sqrt},
+    {TEXT("sqrt_double_grad"), &opmint__sqrt_double_grad},
+    {TEXT("sqrt_grad"), &opmint__sqrt_grad},
+    {TEXT("sqrt_triple_grad"), &opmint__sqrt_triple_grad},
+    {TEXT("subtract"), &opmint__subtract},
+    {TEXT("subtract_double_grad"), &opmint__subtract_double_grad},
+    {TEXT("subtract_grad"), &opmint__subtract_grad},
+    {TEXT("sum"), &opmint__sum},
+    {TEXT("sum_double_grad"), &opmint__sum_double_grad},
+    {TEXT("sum_grad"), &opmint__sum_grad},
+    {TEXT("tanh"), &opmint__tanh},
+    {TEXT("tanh_double_grad"), &opmint__tanh_double_grad},
+    {TEXT("tanh_grad"), &opmint__tanh_grad},
+    {TEXT("tanh_triple_grad"), &opmint__tanh_triple_grad},
+    {TEXT("where"), &opmint__where},
+    {TEXT("where_double_grad"), &opmint__where_double_grad},
+    {TEXT("where_grad"), &opmint__where_grad},
     {NULL, NULL},
 };
 const size_t opmint_op_name_count = 119;

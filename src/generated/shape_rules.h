@@ -1,29 +1,33 @@
 // Generated from the YAML files by codegen/. Do not edit.
-// The shape rules that src/impl/shapes/ defines.
+// The shape rules that are written in C, in shapes/.
 #ifndef OPMINT_SHAPE_RULES_H
 #define OPMINT_SHAPE_RULES_H
 
 #include "runtime/job.h"
 
-opmint_status opmint_infer_cast(const opmint_job *job, const opmint_tensor *x, opmint_dtype dtype,
-                                opmint_tensor *out);
-opmint_status opmint_infer_create(const opmint_job *job, opmint_ints shape, opmint_tensor *out);
-opmint_status opmint_infer_expand(const opmint_job *job, const opmint_tensor *x, opmint_ints shape,
-                                  opmint_tensor *out);
-opmint_status opmint_infer_expand_as(const opmint_job *job, const opmint_tensor *x,
-                                     const opmint_tensor *y, opmint_ints target_shape,
-                                     opmint_tensor *out);
-opmint_status opmint_infer_sum(const opmint_job *job, const opmint_tensor *x, opmint_ints axis,
-                               opmint_dtype dtype, bool keepdim, opmint_tensor *out);
-opmint_status opmint_infer_sum_grad(const opmint_job *job, const opmint_tensor *x,
-                                    const opmint_tensor *out_grad, opmint_ints axis, bool keepdim,
-                                    bool reduce_all, opmint_tensor *x_grad);
-opmint_status opmint_infer_sum_to_shape(const opmint_job *job, const opmint_tensor *x,
-                                        const opmint_tensor *out_grad, opmint_tensor *x_grad);
-opmint_status opmint_infer_truth(const opmint_job *job, const opmint_tensor *x, opmint_ints axis,
-                                 bool keepdim, opmint_tensor *out);
-opmint_status opmint_infer_truth_raw(const opmint_job *job, const opmint_tensor *x,
-                                     opmint_ints axis, bool keepdim, bool reduce_all,
-                                     opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_cast(const opmint_job *job, const opmint_tensor *x,
+                                           opmint_dtype dtype, opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_create(const opmint_job *job, opmint_ints shape,
+                                             opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_expand(const opmint_job *job, const opmint_tensor *x,
+                                             opmint_ints shape, opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_expand_as(const opmint_job *job, const opmint_tensor *x,
+                                                const opmint_tensor *y, opmint_ints target_shape,
+                                                opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_sum(const opmint_job *job, const opmint_tensor *x,
+                                          opmint_ints axis, opmint_dtype dtype, bool keepdim,
+                                          opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_sum_grad(const opmint_job *job, const opmint_tensor *x,
+                                               const opmint_tensor *out_grad, opmint_ints axis,
+                                               bool keepdim, bool reduce_all,
+                                               opmint_tensor *x_grad);
+OPMINT_API opmint_status opmint_infer_sum_to_shape(const opmint_job *job, const opmint_tensor *x,
+                                                   const opmint_tensor *out_grad,
+                                                   opmint_tensor *x_grad);
+OPMINT_API opmint_status opmint_infer_truth(const opmint_job *job, const opmint_tensor *x,
+                                            opmint_ints axis, bool keepdim, opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_truth_raw(const opmint_job *job, const opmint_tensor *x,
+                                                opmint_ints axis, bool keepdim, bool reduce_all,
+                                                opmint_tensor *out);
 
 #endif

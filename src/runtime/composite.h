@@ -40,6 +40,7 @@ typedef struct opmint_composite {
   const opmint_step *steps;
   int32_t step_count;
   bool reshapes;  // an output may have to be copied, expanded or summed
+  const struct opmint_hooks *hooks;
 } opmint_composite;
 
 // The ops that bring values into a composite and take them out. Each is NULL if there is none.

@@ -5,8 +5,8 @@
 #include <strings.h>
 
 #include "runtime/cpu/features.h"
-#include "runtime/device/backends.h"
 #include "runtime/error.h"
+#include "runtime/hooks.h"
 #include "runtime/threads.h"
 #include "runtime/trace.h"
 
@@ -86,26 +86,6 @@ static opmint_status choose_fallback(opmint_fallback_policy *policy) {
   return OPMINT_OK;
 }
 
-// Paddle reads the same variable, so a name that is no op here is logged and not refused.
-static void read_black_list(opmint_context *context, const char *list) {
-  static const char separators[] = ", \t\r\n";
-  while (list && *(list += strspn(list, separators))) {
-    int length = (int)strcspn(list, separators);
-    opmint_phrase name;
-    opmint_append(&(opmint_text){name.text, sizeof name.text, 0}, "%.*s", length, list);
-    list += length;
-    const opmint_op *op = opmint_find_op(context, name.text);
-    if (op) {
-      context->ops[opmint_resolve(op)->index].black_listed = true;
-    } else if (context->options.log) {
-      char line[sizeof name + 64];
-      opmint_append(&(opmint_text){line, sizeof line, 0},
-                    "XPU_BLACK_LIST names '%s', which is no op", name.text);
-      context->options.log(context->options.user, line);
-    }
-  }
-}
-
 static opmint_status read_options(const opmint_context_options *given,
                                   opmint_context_options *options) {
   *options = (opmint_context_options){0};
@@ -127,6 +107,15 @@ static opmint_status read_options(const opmint_context_options *given,
   return choose_fallback(&options->fallback);
 }
 
+static opmint_status start_trace(opmint_context *context, const char *path) {
+#ifdef OPMINT_SELECTIVE
+  if (!opmint_open_trace) {
+    return opmint_refuse("this build excluded tracing; link with -u opmint_open_trace");
+  }
+#endif
+  return opmint_open_trace(path, &context->trace);
+}
+
 opmint_status opmint_context_create(const opmint_context_options *options,
                                     opmint_context **context) {
   if (!context) return opmint_refuse("opmint_context_create: context is NULL");
@@ -135,19 +124,22 @@ opmint_status opmint_context_create(const opmint_context_options *options,
   OPMINT_TRY(read_options(options, &settled));
   OPMINT_TRY(choose_isa(setting(settled.isa, "OPMINT_ISA"), &isa));
 
+  const char *black_list = setting(settled.black_list, "XPU_BLACK_LIST");
+  size_t list_bytes = black_list ? strlen(black_list) + 1 : 0;
   size_t bytes = sizeof(opmint_context) + opmint_op_count * sizeof(opmint_op_state);
-  opmint_context *created = allocate(&settled, bytes);
+  opmint_context *created = allocate(&settled, bytes + list_bytes);
   if (!created) return OPMINT_OUT_OF_MEMORY;
   memset(created, 0, bytes);
   created->options = settled;
-  created->options.isa = created->options.black_list = created->options.trace = NULL;
+  created->options.isa = created->options.trace = NULL;
+  created->options.black_list =
+      black_list ? memcpy((char *)created + bytes, black_list, list_bytes) : NULL;
   created->isa = isa;
   opmint_note_process();
-  read_black_list(created, setting(settled.black_list, "XPU_BLACK_LIST"));
 
   const char *trace = setting(settled.trace, "OPMINT_TRACE");
   created->takes_short_cut = !trace && !settled.force_composite;
-  opmint_status status = trace ? opmint_open_trace(trace, &created->trace) : OPMINT_OK;
+  opmint_status status = trace ? start_trace(created, trace) : OPMINT_OK;
   if (status == OPMINT_OK) {
     *context = created;
   } else {
@@ -158,7 +150,7 @@ opmint_status opmint_context_create(const opmint_context_options *options,
 
 void opmint_context_destroy(opmint_context *context) {
   if (!context) return;
-  opmint_detach_backends(context);
+  if (context->hooks) context->hooks->detach(context);
   opmint_release(context, context);
 }
 

@@ -10,19 +10,27 @@
 
 // What a context keeps about one op.
 typedef struct opmint_op_state {
-  bool black_listed;
   _Atomic uint64_t calls[OPMINT_ROUTE_NONE];  // on devices, by route
   _Atomic uint64_t fallback_bytes;
 } opmint_op_state;
 
 struct opmint_context {
-  opmint_context_options options;  // with every default filled in, and without the strings
+  opmint_context_options options;  // with every default filled in; of the strings, only black_list
   opmint_isa isa;
   bool takes_short_cut;  // no option needs to see each call
+  bool has_overrides;
+  const struct opmint_hooks *hooks;  // NULL until something is attached
   struct opmint_attachment *backends;
+  struct opmint_extension *extensions;  // the newest first
   struct opmint_trace *trace;
   opmint_op_state ops[];  // indexed as opmint_ops
 };
+
+// The op that has overridden `op` in the context, or else `op`. `context` may be NULL.
+const opmint_op *opmint_find_override(const opmint_context *context, const opmint_op *op);
+static inline const opmint_op *opmint_in_force(const opmint_context *context, const opmint_op *op) {
+  return context && context->has_overrides ? opmint_find_override(context, op) : op;
+}
 
 extern const char *const opmint_isa_names[OPMINT_ISA_COUNT];
 

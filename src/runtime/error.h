@@ -42,9 +42,9 @@ typedef struct opmint_phrase {
   char text[OPMINT_MAX_RANK * 22 + 8];
 } opmint_phrase;
 
-opmint_phrase opmint_show_ints(const int64_t *values, size_t count);
-opmint_phrase opmint_show_shape(const opmint_tensor *tensor);
+OPMINT_API opmint_phrase opmint_show_ints(const int64_t *values, size_t count);
+OPMINT_API opmint_phrase opmint_show_shape(const opmint_tensor *tensor);
 opmint_phrase opmint_show_device(opmint_device device);
-const char *opmint_show_dtype(opmint_dtype dtype);
+OPMINT_API const char *opmint_show_dtype(opmint_dtype dtype);
 
 #endif

@@ -25,6 +25,12 @@ struct opmint_job {
 opmint_status opmint_dispatch(opmint_context *context, const opmint_op *op, const opmint_arg *args,
                               opmint_tensor *const *outputs);
 
+// The same, for an op whose table must have been attached to the context.
+OPMINT_API opmint_status opmint_dispatch_attached(opmint_context *context,
+                                                  const opmint_op_table *table, const opmint_op *op,
+                                                  const opmint_arg *args,
+                                                  opmint_tensor *const *outputs);
+
 // The same, for a step of a composite.
 opmint_status opmint_dispatch_step(opmint_context *context, const opmint_op *op,
                                    const opmint_arg *args, opmint_tensor *output);
@@ -65,7 +71,7 @@ static inline bool opmint_has_work(const opmint_job *job) {
 }
 
 // For messages: the name of the input that is `tensor`, or of the attribute that is `ints`.
-const char *opmint_input_name(const opmint_job *job, const opmint_tensor *tensor);
-const char *opmint_ints_name(const opmint_job *job, opmint_ints ints);
+OPMINT_API const char *opmint_input_name(const opmint_job *job, const opmint_tensor *tensor);
+OPMINT_API const char *opmint_ints_name(const opmint_job *job, opmint_ints ints);
 
 #endif

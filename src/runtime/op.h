@@ -13,14 +13,15 @@ typedef enum opmint_isa { OPMINT_ISA_BASELINE, OPMINT_ISA_AVX2, OPMINT_ISA_COUNT
 
 // A table that is compiled once for each instruction set: its declarations, and its addresses.
 #ifdef OPMINT_HAS_AVX2
-#define OPMINT_DECLARE_PER_ISA(type, name) extern const type name##_baseline[], name##_avx2[]
+#define OPMINT_EACH_ISA(name) name##_baseline[], name##_avx2[]
 #define OPMINT_PER_ISA(name) \
   { name##_baseline, name##_avx2 }
 #else
-#define OPMINT_DECLARE_PER_ISA(type, name) extern const type name##_baseline[]
+#define OPMINT_EACH_ISA(name) name##_baseline[]
 #define OPMINT_PER_ISA(name) \
-  { name##_baseline }
+  { name##_baseline, name##_baseline }  // a plug-in may meet a library that has more
 #endif
+#define OPMINT_DECLARE_PER_ISA(type, name) OPMINT_API const type OPMINT_EACH_ISA(name)
 
 typedef struct opmint_job opmint_job;
 
@@ -51,9 +52,11 @@ typedef struct opmint_invoke_arg {
   opmint_arg constant;
 } opmint_invoke_arg;
 
+struct opmint_pass;
+
 struct opmint_op {
   opmint_op_info info;
-  int32_t index;               // in opmint_ops
+  int32_t index;               // in opmint_ops, or in its table
   int32_t result_dtype_arg;    // an attribute whose dtype must be registered too, or -1
   const char *file;            // the YAML file that defines it
   const opmint_param *params;  // the arguments, then the outputs
@@ -63,6 +66,15 @@ struct opmint_op {
   const struct opmint_composite *composite;  // or NULL
   opmint_dtype_set dtypes;
   const opmint_cpu_kernel *cpu[OPMINT_ISA_COUNT];  // each indexed by dtype
+  opmint_dtype_set excluded;  // dtypes that the YAML lists, and a selective build has left out
+  bool converts;              // its CPU kernels may convert or sum their operands
+  // For a loop with an output to sum. It is a pointer so that other ops do not link the driver.
+  void (*sum)(const struct opmint_pass *pass, opmint_dtype values);
+
+  // The rest is for an op from outside the tree.
+  const opmint_op_table *table;
+  const struct xpu_kernel *xpu;  // or NULL
+  bool overrides;                // it takes the place of an op of its name
 };
 
 typedef struct opmint_op_name {
@@ -70,7 +82,18 @@ typedef struct opmint_op_name {
   const opmint_op *op;
 } opmint_op_name;
 
-extern const opmint_dtype_info opmint_dtypes[];  // indexed by dtype
+// The first two fields never move, so that any release can refuse the table of any other.
+struct opmint_op_table {
+  const char *headers;  // a hash of those that it was compiled with
+  const char *name;
+  const opmint_op *const *ops;
+  size_t op_count;
+  const opmint_generation *generations;  // what the XPU's generations list of these ops
+  size_t generation_count;
+};
+
+OPMINT_API const opmint_dtype_info opmint_dtypes[];  // indexed by dtype
+extern const opmint_dtype_set opmint_convertible;    // those whose conversions and sums are built
 extern const opmint_op *const opmint_ops[];
 extern const size_t opmint_op_count;
 extern const opmint_op_name opmint_op_names[];  // legacy ones too; sorted
@@ -104,6 +127,10 @@ static inline opmint_scalar opmint_scalar_of(const opmint_arg *arg) {
 }
 
 static inline int64_t opmint_size_of(opmint_dtype dtype) { return opmint_dtypes[dtype].size; }
+
+static inline const opmint_op *opmint_op_of(const opmint_op_info *info) {
+  return (const opmint_op *)info;
+}
 
 // The op that does the work.
 static inline const opmint_op *opmint_resolve(const opmint_op *op) {

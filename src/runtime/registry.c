@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "runtime/op.h"
+#include "runtime/extension.h"
 
 const opmint_dtype_info *opmint_describe_dtype(opmint_dtype dtype) {
   return opmint_is_dtype(dtype) ? &opmint_dtypes[dtype] : NULL;
@@ -16,21 +16,33 @@ opmint_dtype opmint_find_dtype(const char *name) {
   return OPMINT_DTYPE_NONE;
 }
 
+opmint_catalog opmint_catalog_of(const opmint_context *context) {
+  if (context && context->extensions) return context->extensions->catalog;
+  return (opmint_catalog){opmint_ops, opmint_op_count, opmint_op_names, opmint_op_name_count};
+}
+
 const opmint_op *opmint_op_at(const opmint_context *context, size_t index) {
-  (void)context;
-  return index < opmint_op_count ? opmint_ops[index] : NULL;
+  opmint_catalog catalog = opmint_catalog_of(context);
+  return index < catalog.op_count ? catalog.ops[index] : NULL;
 }
 
 static int compare_name(const void *name, const void *entry) {
   return strcmp(name, ((const opmint_op_name *)entry)->name);
 }
 
-const opmint_op *opmint_find_op(const opmint_context *context, const char *name) {
-  (void)context;
-  if (!name) return NULL;
+static const opmint_op *find_in(opmint_catalog catalog, const char *name) {
   const opmint_op_name *found =
-      bsearch(name, opmint_op_names, opmint_op_name_count, sizeof *found, compare_name);
+      bsearch(name, catalog.names, catalog.name_count, sizeof *found, compare_name);
   return found ? found->op : NULL;
+}
+
+const opmint_op *opmint_find_op(const opmint_context *context, const char *name) {
+  return name ? find_in(opmint_catalog_of(context), name) : NULL;
+}
+
+const opmint_op *opmint_find_override(const opmint_context *context, const opmint_op *op) {
+  const opmint_op *found = find_in(context->extensions->catalog, op->info.name);
+  return found && found->overrides ? found : op;
 }
 
 const opmint_op_info *opmint_describe_op(const opmint_op *op) { return op ? &op->info : NULL; }

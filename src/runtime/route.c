@@ -2,9 +2,10 @@
 
 #include <string.h>
 
-#include "runtime/composite.h"
-#include "runtime/context.h"
 #include "runtime/device/backends.h"
+#include "runtime/device/black_list.h"
+#include "runtime/extension.h"
+#include "runtime/hooks.h"
 
 typedef struct request {
   const opmint_context *context;  // or NULL
@@ -20,7 +21,7 @@ typedef struct request {
 opmint_dtype_set opmint_op_dtypes(const opmint_context *context, const opmint_op *op,
                                   opmint_device device) {
   if (!op) return 0;
-  op = opmint_resolve(op);
+  op = opmint_resolve(opmint_in_force(context, op));
   return device.generation ? opmint_listed_dtypes(context, device.generation, op) : op->dtypes;
 }
 
@@ -35,10 +36,18 @@ static void explain_registered(const opmint_op *op, const char *where, opmint_dt
 
 static bool runs_on_cpu(const request *call, opmint_text *why) {
   const opmint_op *op = call->op;
-  if (!(call->needed & ~op->dtypes)) return true;
+  opmint_dtype_set missing = call->needed & ~op->dtypes;
+  opmint_dtype_set excluded = missing & op->excluded;
+  if (!missing && op->converts) excluded = call->touched & ~opmint_convertible;
+  if (excluded) {
+    opmint_append(why, "this build excluded %s for ", missing ? op->info.name : "the conversions");
+    opmint_append_dtypes(why, excluded);
+    opmint_append(why, "; add the call to its OPMINT_SELECT.");
+  }
+  if (excluded || !missing) return !excluded;
   explain_registered(op, "cpu", op->dtypes, call->needed, why);
   opmint_append(why, " To add it, give %s in %s the line `dtypes : [", op->info.name, op->file);
-  opmint_append_dtypes(why, op->dtypes | call->needed);
+  opmint_append_dtypes(why, op->dtypes | op->excluded | call->needed);
   opmint_append(why, "]`.");
   return false;
 }
@@ -46,16 +55,16 @@ static bool runs_on_cpu(const request *call, opmint_text *why) {
 static bool runs_natively(const request *call, opmint_text *why) {
   const opmint_op *op = call->op;
   const char *device = call->device.generation->name;
-  opmint_dtype_set listed = opmint_op_dtypes(call->context, op, call->device);
+  opmint_dtype_set listed = opmint_listed_dtypes(call->context, call->device.generation, op);
   opmint_dtype_set lacking = call->touched & opmint_unavailable_dtypes(call->context, call->device);
   if (call->needed & ~listed) {
-    if (!why) return false;
+    if (!why || call->needed & op->excluded) return false;  // the CPU's reason says it all
     explain_registered(op, device, listed, call->needed, why);
     opmint_append(why, " To add it, give %s in the op list the line `%s: [",
                   strchr(device, ':') + 1, opmint_listed_name(call->context, call->device, op));
     opmint_append_dtypes(why, listed | call->needed);
     opmint_append(why, "]`. ");
-  } else if (call->context && call->context->ops[op->index].black_listed) {
+  } else if (opmint_is_black_listed(call->context, op)) {
     opmint_append(why, "%s lists %s, but XPU_BLACK_LIST keeps it off the device. ", device,
                   op->info.name);
   } else if (lacking) {
@@ -132,8 +141,9 @@ static request request_of(const opmint_job *job, const char *declined) {
                    needed,       touched, declined,    job->is_step};
 }
 
-opmint_status opmint_route_job(const opmint_job *job, opmint_route first, const char *declined,
-                               opmint_route *route) {
+opmint_status opmint_choose_route(const opmint_job *job, opmint_route first, const char *declined,
+                                  opmint_route *route) {
+  if (!opmint_state_of(job->context, job->op)) return opmint_refuse_unattached(job->op->table);
   // Opening comes first, because the hardware has a say in the route.
   OPMINT_TRY(opmint_open_device(job->context, job->device, NULL));
   request call = request_of(job, declined);
@@ -141,6 +151,19 @@ opmint_status opmint_route_job(const opmint_job *job, opmint_route first, const 
   if (*route != OPMINT_ROUTE_NONE) return OPMINT_OK;
   opmint_text error = opmint_begin_error();
   choose(&call, first, &error);
+  return OPMINT_NO_KERNEL;
+}
+
+opmint_status opmint_route_job(const opmint_job *job, opmint_route first, const char *declined,
+                               opmint_route *route) {
+  const opmint_hooks *hooks = opmint_hooks_for(job);
+  if (hooks) return hooks->route(job, first, declined, route);
+  if (job->device.generation) return opmint_fail_unattached(job->device);
+  request call = request_of(job, declined);
+  *route = OPMINT_ROUTE_NATIVE;
+  if (runs_on_cpu(&call, NULL)) return OPMINT_OK;
+  opmint_text error = opmint_begin_error();
+  runs_on_cpu(&call, &error);
   return OPMINT_NO_KERNEL;
 }
 
@@ -156,6 +179,7 @@ opmint_route opmint_explain(const opmint_context *context, const opmint_op *op, 
     opmint_append(&why, "There is no such %s.", op ? "dtype" : "op");
     return OPMINT_ROUTE_NONE;
   }
+  op = opmint_in_force(context, op);
   if (op->info.invokes) {
     opmint_append(&why, "%s invokes %s. ", op->info.name, op->info.invokes->info.name);
   }

@@ -6,6 +6,10 @@
 
 // The first route from `first` on that can run the job, or else an error that gives the reasons.
 // `declined` is the backend's word on why the native route did not work out, or NULL.
+opmint_status opmint_choose_route(const opmint_job *job, opmint_route first, const char *declined,
+                                  opmint_route *route);
+
+// The same, but it reaches all routes other than the CPU's kernel through the hooks.
 opmint_status opmint_route_job(const opmint_job *job, opmint_route first, const char *declined,
                                opmint_route *route);
 

@@ -1,9 +1,7 @@
-// Allocating, freeing and copying tensors, on the CPU and on devices.
-#include "runtime/composite.h"
-#include "runtime/context.h"
+#include "runtime/storage.h"
+
 #include "runtime/cpu/map.h"
-#include "runtime/device/queue.h"
-#include "runtime/device/transfer.h"
+#include "runtime/hooks.h"
 
 static opmint_status check_tensor(const opmint_tensor *tensor, const char *name) {
   if (!tensor) return opmint_refuse("%s is NULL", name);
@@ -19,7 +17,8 @@ opmint_status opmint_tensor_allocate(opmint_context *context, opmint_tensor *ten
   size_t bytes = (size_t)(opmint_count(tensor) * opmint_size_of(tensor->dtype));
   void *data = NULL;
   if (bytes && tensor->device.generation) {
-    OPMINT_TRY(opmint_queue_allocate(context, tensor->device, bytes, &data));
+    if (!context->hooks) return opmint_fail_unattached(tensor->device);
+    OPMINT_TRY(context->hooks->allocate(context, tensor->device, bytes, &data));
   } else if (bytes) {
     data = opmint_allocate(context, bytes);
     if (!data) return OPMINT_OUT_OF_MEMORY;
@@ -33,15 +32,14 @@ opmint_status opmint_tensor_allocate(opmint_context *context, opmint_tensor *ten
 void opmint_tensor_free(opmint_context *context, opmint_tensor *tensor) {
   if (!context || !tensor) return;
   if (tensor->data && tensor->device.generation) {
-    opmint_queue_release(context, tensor->device, tensor->data);
+    if (context->hooks) context->hooks->release(context, tensor->device, tensor->data);
   } else {
     opmint_release(context, tensor->data);
   }
   *tensor = (opmint_tensor){0};
 }
 
-// Where nothing more direct applies, the elements pass through a host temporary.
-static opmint_status copy_through_host(opmint_context *context, const opmint_tensor *from,
+opmint_status opmint_copy_through_host(opmint_context *context, const opmint_tensor *from,
                                        const opmint_tensor *to) {
   opmint_tensor temporary = opmint_tensor_view(NULL, from->dtype, from->rank, from->shape);
   OPMINT_TRY(opmint_tensor_allocate(context, &temporary));
@@ -68,26 +66,12 @@ opmint_status opmint_tensor_copy(opmint_context *context, const opmint_tensor *f
   OPMINT_TRY(opmint_check_writable(to, "the destination"));
   if (opmint_count(from) == 0) return OPMINT_OK;
 
-  bool overlap = opmint_spans_meet(from, from_span, to, to_span);
-  if (from->device.generation && opmint_same_device(from->device, to->device)) {
-    if (!overlap && opmint_is_row_major(from) && opmint_is_row_major(to)) {
-      return opmint_queue_copy(context, from, to, (size_t)(to_span.end - to_span.begin));
-    }
-    const opmint_op *expand = opmint_composite_plumbing.expand;
-    if (opmint_supports(context, expand, to->dtype, to->device)) {
-      opmint_tensor target = *to;
-      const opmint_arg args[] = {{OPMINT_ARG_TENSOR, {from}},
-                                 {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}};
-      return opmint_dispatch_step(context, expand, args, &target);
-    }
+  if (from->device.generation || to->device.generation) {
+    if (context->hooks) return context->hooks->copy(context, from, to);
+    return opmint_fail_unattached(from->device.generation ? from->device : to->device);
   }
-  if (overlap) return copy_through_host(context, from, to);
-  if (!from->device.generation && !to->device.generation) {
-    opmint_cpu_copy(context, from, to);
-    return OPMINT_OK;
-  }
-  uint64_t moved = 0;
-  if (!from->device.generation) return opmint_upload(context, from, to, &moved);
-  if (!to->device.generation) return opmint_download(context, from, to, &moved);
-  return copy_through_host(context, from, to);
+  if (opmint_spans_meet(from, from_span, to, to_span))
+    return opmint_copy_through_host(context, from, to);
+  opmint_cpu_copy(context, from, to);
+  return OPMINT_OK;
 }

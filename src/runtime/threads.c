@@ -11,6 +11,7 @@
 #include "runtime/context.h"
 #include "runtime/view.h"
 
+#ifdef _OPENMP
 // OpenMP's threads do not survive a fork, and its runtime would wait for them for ever.
 static _Atomic pid_t first_process;
 
@@ -32,12 +33,13 @@ void opmint_note_process(void) {
 }
 
 int32_t opmint_default_threads(void) {
-#ifdef _OPENMP
   return (int32_t)opmint_min64(omp_get_num_procs(), OPMINT_MAX_THREADS);
-#else
-  return 1;
-#endif
 }
+#else
+void opmint_note_process(void) {}
+
+int32_t opmint_default_threads(void) { return 1; }
+#endif
 
 int32_t opmint_threads_for(const opmint_context *context, int64_t work) {
   return (int32_t)opmint_max64(

@@ -13,11 +13,11 @@ int32_t opmint_default_threads(void);
 void opmint_note_process(void);
 
 // How many threads `work` bytes deserve.
-int32_t opmint_threads_for(const opmint_context *context, int64_t work);
+OPMINT_API int32_t opmint_threads_for(const opmint_context *context, int64_t work);
 
 // Calls `body` on consecutive parts of [0, count), one for each of up to `threads` threads.
 typedef void (*opmint_range_body)(const void *state, int64_t begin, int64_t end);
-void opmint_split_work(const opmint_context *context, int32_t threads, int64_t count,
-                       opmint_range_body body, const void *state);
+OPMINT_API void opmint_split_work(const opmint_context *context, int32_t threads, int64_t count,
+                                  opmint_range_body body, const void *state);
 
 #endif

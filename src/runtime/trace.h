@@ -6,6 +6,12 @@
 
 typedef struct opmint_trace opmint_trace;
 
+// A static program of a selective build links the trace only if it is asked to.
+#ifdef OPMINT_SELECTIVE
+#pragma weak opmint_open_trace
+#pragma weak opmint_trace_call
+#endif
+
 // All the contexts of a process that name one path share one trace, which lasts until it exits.
 opmint_status opmint_open_trace(const char *path, opmint_trace **trace);
 

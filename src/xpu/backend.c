@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "runtime/error.h"
+#include "runtime/device/backends.h"
 #include "xpu/launch.h"
 #include "xpu_lists.inc"
 
@@ -53,12 +53,15 @@ static int compare_op(const void *name, const void *kernel) {
 
 static opmint_status launch(void *opened, const opmint_backend_call *call,
                             opmint_backend_error *error) {
-  const xpu_kernel *kernel = bsearch(call->op->name, opmint_xpu_kernels, opmint_xpu_kernel_count,
-                                     sizeof *kernel, compare_op);
+  const opmint_op *op = opmint_op_of(call->op);
+  const xpu_kernel *kernel = op->table
+                                 ? op->xpu
+                                 : bsearch(call->op->name, opmint_xpu_kernels,
+                                           opmint_xpu_kernel_count, sizeof *kernel, compare_op);
   if (!kernel || !opmint_has_dtype(kernel->dtypes, call->dtype)) {
     return XPU_FAIL(error, OPMINT_NO_KERNEL, "no generation of this build lists it");
   }
-  xpu_job job = {opened, call, error};
+  xpu_job job = {opened, call, error, &opmint_xpu_services};
   OPMINT_TRY(opmint_xpu_check_buffers(&job, kernel));
   OPMINT_TRY(kernel->launch ? kernel->launch(&job) : opmint_xpu_run_loop(&job, kernel));
   return opmint_xpu_check(clFlush(job.device->queue), "start the queue", error);
@@ -103,7 +106,7 @@ opmint_status opmint_xpu_attach(opmint_context *context, const opmint_xpu_option
       .launch = launch,
       .synchronize = synchronize,
   };
-  opmint_status status = opmint_attach_backend(context, &backend);
+  opmint_status status = opmint_attach_xpu_backend(context, &backend);
   if (status != OPMINT_OK) detach(state);
   return status;
 }

@@ -38,7 +38,7 @@ opmint_status opmint_xpu_check_buffers(const xpu_job *job, const xpu_kernel *ker
     OPMINT_TRY(opmint_xpu_check(code, "query a buffer", job->error));
     size_t end = (size_t)opmint_span_of(tensor).end;
     if (end > size) {
-      const opmint_op *handle = opmint_find_op(NULL, op->name);
+      const opmint_op *handle = opmint_op_of(op);
       const opmint_param *param = i < op->input_count
                                       ? opmint_op_arg(handle, i)
                                       : opmint_op_output(handle, i - op->input_count);
@@ -63,14 +63,12 @@ static xpu_pass transfer(const xpu_job *job, const xpu_element *element, const o
       .variant = {element, target, {source, target}, .input_count = 1, .operand_count = 2}};
 }
 
-opmint_status opmint_xpu_copy(const xpu_job *job, const opmint_tensor *from,
-                              const opmint_tensor *to) {
+static opmint_status copy(const xpu_job *job, const opmint_tensor *from, const opmint_tensor *to) {
   xpu_pass pass = transfer(job, &copying, from, to);
   return opmint_xpu_map(&pass);
 }
 
-opmint_status opmint_xpu_cast(const xpu_job *job, const opmint_tensor *from,
-                              const opmint_tensor *to) {
+static opmint_status cast(const xpu_job *job, const opmint_tensor *from, const opmint_tensor *to) {
   bool copies = from->dtype == to->dtype && to->dtype != OPMINT_BOOL;
   xpu_pass pass = transfer(job, copies ? &copying : &converting, from, to);
   return opmint_xpu_map(&pass);
@@ -82,16 +80,16 @@ static void add_attribute(xpu_pass *pass, opmint_scalar value, opmint_dtype dtyp
   (void)opmint_scalar_convert(value, dtype, attribute->bytes);
 }
 
-opmint_status opmint_xpu_fill(const xpu_job *job, opmint_scalar value, const opmint_tensor *to) {
+static opmint_status fill(const xpu_job *job, opmint_scalar value, const opmint_tensor *to) {
   uint8_t type = carrier(to->dtype);
   xpu_pass pass = {job, to, {to}, .variant = {&filling, type, {type}, .operand_count = 1}};
   add_attribute(&pass, value, to->dtype);
   return opmint_xpu_map(&pass);
 }
 
-opmint_status opmint_xpu_reduce_to(const xpu_job *job, const opmint_tensor *from,
-                                   const opmint_tensor *to, xpu_reduction reduction) {
-  if (opmint_count(from) == opmint_count(to)) return opmint_xpu_cast(job, from, to);
+static opmint_status reduce_to(const xpu_job *job, const opmint_tensor *from,
+                               const opmint_tensor *to, xpu_reduction reduction) {
+  if (opmint_count(from) == opmint_count(to)) return cast(job, from, to);
   bool narrows =
       opmint_describe_dtype(to->dtype)->computed != to->dtype && from->dtype != to->dtype;
   xpu_pass pass =
@@ -101,6 +99,37 @@ opmint_status opmint_xpu_reduce_to(const xpu_job *job, const opmint_tensor *from
   pass.variant.every = reduction == XPU_EVERY;
   return opmint_xpu_reduce(&pass);
 }
+
+static opmint_status sweep(const xpu_job *job, const xpu_sweep *asked) {
+  opmint_dtype dtype = job->call->dtype;
+  xpu_pass pass = {
+      job, asked->domain,
+      .variant = {asked->element, (uint8_t)dtype, .input_count = (uint8_t)asked->input_count,
+                  .operand_count = (uint8_t)asked->operand_count, .reduced = -1}};
+  for (int i = 0; i < asked->operand_count; i++) {
+    pass.tensors[i] = asked->tensors[i];
+    pass.variant.types[i] = (uint8_t)(asked->tensors[i] ? asked->tensors[i]->dtype : dtype);
+  }
+  for (int i = 0; i < asked->attribute_count; i++) {
+    add_attribute(&pass, asked->attributes[i], opmint_describe_dtype(dtype)->computed);
+  }
+  const opmint_tensor *output = asked->tensors[asked->input_count];
+  if (!output || opmint_count(output) == opmint_count(asked->domain)) {
+    return opmint_count(asked->domain) ? opmint_xpu_map(&pass) : OPMINT_OK;
+  }
+  pass.variant.reduced = (int8_t)asked->input_count;
+  return opmint_xpu_reduce(&pass);
+}
+
+static opmint_status allocate(const xpu_job *job, opmint_tensor *temporary) {
+  int64_t bytes = opmint_count(temporary) * opmint_describe_dtype(temporary->dtype)->size;
+  temporary->device.generation = job->call->generation;
+  return opmint_xpu_allocate(job->device, (size_t)bytes, &temporary->data, job->error);
+}
+
+static void release(const opmint_tensor *temporary) { clReleaseMemObject(temporary->data); }
+
+const xpu_services opmint_xpu_services = {sweep, copy, cast, fill, reduce_to, allocate, release};
 
 // Runs the loop for `outputs`: operands that are all of full size, or else the one `reduced`.
 static opmint_status run_pass(const xpu_job *job, const xpu_kernel *kernel, uint32_t outputs,

@@ -5,12 +5,6 @@
 #include "runtime/layout.h"
 #include "xpu/program.h"
 
-typedef struct xpu_job {
-  xpu_device *device;
-  const opmint_backend_call *call;
-  opmint_backend_error *error;
-} xpu_job;
-
 typedef struct xpu_attribute {
   size_t size;
   _Alignas(16) char bytes[16];

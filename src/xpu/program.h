@@ -2,15 +2,8 @@
 #ifndef OPMINT_XPU_PROGRAM_H
 #define OPMINT_XPU_PROGRAM_H
 
-#include "runtime/op.h"
 #include "xpu/device.h"
-
-// What a program computes for one element, in OpenCL C.
-typedef struct xpu_element {
-  const char *source;      // the functions that `statement` calls
-  const char *statement;   // sets v_i of each output, given the inputs' v_i and pointers p_i
-  const char *attributes;  // kernel parameters, each followed by a comma
-} xpu_element;
+#include "xpu/kernel.h"
 
 // All that tells one program from another. It has no padding, so it is compared as bytes.
 typedef struct xpu_variant {

@@ -84,7 +84,7 @@ opmint_status opmint_xpu_reduce(xpu_pass *pass) {
   int output = (uint8_t)pass->variant.reduced;
   opmint_tensor result = *pass->tensors[output];
   if (opmint_count(pass->domain) == 0) {
-    return opmint_xpu_fill(job, opmint_scalar_int(pass->variant.every), &result);
+    return job->services->fill(job, opmint_scalar_int(pass->variant.every), &result);
   }
   opmint_layout layout;
   opmint_layout_init(&layout, pass->domain, pass->tensors, pass->variant.operand_count, 0);
@@ -111,8 +111,8 @@ opmint_status opmint_xpu_reduce(xpu_pass *pass) {
       opmint_xpu_enqueue(&launch, opmint_divide_up(grid.kept_items, grid.kept_lanes) * grid.parts);
   if (!partials.data) return status;
   if (status == OPMINT_OK) {
-    status = opmint_xpu_reduce_to(job, &partials, &result,
-                                  pass->variant.every ? XPU_EVERY : XPU_SUM_OF_TOTALS);
+    status = job->services->reduce_to(job, &partials, &result,
+                                      pass->variant.every ? XPU_EVERY : XPU_SUM_OF_TOTALS);
   }
   clReleaseMemObject(partials.data);
   return status;

@@ -2,10 +2,10 @@
 #include "runtime/device/backends.h"
 
 #include <dlfcn.h>
-#include <limits.h>
 #include <string.h>
 
-#include "runtime/error.h"
+#include "runtime/extension.h"
+#include "runtime/hooks.h"
 
 // Version 1's struct. Later fields are optional, and read as zero where a backend lacks them.
 static const size_t least_size = offsetof(opmint_backend, synchronize) + sizeof(void (*)(void));
@@ -62,17 +62,42 @@ static opmint_status check_backend(const opmint_context *context, const opmint_b
   return OPMINT_OK;
 }
 
-static opmint_status attach(opmint_context *context, const opmint_backend *backend, void *library) {
-  if (!backend) return opmint_refuse("the backend is NULL");
+static opmint_status reserve_listings(const opmint_context *context, opmint_attachment *attachment,
+                                      size_t op_count) {
+  size_t count = op_count * attachment->backend.generation_count;
+  if (count <= attachment->listing_count) return OPMINT_OK;
+  opmint_listing *listings = opmint_allocate(context, count * sizeof *listings);
+  if (!listings) return OPMINT_OUT_OF_MEMORY;
+  memset(listings, 0, count * sizeof *listings);
+  for (size_t i = 0; i < attachment->listing_count; i++) listings[i] = attachment->listings[i];
+  opmint_release(context, attachment->listings);
+  attachment->listings = listings;
+  attachment->listing_count = count;
+  return OPMINT_OK;
+}
+
+opmint_status opmint_reserve_listings(opmint_context *context, size_t op_count) {
+  for (opmint_attachment *at = context->backends; at; at = at->next) {
+    OPMINT_TRY(reserve_listings(context, at, op_count));
+  }
+  return OPMINT_OK;
+}
+
+opmint_status opmint_attach(opmint_context *context, const opmint_backend *backend, void *library,
+                            bool is_xpu) {
+  if (!context || !backend) return opmint_refuse("%s is NULL", context ? "the backend" : "context");
   OPMINT_TRY(check_backend(context, backend));
-  size_t bytes = sizeof(opmint_attachment) +
-                 backend->generation_count * opmint_op_count * sizeof(opmint_listing);
-  opmint_attachment *attachment = opmint_allocate(context, bytes);
+  opmint_attachment *attachment = opmint_allocate(context, sizeof *attachment);
   if (!attachment) return OPMINT_OUT_OF_MEMORY;
-  memset(attachment, 0, bytes);
+  memset(attachment, 0, sizeof *attachment);
   memcpy(&attachment->backend, backend,
          backend->struct_size < sizeof *backend ? backend->struct_size : sizeof *backend);
+  if (reserve_listings(context, attachment, opmint_numbered_ops(context)) != OPMINT_OK) {
+    opmint_release(context, attachment);
+    return OPMINT_OUT_OF_MEMORY;
+  }
   attachment->library = library;
+  attachment->is_xpu = is_xpu;
   pthread_mutexattr_t recursive;
   pthread_mutexattr_init(&recursive);
   pthread_mutexattr_settype(&recursive, PTHREAD_MUTEX_RECURSIVE);
@@ -80,41 +105,20 @@ static opmint_status attach(opmint_context *context, const opmint_backend *backe
     pthread_mutex_init(&attachment->queues[i].lock, &recursive);
   }
   pthread_mutexattr_destroy(&recursive);
-  for (size_t g = 0; g < backend->generation_count; g++) {
-    const opmint_generation *generation = &backend->generations[g];
-    for (size_t i = 0; i < generation->op_count; i++) {
-      const opmint_op *op = opmint_find_op(context, generation->ops[i].op);
-      if (!op) continue;
-      size_t slot = g * opmint_op_count + (size_t)opmint_resolve(op)->index;
-      attachment->listings[slot].dtypes |= generation->ops[i].dtypes;
-    }
-  }
   opmint_attachment **last = &context->backends;
   while (*last) last = &(*last)->next;
   *last = attachment;
+  context->hooks = &opmint_all_hooks;
+  opmint_fill_listings(context);
   return OPMINT_OK;
 }
 
 opmint_status opmint_attach_backend(opmint_context *context, const opmint_backend *backend) {
-  return context ? attach(context, backend, NULL) : opmint_refuse("context is NULL");
+  return opmint_attach(context, backend, NULL, false);
 }
 
-opmint_status opmint_load_plugin(opmint_context *context, const char *path) {
-  if (!context || !path) return opmint_refuse("%s is NULL", context ? "path" : "context");
-  // Without a slash, dlopen() would search the system's folders instead of opening the file.
-  char file[PATH_MAX];
-  opmint_append(&(opmint_text){file, sizeof file, 0}, "%s%s", strchr(path, '/') ? "" : "./", path);
-  void *library = dlopen(file, RTLD_NOW | RTLD_LOCAL);
-  if (!library) return opmint_fail(OPMINT_IO_ERROR, "cannot load the plug-in %s", dlerror());
-  const opmint_backend *(*entry)(void) = NULL;
-  *(void **)&entry = dlsym(library, "opmint_plugin_backend");
-  opmint_status status = entry ? attach(context, entry(), library)
-                               : opmint_refuse("it does not define opmint_plugin_backend()");
-  if (status != OPMINT_OK) {
-    opmint_prefix_error("cannot load the plug-in %s", path);
-    dlclose(library);
-  }
-  return status;
+opmint_status opmint_attach_xpu_backend(opmint_context *context, const opmint_backend *backend) {
+  return opmint_attach(context, backend, NULL, true);
 }
 
 void opmint_detach_backends(opmint_context *context) {
@@ -127,6 +131,7 @@ void opmint_detach_backends(opmint_context *context) {
     }
     if (attachment->backend.detach) attachment->backend.detach(attachment->backend.state);
     if (attachment->library) dlclose(attachment->library);
+    opmint_release(context, attachment->listings);
     opmint_release(context, attachment);
   }
 }

@@ -1,6 +1,8 @@
 #include "runtime/device/queue.h"
 
 #include "runtime/device/backends.h"
+#include "runtime/device/black_list.h"
+#include "runtime/hooks.h"
 
 // A locked, open device.
 typedef struct device_turn {
@@ -24,10 +26,7 @@ static opmint_status begin_turn(const opmint_context *context, opmint_device dev
   turn->device = device;
   turn->target = opmint_find_target(context, device.generation);
   turn->error.text[0] = '\0';
-  if (!turn->target.attachment) {
-    return opmint_fail(OPMINT_DEVICE_ERROR, "no backend for %s is attached to the context",
-                       device.generation->name);
-  }
+  if (!turn->target.attachment) return opmint_fail_unattached(device);
   if (device.ordinal < 0 || device.ordinal >= OPMINT_MAX_ORDINALS) {
     return opmint_fail(OPMINT_NOT_FOUND, "%s has no ordinal %d", device.generation->name,
                        device.ordinal);
@@ -42,6 +41,7 @@ static opmint_status begin_turn(const opmint_context *context, opmint_device dev
   if (status != OPMINT_OK) return end_turn(turn, status);
   queue->info.name[sizeof queue->info.name - 1] = '\0';
   queue->open = true;
+  opmint_review_black_list(context);
   return OPMINT_OK;
 }
 

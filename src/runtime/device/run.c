@@ -5,6 +5,7 @@
 #include "runtime/device/backends.h"
 #include "runtime/device/queue.h"
 #include "runtime/device/transfer.h"
+#include "runtime/extension.h"
 #include "runtime/route.h"
 
 // A job's arguments with some of the inputs replaced by copies, and room for copies of outputs.
@@ -72,16 +73,16 @@ static opmint_status fall_back(const opmint_job *job, stand_ins *moved, uint64_t
 static void log_fallback(const opmint_job *job, const char *declined) {
   const opmint_context *context = job->context;
   if (!context->options.log) return;
-  opmint_listing *listings = opmint_find_target(context, job->device.generation).listings;
+  opmint_target target = opmint_find_target(context, job->device.generation);
   opmint_dtype_set bit = OPMINT_BIT(job->dtype);
-  if (atomic_fetch_or(&listings[job->op->index].logged, bit) & bit) return;
+  if (atomic_fetch_or(&opmint_listing_of(context, target, job->op)->logged, bit) & bit) return;
   char line[2048];
   opmint_explain_job(job, declined, &(opmint_text){line, sizeof line, 0});
   context->options.log(context->options.user, line);
 }
 
-opmint_status opmint_run_by_route(const opmint_job *job, opmint_route route) {
-  opmint_op_state *state = &job->context->ops[job->op->index];
+opmint_status opmint_take_route(const opmint_job *job, opmint_route route) {
+  opmint_op_state *state = opmint_state_of(job->context, job->op);
   bool has_work = opmint_has_work(job);
   opmint_status status = OPMINT_OK;
   stand_ins moved;
@@ -92,7 +93,7 @@ opmint_status opmint_run_by_route(const opmint_job *job, opmint_route route) {
     status = end_stand_ins(job, &moved, launch(job, &moved, &reason));
     if (status == OPMINT_NO_KERNEL) {
       declined = reason.text;
-      status = opmint_route_job(job, OPMINT_ROUTE_COMPOSITE, declined, &route);
+      status = opmint_choose_route(job, OPMINT_ROUTE_COMPOSITE, declined, &route);
     }
   }
   if (has_work && route == OPMINT_ROUTE_COMPOSITE) status = opmint_run_composite(job);
@@ -114,7 +115,9 @@ opmint_status opmint_count_calls(const opmint_context *context, const opmint_op 
   if (counts->struct_size < offsetof(opmint_op_counts, fallback_bytes) + sizeof(uint64_t)) {
     return opmint_refuse("counts.struct_size must be set to sizeof(opmint_op_counts)");
   }
-  const opmint_op_state *state = &context->ops[opmint_resolve(op)->index];
+  const opmint_op_state *state =
+      opmint_state_of(context, opmint_resolve(opmint_in_force(context, op)));
+  if (!state) return opmint_refuse_unattached(op->table);
   counts->native = state->calls[OPMINT_ROUTE_NATIVE];
   counts->composite = state->calls[OPMINT_ROUTE_COMPOSITE];
   counts->fallback = state->calls[OPMINT_ROUTE_FALLBACK];

@@ -1,8 +1,10 @@
 #include "runtime/device/transfer.h"
 
+#include "runtime/composite.h"
 #include "runtime/context.h"
 #include "runtime/cpu/map.h"
 #include "runtime/device/queue.h"
+#include "runtime/storage.h"
 
 static opmint_status read_span(opmint_context *context, const opmint_tensor *from, void *host,
                                uint64_t *moved) {
@@ -72,4 +74,25 @@ opmint_status opmint_upload(opmint_context *context, const opmint_tensor *from,
   opmint_status status = upload_strided(context, from, to, moved);
   pthread_mutex_unlock(lock);
   return status;
+}
+
+opmint_status opmint_transfer(opmint_context *context, const opmint_tensor *from,
+                              const opmint_tensor *to) {
+  uint64_t moved = 0;
+  if (!from->device.generation) return opmint_upload(context, from, to, &moved);
+  if (!to->device.generation) return opmint_download(context, from, to, &moved);
+  if (!opmint_same_device(from->device, to->device))
+    return opmint_copy_through_host(context, from, to);
+  opmint_span span = opmint_span_of(to);
+  bool overlap = opmint_spans_meet(from, opmint_span_of(from), to, span);
+  if (!overlap && opmint_is_row_major(from) && opmint_is_row_major(to)) {
+    return opmint_queue_copy(context, from, to, (size_t)(span.end - span.begin));
+  }
+  const opmint_op *expand = opmint_composite_plumbing.expand;
+  if (!opmint_supports(context, expand, to->dtype, to->device)) {
+    return opmint_copy_through_host(context, from, to);
+  }
+  opmint_tensor target = *to;
+  const opmint_arg args[] = {{OPMINT_ARG_TENSOR, {from}}, {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}};
+  return opmint_dispatch_step(context, expand, args, &target);
 }

@@ -16,4 +16,8 @@ opmint_status opmint_download(opmint_context *context, const opmint_tensor *from
 opmint_status opmint_upload(opmint_context *context, const opmint_tensor *from,
                             const opmint_tensor *to, uint64_t *moved);
 
+// opmint_tensor_copy(), once it has checked the tensors, where either is on a device.
+opmint_status opmint_transfer(opmint_context *context, const opmint_tensor *from,
+                              const opmint_tensor *to);
+
 #endif

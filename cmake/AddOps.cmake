@@ -1,0 +1,90 @@
+# What other projects call; docs/your-own-ops.md describes it. This folder's parent holds the
+# generator and the kernel headers, in the checkout and once installed. The global properties
+# OPMINT_GENERATED and OPMINT_ISAS say how the library was built.
+cmake_policy(VERSION 3.22)
+include("${CMAKE_CURRENT_LIST_DIR}/Flags.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Generator.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Kernels.cmake")
+
+function(opmint_generate_table name folder yaml impl overrides)
+  get_property(generated GLOBAL PROPERTY OPMINT_GENERATED)
+  file(GLOB impls CONFIGURE_DEPENDS "${impl}/cpu/*.h" "${impl}/shapes/*.c" "${impl}/xpu/*.cl"
+       "${impl}/xpu/*.h")
+  opmint_hash_files(stamp "${generated}/stamp" ${yaml} ${impls})
+  string(SHA256 stamp "${stamp} ${overrides}")
+  opmint_has_stamp("${folder}" ${stamp} current)
+  if(NOT current)
+    message(STATUS "opmint: generating ${folder}")
+    list(TRANSFORM overrides PREPEND --override=)
+    opmint_run_generator("${name} has ops to generate" extend --name=${name} --impl "${impl}"
+                         --out "${folder}" --stamp ${stamp} ${overrides} ${yaml})
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/stamp")
+endfunction()
+
+# opmint_add_ops(name [STATIC|SHARED] YAML file... [IMPL folder] [OVERRIDE op...])
+function(opmint_add_ops name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "STATIC;SHARED" IMPL "YAML;OVERRIDE")
+  if(NOT arg_YAML OR arg_UNPARSED_ARGUMENTS OR (arg_STATIC AND arg_SHARED))
+    message(FATAL_ERROR "Usage: opmint_add_ops(name [STATIC|SHARED] YAML file... [IMPL folder] "
+                        "[OVERRIDE op...])")
+  endif()
+  if(NOT DEFINED arg_IMPL)
+    set(arg_IMPL .)
+  endif()
+  set(yaml "")
+  foreach(path IN LISTS arg_YAML arg_IMPL)
+    get_filename_component(path "${path}" ABSOLUTE)
+    if(NOT EXISTS "${path}")
+      message(FATAL_ERROR "opmint_add_ops(${name}): ${path} does not exist.")
+    endif()
+    list(APPEND yaml "${path}")
+  endforeach()
+  list(POP_BACK yaml impl)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}_generated")
+  opmint_generate_table(${name} "${folder}" "${yaml}" "${impl}" "${arg_OVERRIDE}")
+
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
+  get_property(generated GLOBAL PROPERTY OPMINT_GENERATED)
+  get_property(isas GLOBAL PROPERTY OPMINT_ISAS)
+  file(GLOB sources CONFIGURE_DEPENDS "${impl}/shapes/*.c")
+  foreach(source api.c composites.c registry.c xpu/kernels.c)
+    list(APPEND sources "${folder}/${source}")
+  endforeach()
+  if(arg_SHARED)
+    # It takes opmint's symbols from the program, so that the process has one copy of the library.
+    add_library(${name} SHARED ${sources})
+    target_compile_definitions(${name} PRIVATE OPMINT_PLUGIN)
+  else()
+    add_library(${name} STATIC ${sources})
+  endif()
+  opmint_optimize(${name})
+  opmint_define_header_hash("${folder}/registry.c" "${generated}")
+  target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${folder}/include>")
+  target_link_libraries(${name} INTERFACE opmint::opmint PRIVATE m)
+
+  include("${folder}/sources.cmake")
+  list(TRANSFORM OPMINT_KERNEL_SOURCES PREPEND "${folder}/")
+  foreach(isa IN LISTS isas)
+    if(OPMINT_KERNEL_SOURCES)
+      opmint_add_kernels(${name}_${isa} ${isa} ${OPMINT_KERNEL_SOURCES})
+      target_include_directories(${name}_${isa} PRIVATE
+                                 $<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>)
+      target_compile_definitions(${name}_${isa} PRIVATE
+                                 $<TARGET_PROPERTY:${name},COMPILE_DEFINITIONS>)
+      target_sources(${name} PRIVATE $<TARGET_OBJECTS:${name}_${isa}>)
+    endif()
+  endforeach()
+  target_include_directories(${name} PRIVATE "${folder}" "${root}/src" "${generated}" "${impl}"
+                             $<TARGET_PROPERTY:opmint::opmint,INTERFACE_INCLUDE_DIRECTORIES>)
+  if(avx2 IN_LIST isas)
+    target_compile_definitions(${name} PRIVATE OPMINT_HAS_AVX2)
+  endif()
+endfunction()
+
+# Links opmint into a program so that the plug-ins of ops that it loads find all of it there.
+function(opmint_host_plugins target)
+  target_link_libraries(${target} PRIVATE opmint::opmint)
+  target_link_options(${target} PRIVATE "LINKER:--export-dynamic-symbol=opmint_*"
+                      "LINKER:--whole-archive,$<TARGET_FILE:opmint::opmint>,--no-whole-archive")
+endfunction()

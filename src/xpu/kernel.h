@@ -1,0 +1,73 @@
+// What a device kernel is written with. It needs neither OpenCL's headers nor the XPU library, so a
+// plug-in that has device kernels also loads where they are missing.
+#ifndef OPMINT_XPU_KERNEL_H
+#define OPMINT_XPU_KERNEL_H
+
+#include "runtime/error.h"
+#include "runtime/op.h"
+#include "runtime/view.h"
+
+// What a program computes for one element, in OpenCL C.
+typedef struct xpu_element {
+  const char *source;      // the functions that `statement` calls
+  const char *statement;   // sets v_i of each output, given the inputs' v_i and pointers p_i
+  const char *attributes;  // kernel parameters, each followed by a comma
+} xpu_element;
+
+typedef struct xpu_job {
+  struct xpu_device *device;
+  const opmint_backend_call *call;
+  opmint_backend_error *error;
+  const struct xpu_services *services;
+} xpu_job;
+
+// A kernel has a launcher, or else is a loop that the fields after it describe. Sets of operands
+// have a bit for each input and then for each output.
+typedef struct xpu_kernel {
+  const char *op;
+  opmint_dtype_set dtypes;
+  uint32_t with_data;  // the operands that are not shape-only
+  opmint_status (*launch)(const xpu_job *job);
+  xpu_element element;
+  uint32_t bools;       // the operands that are bool whatever the dtype
+  uint32_t attributes;  // a bit for each argument that `element` takes as a parameter
+  bool moves;           // it only moves elements, so one program serves each size
+} xpu_kernel;
+
+// One run of `element` over tensors of any strides and dtypes, which broadcast to `domain`. An only
+// output that is smaller than the domain gets the sums of its values.
+typedef struct xpu_sweep {
+  const xpu_element *element;  // static, since its address names its programs
+  const opmint_tensor *domain;
+  int input_count;
+  int operand_count;
+  const opmint_tensor *tensors[OPMINT_MAX_OPERANDS];  // inputs, then outputs
+  int attribute_count;
+  opmint_scalar attributes[OPMINT_MAX_ARGS];  // each arrives as a V
+} xpu_sweep;
+
+typedef enum xpu_reduction {
+  XPU_SUM,            // of the elements, each cast to the result's dtype
+  XPU_SUM_OF_TOTALS,  // which are not rounded first
+  XPU_EVERY,
+} xpu_reduction;
+
+// What a launcher can ask of the backend.
+typedef struct xpu_services {
+  opmint_status (*sweep)(const xpu_job *job, const xpu_sweep *sweep);
+
+  // These two broadcast `from` to the shape of `to`. The first keeps every bit, in one dtype.
+  opmint_status (*copy)(const xpu_job *job, const opmint_tensor *from, const opmint_tensor *to);
+  opmint_status (*cast)(const xpu_job *job, const opmint_tensor *from, const opmint_tensor *to);
+  opmint_status (*fill)(const xpu_job *job, opmint_scalar value, const opmint_tensor *to);
+
+  // Reduces `from` to the shape of `to`, which broadcasts to it.
+  opmint_status (*reduce_to)(const xpu_job *job, const opmint_tensor *from, const opmint_tensor *to,
+                             xpu_reduction reduction);
+
+  // Storage for a row-major temporary with elements. Queued work may use it after its release.
+  opmint_status (*allocate)(const xpu_job *job, opmint_tensor *temporary);
+  void (*release)(const opmint_tensor *temporary);
+} xpu_services;
+
+#endif
