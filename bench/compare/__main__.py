@@ -98,7 +98,7 @@ def _compare(
 ) -> Iterator[Result]:
     operands = Operands.of(case)
     reference = Reference.of(operands, sampled=effort.sampled)
-    racing = [with_opmint, with_copy, *(libraries if reference else [])]
+    racing = [with_opmint, with_copy, *(libraries if reference and not operands.may_trap else [])]
     for threads in counts:
         entrants = (e for library in racing for e in library.entrants(operands, threads))
         yield race(operands, reference, entrants, threads, effort)

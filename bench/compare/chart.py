@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 from statistics import geometric_mean
+from typing import Any
 
 import matplotlib
 from matplotlib.figure import Figure
@@ -14,6 +15,7 @@ from .race import Result
 TITLES = {"mask": "Masks", "math": "Arithmetic", "grad": "Gradients (eager peers)"}
 COLOURS = ("#1f6feb", "#8fb8f5", "#c9dcfa")
 INK, FAINT = "#24292f", "#6e7781"
+LABEL: dict[str, Any] = {"fontsize": 7.5, "bbox": {"color": "white", "pad": 0.3}}  # over the line
 STYLE = {"svg.fonttype": "none", "svg.hashsalt": "opmint", "font.size": 9, "text.color": INK}
 
 
@@ -32,7 +34,7 @@ def draw(results: list[Result], path: Path) -> None:
         raise BenchError(f"--chart needs a peer, and cases of the groups {', '.join(TITLES)}")
     counts = sorted({result.threads for result in results})
     with matplotlib.rc_context(STYLE):
-        figure = Figure(figsize=(9, 2.7), layout="constrained")
+        figure = Figure(figsize=(9, 2.9), layout="constrained")
         (panels,) = figure.subplots(1, len(groups), squeeze=False)
         most_rows, height = max(map(len, groups.values())), 0.8 / len(counts)
         for panel, (title, ops) in zip(panels, groups.items(), strict=True):
@@ -44,7 +46,7 @@ def draw(results: list[Result], path: Path) -> None:
                     color=COLOURS[place % len(COLOURS)],
                     label=f"{threads} thread{'s' * (threads > 1)}",
                 )
-                panel.bar_label(bars, fmt="%.1f\N{MULTIPLICATION SIGN}", padding=2, fontsize=7.5)
+                panel.bar_label(bars, fmt="%.1f\N{MULTIPLICATION SIGN}", padding=2, **LABEL)
             panel.axvline(1, color=INK, linewidth=0.7, linestyle=(0, (2, 2)))
             panel.set(yticks=range(len(ops)), yticklabels=list(ops), ylim=(most_rows - 0.5, -0.5))
             panel.set_xticks([1], ["fastest peer"], color=FAINT, fontsize=7.5)

@@ -28,6 +28,15 @@ def _is_running(thread: int) -> bool:
         return False
 
 
+def seconds_waited() -> float:
+    """How long our threads have so far stood ready while their core ran something else."""
+    nanoseconds = 0
+    for task in TASKS.iterdir():
+        with suppress(FileNotFoundError, ProcessLookupError):
+            nanoseconds += int((task / "schedstat").read_bytes().split()[1])
+    return nanoseconds / 1e9
+
+
 @contextmanager
 def cores_to_itself(threads: int) -> Iterator[None]:
     """Waits until idle threads have stopped spinning, and keeps workers off the caller's core.

@@ -54,7 +54,7 @@ def _repeat(values: Array, flat: Array, first: int) -> None:
 
 def _given_values(data: list[Any], dtype: np.dtype[Any]) -> Array:
     if dtype.kind == "b":
-        return np.array(data, np.uint8) != 0
+        return np.array(data, np.uint8).astype(bool)
     if dtype.kind in "iu":
         return np.array(data, dtype)
     return np.array([complex(*v) if isinstance(v, list) else float(v) for v in data]).astype(dtype)
@@ -126,6 +126,13 @@ class Operands:
             for name, array in self.arrays.items()
             if name not in unread
         )
+
+    @property
+    def may_trap(self) -> bool:
+        """Dividing the least integer by -1 ends the process in some peers."""
+        if self.case.op != "divide" or self.result.dtype.kind != "i":
+            return False
+        return bool((self.inputs["x"] == np.iinfo(self.result.dtype).min).any())
 
     @property
     def axes(self) -> tuple[int, ...]:

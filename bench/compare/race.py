@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from .cases import BenchError, Case
-from .cores import cores_to_itself
+from .cores import cores_to_itself, seconds_waited
 from .entrant import Entrant, Kind
 from .operands import Operands
 from .reference import Reference
@@ -17,18 +17,20 @@ BATCH_SECONDS = 200e-6  # so that the clock's own cost vanishes
 COLD_SECONDS = 5e-3  # a longer call gains nothing from warm caches or woken threads
 WARMING_CALLS = 2
 FAR_BEHIND = 2
+BUSY_SHARE = 0.25
 
 
 @dataclass(frozen=True)
 class Effort:
     rounds: int
+    attempts: int  # at all the rounds, while other programs take the cores
     turn_seconds: float
     slow_seconds: float  # after this much time, an entrant sits out if it is far behind
     sampled: bool  # whether only a sample of a large output is checked
 
 
-THOROUGH = Effort(rounds=15, turn_seconds=3e-3, slow_seconds=0.5, sampled=False)
-QUICK = Effort(rounds=6, turn_seconds=1e-3, slow_seconds=0.05, sampled=True)
+THOROUGH = Effort(rounds=15, attempts=3, turn_seconds=3e-3, slow_seconds=0.5, sampled=False)
+QUICK = Effort(rounds=6, attempts=1, turn_seconds=1e-3, slow_seconds=0.05, sampled=True)
 
 
 @dataclass
@@ -48,6 +50,7 @@ class Result:
     threads: int
     bytes_moved: int
     checked: bool
+    disturbed: bool
     entries: dict[str, Entry] = field(default_factory=dict)
 
     @property
@@ -121,6 +124,19 @@ def _qualify(entrant: Entrant, reference: Reference | None) -> Entry | None:
     return entry
 
 
+def _run_rounds(runners: list[_Runner], threads: int, effort: Effort) -> float:
+    """Gives the share of the time that other programs took from us."""
+    start, waited = time.perf_counter(), seconds_waited()
+    for round_ in range(effort.rounds):
+        first = round_ % len(runners)
+        for runner in runners[first:] + runners[:first]:
+            untried = round_ < effort.rounds // 3 and runner.entry.seconds < effort.slow_seconds
+            if untried or not runner.is_out(runners, effort):
+                with cores_to_itself(threads):
+                    runner.take_turn(effort)
+    return (seconds_waited() - waited) / (time.perf_counter() - start)
+
+
 def race(
     operands: Operands,
     reference: Reference | None,
@@ -134,14 +150,8 @@ def race(
         with cores_to_itself(1 if entrant.compiles else threads):
             if entry := _qualify(entrant, reference):
                 runners.append(_Runner(entrant, entry))
-    for round_ in range(effort.rounds):
-        first = round_ % len(runners)
-        for runner in runners[first:] + runners[:first]:
-            untried = round_ < effort.rounds // 3 and runner.entry.seconds < effort.slow_seconds
-            if untried or not runner.is_out(runners, effort):
-                with cores_to_itself(threads):
-                    runner.take_turn(effort)
-    result = Result(operands.case, threads, operands.bytes_moved, reference is not None)
+    calm = any(_run_rounds(runners, threads, effort) < BUSY_SHARE for _ in range(effort.attempts))
+    result = Result(operands.case, threads, operands.bytes_moved, reference is not None, not calm)
     for runner in sorted(runners, key=lambda r: (r.entry.miss is not None, r.entry.seconds)):
         result.entries.setdefault(runner.column, runner.entry)
     return result

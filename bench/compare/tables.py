@@ -52,7 +52,7 @@ def _case_table(results: list[Result]) -> str:
     rows = (
         [
             f"{r.case.group} {r.case.size}".strip(),
-            r.case.title + ("" if r.checked else " (not checked)"),
+            r.case.title + " (not checked)" * (not r.checked) + " (disturbed)" * r.disturbed,
             *(_cell(r.entries.get(column)) for column in columns),
             _ratio(r.speedup()),
             _ratio(r.over_copy),
@@ -164,3 +164,5 @@ def sections(results: list[Result]) -> Iterator[str]:
         yield _summary_table(dict(sorted(_by(results, "op").items())))
         yield _totals_table(results)
     yield verdict_table(verdicts(results))
+    if disturbed := sum(result.disturbed for result in results):
+        yield f"Other programs took the cores during {disturbed} of {len(results)} cases."
