@@ -13,14 +13,24 @@ static bool is_beyond_int64(const char *token, size_t length) {
   return end == token + length && (errno == ERANGE || (value == 0 && *token == '-'));
 }
 
-// Jansson's integers are int64, but data is exact to 64 bits with either sign. So those that it
-// would refuse, or strip of their sign, are put in quotes. `to` has twice the room of `from`.
-static size_t quote_wide_integers(const char *from, size_t length, char *to) {
+// The length of the word for a number that is not finite, as Python's json module writes it, or 0.
+static size_t measure_non_finite(const char *text) {
+  static const char *const words[] = {"NaN", "Infinity", "-Infinity"};
+  for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+    if (strncmp(text, words[i], strlen(words[i])) == 0) return strlen(words[i]);
+  }
+  return 0;
+}
+
+// Jansson's integers are int64, but data is exact to 64 bits with either sign. So the numbers that
+// it would refuse, or strip of their sign, are put in quotes. `to` has twice the room of `from`.
+static size_t quote_wide_numbers(const char *from, size_t length, char *to) {
   size_t written = 0;
   bool in_string = false;
   for (size_t i = 0; i < length;) {
-    size_t token = in_string ? 0 : strspn(from + i, "-+0123456789.eE");
-    bool quoted = token && is_beyond_int64(from + i, token);
+    size_t word = in_string ? 0 : measure_non_finite(from + i);
+    size_t token = in_string || word ? word : strspn(from + i, "-+0123456789.eE");
+    bool quoted = word || (token && is_beyond_int64(from + i, token));
     if (!token) {
       token = in_string && from[i] == '\\' && i + 1 < length ? 2 : 1;
       in_string ^= from[i] == '"';
@@ -61,8 +71,11 @@ static bool read_line(FILE *file, line_buffer *line, json_t *lines, fault *why) 
   if (!start[strspn(start, " \t\r")]) return json_array_append_new(lines, json_null()) == 0;
   char *quoted = line->text + length + 1;
   json_error_t error;
-  json_t *value = json_loadb(quoted, quote_wide_integers(start, strlen(start), quoted),
+  json_t *value = json_loadb(quoted, quote_wide_numbers(start, strlen(start), quoted),
                              JSON_REJECT_DUPLICATES, &error);
+  const char *carriage_return = strchr(start, '\r');
+  if (!value && carriage_return && carriage_return[strspn(carriage_return, "\r")])
+    return FAIL(why, "the lines end in CR alone; save the file with LF or CRLF");
   if (!value) return FAIL(why, "invalid JSON: %s; each line must be one object", error.text);
   return json_array_append_new(lines, value) == 0;
 }

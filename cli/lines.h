@@ -7,7 +7,8 @@
 #include "fault.h"
 
 // Appends a value for each line to `lines`, and null for a blank one. An integer that int64 cannot
-// hold, or -0, becomes a string. It stops, and returns false, at a line that does not parse.
+// hold, -0, NaN or Infinity becomes a string. It stops, and returns false, at a line that does not
+// parse.
 bool read_lines(FILE *file, json_t *lines, fault *why);
 
 #endif

@@ -54,6 +54,6 @@ add_subdirectory(fuzz)
 
 if(TARGET opmint::xpu)
   find_package(OpenCL QUIET REQUIRED)
-  opmint_add_tests(xpu_tests 2 xpu_kernels_test.cc xpu_test.cc)
-  target_link_libraries(xpu_tests PRIVATE opmint::xpu OpenCL::OpenCL)
+  opmint_add_tests(xpu_tests 2 opencl_faults_test.cc xpu_kernels_test.cc xpu_test.cc)
+  target_link_libraries(xpu_tests PRIVATE opmint::xpu OpenCL::OpenCL ${CMAKE_DL_LIBS})
 endif()

@@ -1,6 +1,7 @@
 """The opmint command."""
 
 import json
+import math
 
 import pytest
 from conftest import BUILD, ROOT, opmint, run, tensor, write_calls
@@ -32,6 +33,15 @@ def compare(dtype, **more):
         ("supports where int8 xpu:k", 2, "unknown device"),
         ("explain equal complex64 xpu:kl1", 0, "fallback: "),
         ("ops expand_v2", 0, "expand(Tensor x, IntArray shape={})"),
+        ("ops", 0, "where_grad"),
+        ("ops tanh_grad --json", 0, '"name": "tanh_grad"'),
+        ("supports where int8 --json", 0, "true"),
+        ("explain tanh_grad float16 --composite --json", 0, '"composite"'),
+        ("devices --json", 0, "xpu:kl2"),
+        ("", 2, "usage: opmint COMMAND"),
+        ("verify", 2, "verify needs --device"),
+        ("verify sum_grad --device cpu", 0, " 0 failed"),
+        ("verify scale --device cpu", 0, " 0 failed"),
         ("devices", 0, "xpu:kl2:0"),
         ("ops --time", 2, "usage: opmint ops"),
         ("frobnicate", 2, "unknown command"),
@@ -96,6 +106,15 @@ def test_ops_as_json_agrees_with_the_generator():
             0,
             "1 passed",
         ),
+        (
+            cast(
+                tensor("float32", [3], [math.nan, math.inf, -math.inf]),
+                tensor("float64", [3], ["nan", "inf", "-inf"]),
+            ),
+            0,
+            "1 passed",
+        ),
+        (cast(tensor("int8", [1], [1]), tensor("complex64", [1], [[1, 2]])), 1, "expects [1, 2]"),
         (cast(tensor("int8", [2]), tensor("int8", [3])), 1, "the line expects int8 [3]"),
         (compare("float32", error=True), 1, "expects an error"),
         (compare("complex64", error=True), 0, "1 passed"),
@@ -118,6 +137,54 @@ def test_replay_reads_a_file_as_windows_saves_it(tmp_path):
     result = opmint("replay", tmp_path / "calls", "--skip-unknown")
     assert result.returncode == 0
     assert "1 passed, 0 failed, 1 unknown" in result.stdout
+
+
+def replay_in_little_memory(path):
+    capped = 'ulimit -v 262144 -t 10 && exec "$@"'
+    result = run("sh", "-c", capped, "sh", BUILD / "bin/opmint", "replay", path)
+    return result.returncode, result.stdout + result.stderr
+
+
+def test_replay_takes_a_line_of_16_mib_and_no_longer(tmp_path):
+    line = json.dumps(compare("float32"))
+    (tmp_path / "calls").write_text(line.ljust(16 << 20) + "\n")
+    assert replay_in_little_memory(tmp_path / "calls")[0] == 0
+    (tmp_path / "calls").write_text(line + "\n" + line.ljust((16 << 20) + 1))
+    status, said = replay_in_little_memory(tmp_path / "calls")
+    assert (status, "calls:2: the line is longer than 16 MiB" in said) == (2, True), said
+
+
+def assign(shape, **more):
+    return json.dumps({"op": "assign", "inputs": {"x": tensor("int8", shape, **more)}})
+
+
+BAD_FILES = {
+    "rank": (lambda: assign([1] * 17), 1, "x has rank 17, outside 0 to 16"),
+    "long shape": (lambda: assign([1] * 100_000), 2, "a list of up to 16 integers"),
+    "elements": (lambda: assign([2**26, 2**26 + 1]), 1, "more than 2^52 elements"),
+    "span": (lambda: assign([2], strides=[2**62]), 1, "spans more than 2^47 elements"),
+    "tensor memory": (lambda: assign([2**40]), 1, "cannot allocate"),
+    "JSON memory": (lambda: "[" + "[]," * 5_000_000 + "0]", 2, "out of memory"),
+    "nesting": (lambda: "[" * 1_000_000, 2, "maximum parsing depth"),
+    "UTF-16": (lambda: assign([1]).encode("utf-16").decode("latin-1"), 2, "save it as UTF-8"),
+    "CR": (lambda: assign([1]) + "\r" + assign([1]), 2, "the lines end in CR alone"),
+    "twice": (lambda: '{"op": "all", "op": "any"}', 2, "duplicate object key"),
+}
+
+
+@pytest.mark.parametrize("name", BAD_FILES)
+def test_replay_refuses_a_bad_file_in_little_memory(tmp_path, name):
+    text, status, words = BAD_FILES[name]
+    (tmp_path / "calls").write_bytes(text().encode("latin-1"))
+    code, said = replay_in_little_memory(tmp_path / "calls")
+    assert (code, words in said) == (status, True), said
+
+
+def test_replay_prints_its_timings_by_label(tmp_path):
+    calls = [compare("float32", group=group, size="tiny") for group in ("first", "second")]
+    result = opmint("replay", write_calls(tmp_path / "calls", *calls), "--time")
+    assert result.returncode == 0
+    assert all(label in result.stdout for label in ("first", "second", "tiny"))
 
 
 def test_replay_reports_the_native_share_and_the_missing_lines(tmp_path):
