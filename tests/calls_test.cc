@@ -73,6 +73,19 @@ TEST_F(Calls, BadAttributesAreRefused) {
   EXPECT_EQ(fresh.dtype, OPMINT_DTYPE_NONE);
 }
 
+// Small, dense tensors of one shape take a short cut past the checks.
+TEST_F(Calls, TheShortCutRefusesWhatTheFullWayDoes) {
+  const opmint_scalar one = opmint_scalar_int(1);
+  for (opmint_dtype tag : {0, int{OPMINT_FLOAT32}, -1, 1 << 30}) {
+    const opmint_scalar untagged = {tag, {1}};
+    EXPECT_REFUSED(opmint_scale(context, &x, untagged, one, true, &out), "scale is not tagged");
+    EXPECT_REFUSED(opmint_scale(context, &x, one, untagged, true, &out), "bias is not tagged");
+    EXPECT_REFUSED(opmint_full(context, Ints({2, 3}), untagged, OPMINT_FLOAT32, &out),
+                   "value is not tagged");
+  }
+  EXPECT_THAT(result, testing::Each(-1));
+}
+
 TEST_F(Calls, ADtypeWithoutAKernelIsItsOwnStatus) {
   opmint_tensor complex = View(values, OPMINT_COMPLEX64, {3});
   opmint_tensor fresh{};
