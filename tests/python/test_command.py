@@ -140,7 +140,7 @@ def test_replay_reads_a_file_as_windows_saves_it(tmp_path):
 
 
 def replay_in_little_memory(path):
-    capped = 'ulimit -v 262144 -t 10 && exec "$@"'
+    capped = 'ulimit -v 262144 && ulimit -t 10 && exec "$@"'
     result = run("sh", "-c", capped, "sh", BUILD / "bin/opmint", "replay", path)
     return result.returncode, result.stdout + result.stderr
 
