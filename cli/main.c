@@ -67,10 +67,11 @@ static void print_help(FILE *stream) {
       stream);
 }
 
-// Jansson would carry on without the value, and a report would lack it in silence.
+// Jansson would carry on without the value, and a report would lack it in silence. Exit handlers
+// are skipped, since they may need memory too.
 static void *allocate_or_exit(size_t bytes) {
   void *memory = malloc(bytes);
-  if (!memory) exit(complain("out of memory"));
+  if (!memory) _Exit(complain("out of memory"));
   return memory;
 }
 

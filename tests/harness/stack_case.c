@@ -4,6 +4,7 @@
 
 #include "case.h"
 #include "runtime/cpu/map.h"
+#include "runtime/view.h"
 
 static int64_t dense_bytes(const operand *tensor) {
   return opmint_tensor_count(&tensor->view) * element_size(tensor);
@@ -53,11 +54,10 @@ static bool holds_copies(const operand *large, const operand *small) {
 const char *run_stacked(test_case *call, opmint_context *context) {
   int input_count = call->info->input_count;
   int64_t widest = 1;
-  for (int i = 0; i < call->tensor_count; i++) {
-    int64_t bytes = call->tensors[i].memory ? dense_bytes(&call->tensors[i]) : 0;
-    if (i >= input_count && bytes > widest) widest = bytes;
+  for (int i = input_count; i < call->tensor_count; i++) {
+    if (call->tensors[i].present) widest = opmint_max64(widest, dense_bytes(&call->tensors[i]));
   }
-  int64_t copies = OPMINT_STREAMING_BYTES / widest + 1;
+  int64_t copies = opmint_divide_up(OPMINT_STREAMING_BYTES, widest) + 1;
   int64_t shape[OPMINT_MAX_RANK + 1] = {copies};
   memcpy(shape + 1, call->request.shape, sizeof call->request.shape);
 
