@@ -33,8 +33,8 @@ function(opmint_add_tests name shards)
   endforeach()
 endfunction()
 
-opmint_add_tests(cpu_tests 2 backend_test.cc calls_test.cc composite_test.cc context_test.cc kernels_test.cc
-                 limits_test.cc numerics_test.cc registry_test.cc)
+opmint_add_tests(cpu_tests 2 backend_test.cc calls_test.cc composite_test.cc context_test.cc dlpack_test.cc
+                 kernels_test.cc limits_test.cc numerics_test.cc registry_test.cc)
 opmint_add_tests(property_tests 2 properties_test.cc)
 opmint_add_tests(fault_tests 1 faults_test.cc)
 opmint_add_tests(thread_tests 1 threads_test.cc)
