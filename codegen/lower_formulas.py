@@ -58,6 +58,14 @@ def _loop(checked: Checked, op: Op) -> Loop:
     )
 
 
+def _instance(checked: Checked, op: Op, dtype: Dtype) -> Dtype:
+    """A forward op has loops that read and write 16-bit floats themselves. The rest are staged
+    through float32, which keeps the library small and lets a sum round only once."""
+    rules = checked.shape_rules[op.name].outputs
+    may_sum = len(op.inputs) > 1 and any(rule.like >= 0 for rule in rules)
+    return dtype if dtype.size == 2 and not op.forward and not may_sum else dtype.computed
+
+
 def families(checked: Checked) -> dict[str, Family]:
     """By the name of the op that they are, or are gradients of."""
     found: dict[str, Family] = {}
@@ -65,15 +73,13 @@ def families(checked: Checked) -> dict[str, Family]:
         op = checked.registry.ops[name]
         family = found.setdefault(_root(checked.registry, op), Family())
         family.loops.append(_loop(checked, op))
-        family.instances.update(dtype.computed for dtype in op.dtypes)
-        family.tables[name] = [
-            (
-                dtype,
-                f".loop = fused_{name}_{dtype.computed.word}, .cost = {_cost(lowered.formula)}"
-                + (f", .loop_dtype = {dtype.computed.constant}" if dtype.narrow else ""),
-            )
-            for dtype in op.dtypes
-        ]
+        family.tables[name] = []
+        for dtype in op.dtypes:
+            instance = _instance(checked, op, dtype)
+            family.instances |= {instance, dtype.computed}
+            fields = f".loop = fused_{name}_{instance.word}, .cost = {_cost(lowered.formula)}"
+            staging = f", .loop_dtype = {instance.constant}" if instance != dtype else ""
+            family.tables[name].append((dtype, fields + staging))
     return found
 
 

@@ -159,19 +159,20 @@ class CpuBody(Body):
         **{"add": "{} + {}", "sub": "{} - {}", "mul": "{} * {}", "neg": "-{}"},
         **{"and": "{} & {}", "or": "{} | {}", "not": "~{}"},
     }
-    prefix = "OF({})"
+    prefix = "MATH({})"
     mask_type = "MASK"
 
     def is_given(self, operand: int) -> str:
         return f"p_{(*self.op.inputs, *self.op.outputs)[operand].name}"
 
     def load(self, node: Node) -> str:
-        function = "load_mask" if node.is_bool else "load_ahead"
-        return f"OF({function})({self.is_given(int(node.value))} + i)"
+        function = "MATH(load_mask)" if node.is_bool else "OF(load_ahead)"
+        return f"{function}({self.is_given(int(node.value))} + i)"
 
     def attribute(self, node: Node) -> str:
         arg = self.op.args[int(node.value)]
-        given = f"OF({'truth' if arg.type is ArgType.BOOL else 'attribute'})(&args[{node.value}])"
+        word = "truth" if arg.type is ArgType.BOOL else "attribute"
+        given = f"MATH({word})(&args[{node.value}])"
         self.setup.append(f"const {self.type_of(node)} v_{arg.name} = {given};")
         return f"v_{arg.name}"
 
@@ -180,7 +181,7 @@ class CpuBody(Body):
 
     def store(self, index: int, node: Node, value: str) -> str:
         pointer = self.is_given(len(self.op.inputs) + index)
-        return f"OF({'store_mask' if node.is_bool else 'store'})({pointer} + i, {value});"
+        return f"{'MATH(store_mask)' if node.is_bool else 'OF(store)'}({pointer} + i, {value});"
 
 
 class DeviceBody(Body):

@@ -35,7 +35,7 @@ class _Numbers(dict[object, int]):
         return self[spelling]
 
 
-NUMBERS = _Numbers()
+NUMBERS: dict[object, int] = _Numbers()
 
 
 @cache

@@ -89,7 +89,7 @@ class Tensor(_core.View):
         dl_device: tuple[int, int] | None = None,
         copy: bool | None = None,
     ) -> Any:
-        """Shares the memory. What a consumer cannot safely take is copied, unless `copy` is False."""
+        """Shares the memory. What a consumer cannot take safely is copied, if `copy` allows."""
         if stream not in (None, -1) or tuple(dl_device or self.__dlpack_device__()) != _DLPACK_CPU:
             raise ExportError(f"a tensor on {self.device} can be exported only to the CPU")
         versioned = max_version is not None and max_version[0] >= 1

@@ -40,9 +40,14 @@ __attribute__((noinline)) static opmint_status run_call(opmint_context *context,
 opmint_status opmint_dispatch(opmint_context *context, const opmint_op *op, const opmint_arg *args,
                               opmint_tensor *const *outputs) {
   if (!context) return opmint_blame(op, opmint_refuse("context is NULL"));
-  bool may_be_dense =
-      op->info.elementwise && op->info.output_count == 1 && context->takes_short_cut;
-  if (may_be_dense && opmint_try_dense(context, op, args, outputs[0])) return OPMINT_OK;
+  if (op->info.output_count == 1 && context->takes_short_cut) {
+    opmint_status status = OPMINT_OK;
+    if (op->info.elementwise && !op->info.invokes) {
+      if (opmint_try_dense_loop(context, op, args, outputs[0])) return OPMINT_OK;
+    } else if (opmint_try_dense_job(context, op, args, outputs[0], &status)) {
+      return status == OPMINT_OK ? status : opmint_blame(op, status);
+    }
+  }
   return run_call(context, op, args, outputs, false);
 }
 

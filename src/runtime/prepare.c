@@ -28,16 +28,16 @@ const char *opmint_ints_name(const opmint_job *job, opmint_ints ints) {
   return "an attribute";
 }
 
-static opmint_status check_arg(const opmint_param *param, const opmint_arg *arg) {
+static opmint_status check_input(const opmint_param *param, const opmint_tensor *input) {
+  if (!input) return param->optional ? OPMINT_OK : opmint_refuse("%s is required", param->name);
+  if (!param->shape_only && !opmint_is_dtype(input->dtype)) {
+    return opmint_refuse("%s has no known dtype (%d)", param->name, input->dtype);
+  }
+  return opmint_check_shape(input, param->name);
+}
+
+static opmint_status check_attribute(const opmint_param *param, const opmint_arg *arg) {
   switch (param->type) {
-    case OPMINT_ARG_TENSOR:
-      if (!arg->as.tensor) {
-        return param->optional ? OPMINT_OK : opmint_refuse("%s is required", param->name);
-      }
-      if (!param->shape_only && !opmint_is_dtype(arg->as.tensor->dtype)) {
-        return opmint_refuse("%s has no known dtype (%d)", param->name, arg->as.tensor->dtype);
-      }
-      return opmint_check_shape(arg->as.tensor, param->name);
     case OPMINT_ARG_INTS:
       if (arg->as.ints.size && !arg->as.ints.data) {
         return opmint_refuse("%s has %zu entries, but its data is NULL", param->name,
@@ -57,12 +57,21 @@ static opmint_status check_arg(const opmint_param *param, const opmint_arg *arg)
   }
 }
 
-static opmint_status check_args(const opmint_op *op, const opmint_arg *args) {
-  for (int i = 0; i < op->info.arg_count; i++) OPMINT_TRY(check_arg(&op->params[i], &args[i]));
+opmint_status opmint_check_attributes(const opmint_op *op, const opmint_arg *args) {
+  for (int i = op->info.input_count; i < op->info.arg_count; i++) {
+    OPMINT_TRY(check_attribute(&op->params[i], &args[i]));
+  }
   return OPMINT_OK;
 }
 
-static void bind_invoke(const opmint_op *op, const opmint_arg *args, opmint_arg *bound) {
+static opmint_status check_args(const opmint_op *op, const opmint_arg *args) {
+  for (int i = 0; i < op->info.input_count; i++) {
+    OPMINT_TRY(check_input(&op->params[i], args[i].as.tensor));
+  }
+  return opmint_check_attributes(op, args);
+}
+
+void opmint_bind_invoke(const opmint_op *op, const opmint_arg *args, opmint_arg *bound) {
   for (int i = 0; i < op->info.invokes->info.arg_count; i++) {
     const opmint_invoke_arg *from = &op->invoke_args[i];
     switch (from->source) {
@@ -188,7 +197,7 @@ opmint_status opmint_prepare(opmint_job *job, opmint_job_storage *storage, const
                              const opmint_arg *args, opmint_tensor *const *outputs) {
   OPMINT_TRY(check_args(op, args));
   if (op->info.invokes) {
-    bind_invoke(op, args, storage->args);
+    opmint_bind_invoke(op, args, storage->args);
     args = storage->args;
     op = op->info.invokes;
     OPMINT_TRY(check_args(op, args));

@@ -1,4 +1,4 @@
-"""Differential tests: Hypothesis draws dtypes, shapes, layouts and values; NumPy says what is right."""
+"""Hypothesis draws dtypes, shapes, layouts and values, and NumPy says what is right."""
 
 import ml_dtypes
 import numpy as np

@@ -45,7 +45,7 @@ static inline void PAIR(convert)(int64_t count, const void *source, void *target
   for (; i + F32_LANES <= count; i += F32_LANES) {
     store_vector(to + i, (vu8)FROM(load_lanes)(from + i));
   }
-#elif OF(stores_lanes) && FROM(kind) == KIND_FLOAT && FROM(size) == 4
+#elif OF(has_lanes) && FROM(kind) == KIND_FLOAT && FROM(size) == 4
   for (; i + F32_LANES <= count; i += F32_LANES) {
     OF(store_lanes)(to + i, (vf32)load_vector(from + i));
   }

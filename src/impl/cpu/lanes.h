@@ -2,12 +2,24 @@
 #include <math.h>
 
 #ifndef V
-#define V OF(vector)
-#define MASK OF(mask)  // a comparison's result: each lane is all ones or all zeros
-#define LANE_COUNT ((int64_t)(VECTOR_BYTES / sizeof(T)))
-#define SPLAT(value) ((T)(value) - (V){0})  // subtracting +0 keeps the sign of a zero
+#define V MATH(vector)
+#define MASK MATH(mask)  // a comparison's result: each lane is all ones or all zeros
+#define LANE_COUNT ((int64_t)(VECTOR_BYTES / sizeof(COMPUTED)))
+#define SPLAT(value) ((COMPUTED)(value) - (V){0})  // subtracting +0 keeps the sign of a zero
 #define EACH_LANE for (int lane = 0; lane < LANE_COUNT; lane++)
 #endif
+
+// A narrow float has only loads and stores of its own. Its other words are those of float32, for
+// which this file is included first.
+#undef MATH
+#if IS_NARROW
+#define MATH(word) float32_##word
+
+INLINE V OF(load)(const T *from) { return OF(load_lanes)(from); }
+INLINE void OF(store)(T *to, V values) { OF(store_lanes)(to, values); }
+
+#else
+#define MATH(word) OF(word)
 
 typedef T V VECTOR;
 typedef OF(signed_bits) MASK VECTOR;
@@ -15,12 +27,6 @@ typedef OF(signed_bits) MASK VECTOR;
 INLINE V OF(load)(const T *from) {
   V values = (V)load_vector(from);
   return IS_BOOL ? -(V)(values != 0) : values;
-}
-
-// A long formula fills the processor's window, which then cannot reach ahead to memory by itself.
-INLINE V OF(load_ahead)(const T *from) {
-  __builtin_prefetch((const void *)((uintptr_t)from + 2048));  // NOLINT(performance-no-int-to-ptr)
-  return OF(load)(from);
 }
 
 INLINE void OF(store)(T *to, V values) { store_vector(to, (vu8)values); }
@@ -89,3 +95,9 @@ INLINE V OF(minimum)(V x, V y) { return OF(where)(x < y, x, y); }
 INLINE V OF(maximum)(V x, V y) { return OF(where)(x > y, x, y); }
 
 #endif
+#endif
+
+INLINE V OF(load_ahead)(const T *from) {
+  prefetch_ahead(from);
+  return OF(load)(from);
+}

@@ -27,7 +27,6 @@ INLINE uint16_t float16_from_float32(float value) {
 #ifdef HAS_FLOAT16_INSTRUCTIONS
 #define float16_has_lanes 1
 #define float16_load_lanes load_float16
-#define float16_stores_lanes 1
 #define float16_store_lanes store_float16
 #endif
 

@@ -1,11 +1,11 @@
-// The short cut for the commonest call: a small elementwise op with one output, on CPU tensors that
-// are all row-major and of one shape. It refuses nothing; what it does not take goes the full way.
+// The short cut for the commonest call: a small one with one output, on row-major CPU tensors.
+// It refuses nothing; what it does not take goes the full way.
 #ifndef OPMINT_RUNTIME_CPU_DENSE_H
 #define OPMINT_RUNTIME_CPU_DENSE_H
 
 #include "runtime/context.h"
+#include "runtime/job.h"
 #include "runtime/threads.h"
-#include "runtime/view.h"
 
 // The count of a small, row-major tensor; else 0.
 static inline int64_t opmint_small_count(const opmint_tensor *tensor) {
@@ -39,8 +39,23 @@ static inline uintptr_t opmint_aligned_address(const opmint_tensor *tensor, int6
   return faults || !tensor->data ? 0 : address;
 }
 
-static inline bool opmint_try_dense(const opmint_context *context, const opmint_op *op,
-                                    const opmint_arg *args, const opmint_tensor *output) {
+typedef struct opmint_bytes {
+  uintptr_t begin;
+  uintptr_t count;
+} opmint_bytes;
+
+static inline bool opmint_bytes_meet(opmint_bytes a, opmint_bytes b) {
+  return a.begin - b.begin < b.count || b.begin - a.begin < a.count;
+}
+
+// Runs the loop with the inputs in `scalars` repeated in a buffer.
+void opmint_loop_with_scalars(const opmint_context *context, const opmint_op *op, opmint_loop loop,
+                              const opmint_arg *args, const opmint_tensor *output, void **data,
+                              uint32_t scalars);
+
+// For an elementwise op, whose inputs are 0-d or have the output's shape.
+static inline bool opmint_try_dense_loop(const opmint_context *context, const opmint_op *op,
+                                         const opmint_arg *args, const opmint_tensor *output) {
   const opmint_tensor *key = args[op->info.dtype_arg].as.tensor;
   if (!key || !output || !opmint_has_dtype(op->dtypes, key->dtype)) return false;
   const opmint_dtype dtype = key->dtype;
@@ -50,25 +65,40 @@ static inline bool opmint_try_dense(const opmint_context *context, const opmint_
   }
   const int64_t count = opmint_small_count(output);
   const int64_t out_size = opmint_size_of(output->dtype);
-  const uintptr_t out = opmint_aligned_address(output, out_size);
+  const opmint_bytes out = {opmint_aligned_address(output, out_size), (uintptr_t)(count * out_size)};
   const int64_t work = opmint_size_of(dtype) * op->info.input_count + out_size + kernel->cost;
-  if (!count || !out || work * count >= 2 * OPMINT_WORK_PER_THREAD) return false;
+  if (!count || !out.begin || work * count >= 2 * OPMINT_WORK_PER_THREAD) return false;
 
   void *data[OPMINT_MAX_OPERANDS];
+  uint32_t scalars = 0;
   data[op->info.input_count] = opmint_address(output);
   for (int64_t i = op->info.input_count; i--;) {
     const opmint_tensor *input = args[i].as.tensor;
     if (!input || input->dtype != (op->params[i].mask ? OPMINT_BOOL : dtype)) return false;
     const int64_t size = opmint_size_of(input->dtype);
-    const uintptr_t in = opmint_aligned_address(input, size);
-    if (!in || !opmint_lies_like(input, output)) return false;
-    bool overlaps =
-        in - out < (uintptr_t)(count * out_size) || out - in < (uintptr_t)(count * size);
-    if (overlaps && (in != out || size != out_size)) return false;
+    const opmint_bytes in = {opmint_aligned_address(input, size), (uintptr_t)(count * size)};
+    if (!in.begin) return false;
     data[i] = opmint_address(input);
+    if (!opmint_lies_like(input, output)) {
+      if (input->rank != 0) return false;
+      scalars |= 1U << i;
+    } else if (opmint_bytes_meet(in, out) && (in.begin != out.begin || size != out_size)) {
+      return false;
+    }
   }
-  kernel->loop(count, data, args);
+  if (!scalars) {
+    kernel->loop(count, data, args);
+    return true;
+  }
+  // The output must have its shape from an input that is not 0-d.
+  const int like = op->output_rules->like;
+  if (like < 0 ? scalars == (1U << op->info.input_count) - 1 : scalars >> like & 1) return false;
+  opmint_loop_with_scalars(context, op, kernel->loop, args, output, data, scalars);
   return true;
 }
+
+// For any other op. Sets `status` if it returns true.
+bool opmint_try_dense_job(opmint_context *context, const opmint_op *op, const opmint_arg *args,
+                          const opmint_tensor *output, opmint_status *status);
 
 #endif

@@ -123,6 +123,10 @@ static void copy_plane(opmint_plane plane) {
   }
 }
 
+static void fill(char *to, const char *element, int64_t size, int64_t count) {
+  copy_plane((opmint_plane){to, element, size, count, size, 0, 1, 0, 0});
+}
+
 // Only whole cache lines are streamed; part of one would cost a read of memory after all.
 static void stream(char *to, const char *from, int64_t bytes) {
   int64_t done = opmint_min64(bytes, (int64_t)(-(uintptr_t)to % CACHE_LINE));
@@ -137,4 +141,4 @@ static void stream(char *to, const char *from, int64_t bytes) {
 
 static void finish_streaming(void) { order_streamed_stores(); }
 
-const opmint_mover PER_ISA(opmint_mover)[] = {{copy_plane, stream, finish_streaming}};
+const opmint_mover PER_ISA(opmint_mover)[] = {{copy_plane, fill, stream, finish_streaming}};

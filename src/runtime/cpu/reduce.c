@@ -2,6 +2,7 @@
 
 #include "runtime/cpu/map.h"
 #include "runtime/cpu/reduce_plan.h"
+#include "runtime/cpu/reduce_small.h"
 #include "runtime/threads.h"
 
 // One thread's state, at one tile of the kept dimensions.
@@ -201,6 +202,11 @@ void opmint_cpu_reduce(const opmint_pass *pass, const opmint_reducer *reducer) {
 void opmint_cpu_reduce_to(const opmint_context *context, const opmint_tensor *from,
                           opmint_dtype dtype, const opmint_reducer *reducer,
                           const opmint_tensor *to) {
+  if (dtype == from->dtype && opmint_count(from) == opmint_count(to)) {
+    opmint_cpu_cast(context, from, to);
+    return;
+  }
+  if (dtype == from->dtype && opmint_try_small_reduction(context, from, reducer, to)) return;
   const opmint_tensor *tensors[] = {from, to};
   opmint_cpu_reduce(&(opmint_pass){.context = context,
                                    .domain = from,

@@ -3,7 +3,6 @@
 #include "runtime/threads.h"
 
 enum {
-  SHORT_ROW = 16,    // a reduced dimension below this is turned into columns
   SMALL_TILE = 512,  // elements below which a tile takes in further dimensions
   BLOCK_BYTES = 64 * 1024,
 };
@@ -11,7 +10,7 @@ enum {
 static void group_dimensions(opmint_reduce_plan *plan, int64_t kept_count) {
   opmint_layout *layout = &plan->layout;
   plan->by_rows = layout->strides[plan->output][0] == 0 &&
-                  (layout->shape[0] >= SHORT_ROW || kept_count < SHORT_ROW);
+                  (layout->shape[0] >= OPMINT_SHORT_ROW || kept_count < OPMINT_SHORT_ROW);
   int split = opmint_layout_partition(layout, plan->output, plan->by_rows);
   plan->inner = (opmint_dims){0, split};
   plan->outer = (opmint_dims){split, layout->rank};

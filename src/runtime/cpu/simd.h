@@ -49,6 +49,12 @@ INLINE vu8 load_vector(const void *from) {
 
 INLINE void store_vector(void *to, vu8 bytes) { memcpy(to, &bytes, sizeof bytes); }
 
+// The processor's own prefetcher stops at each page, and a long formula fills the window through
+// which it would reach ahead. A prefetch past the end of a buffer never faults.
+INLINE void prefetch_ahead(const void *from) {
+  __builtin_prefetch((const void *)((uintptr_t)from + 2048));  // NOLINT(performance-no-int-to-ptr)
+}
+
 // A mask of the last `count` bytes, of 0 to VECTOR_BYTES.
 INLINE vu8 last_bytes(int64_t count) {
   static const uint64_t edge[8] = {0, 0, 0, 0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
@@ -145,6 +151,20 @@ INLINE vu32 load_widened(const uint16_t *from) {
   half_vector narrow;
   memcpy(&narrow, from, sizeof narrow);
   return __builtin_convertvector(narrow, vu32);
+#endif
+}
+
+// The upper 16 bits of each lane.
+INLINE void store_upper_halves(uint16_t *to, vu32 words) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  __m256i halves = (__m256i)(words >> 16);
+  _mm_storeu_si128((__m128i *)to, _mm_packus_epi32(_mm256_castsi256_si128(halves),
+                                                   _mm256_extracti128_si256(halves, 1)));
+#elif defined(__SSE2__)
+  __m128i halves = (__m128i)((vi32)words >> 16);
+  _mm_storel_epi64((__m128i *)to, _mm_packs_epi32(halves, halves));
+#else
+  for (int lane = 0; lane < F32_LANES; lane++) to[lane] = (uint16_t)(words[lane] >> 16);
 #endif
 }
 

@@ -44,6 +44,7 @@ typedef struct opmint_plane {
 
 typedef struct opmint_mover {
   void (*copy_plane)(opmint_plane plane);
+  void (*fill)(char *to, const char *element, int64_t size, int64_t count);
   void (*stream)(char *to, const char *from, int64_t bytes);  // a memcpy past the cache
   void (*finish_streaming)(void);                             // before another thread reads it
 } opmint_mover;
