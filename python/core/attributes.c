@@ -6,7 +6,7 @@ static bool refuse_type(PyObject *object, const char *wanted) {
   return raise_error("ArgumentTypeError", "must be %s, not %s", wanted, Py_TYPE(object)->tp_name);
 }
 
-static bool read_integer(PyObject *object, int64_t *value) {
+static inline bool read_integer(PyObject *object, int64_t *value) {
   if (!PyLong_CheckExact(object) && (!PyIndex_Check(object) || PyBool_Check(object))) {
     return refuse_type(object, "an integer");
   }
@@ -16,7 +16,7 @@ static bool read_integer(PyObject *object, int64_t *value) {
   return *value != -1 || !PyErr_Occurred();
 }
 
-static bool append_integer(PyObject *object, ints_room *room) {
+static inline bool append_integer(PyObject *object, ints_room *room) {
   if (room->used == Py_ARRAY_LENGTH(room->values)) {
     return raise_error("ArgumentError", "has more than %zu entries", room->used);
   }

@@ -25,16 +25,19 @@ static bool blame(const call *self, int index) {
   return blame_argument(self->function->name, self->function->keywords[index]);
 }
 
-static void weigh(call *self, const opmint_tensor *tensor) {
+static bool is_light(const opmint_tensor *tensor) {
   uint64_t count = 1;
   for (int d = 0; d < tensor->rank; d++) count *= (uint64_t)tensor->shape[d];
-  self->is_long |= count >= LONG_CALL_ELEMENTS || tensor->device.generation;
+  return count < LONG_CALL_ELEMENTS && !tensor->device.generation;
 }
 
 static view *hold(call *self, view *tensor) {
   if (!tensor) return NULL;
   self->held[self->held_count++] = tensor;
-  weigh(self, &tensor->tensor);
+  if (!tensor->is_light && tensor->tensor.dtype) {
+    tensor->is_light = is_light(&tensor->tensor);
+    self->is_long |= !tensor->is_light;
+  }
   return tensor;
 }
 
@@ -142,7 +145,7 @@ static void weigh_results(call *self) {
                    (size_t)info->output_count) != OPMINT_OK) {
     return;
   }
-  for (int i = 0; i < info->output_count; i++) weigh(self, &results[i]);
+  for (int i = 0; i < info->output_count; i++) self->is_long |= !is_light(&results[i]);
 }
 
 static bool run(call *self) {

@@ -80,8 +80,7 @@ static view *from_array_or_capsule(PyObject *object) {
 static PyTypeObject *array_type;
 static PyObject *to_array_or_capsule;
 
-view *view_of(PyObject *object) {
-  if (PyObject_TypeCheck(object, &view_type)) return (view *)Py_NewRef(object);
+view *import_view(PyObject *object) {
   if (Py_IS_TYPE(object, array_type)) return from_array_or_capsule(object);
   PyObject *plain = PyObject_CallOneArg(to_array_or_capsule, object);
   view *self = plain ? from_array_or_capsule(plain) : NULL;

@@ -3,7 +3,7 @@
 #include "attributes.h"
 #include "context.h"
 
-static PyTypeObject *tensor_class;
+PyTypeObject *tensor_class;
 static PyObject *dtype_numbers;  // a dict that works out and remembers the keys that it lacks
 
 view *new_view(void) { return (view *)PyType_GenericAlloc(tensor_class, 0); }

@@ -8,12 +8,14 @@ typedef struct view {
   PyObject ob_base;
   opmint_tensor tensor;
   bool read_only;
+  bool is_light;  // known to be too small for a call to release the GIL
   bool allocated;     // by the context; else one of the next two holds the memory
   Py_buffer buffer;   // a NumPy array's
   PyObject *capsule;  // releases a DLPack tensor
 } view;
 
 extern PyTypeObject view_type;
+extern PyTypeObject *tensor_class;
 
 // An opmint.Tensor that is all zeros.
 view *new_view(void);

@@ -9,9 +9,17 @@
 #include "cpu/formula_abs.h"
 #undef DTYPE
 
+#define DTYPE float16
+#include "cpu/formula_abs.h"
+#undef DTYPE
+
+#define DTYPE bfloat16
+#include "cpu/formula_abs.h"
+#undef DTYPE
+
 const opmint_cpu_kernel PER_ISA(opmint_kernels__abs)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_abs_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_abs_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT16] = {.loop = fused_abs_float16, .cost = 1},
+    [OPMINT_BFLOAT16] = {.loop = fused_abs_bfloat16, .cost = 1},
     [OPMINT_FLOAT32] = {.loop = fused_abs_float32, .cost = 1},
     [OPMINT_FLOAT64] = {.loop = fused_abs_float64, .cost = 1},
 };

@@ -8,7 +8,7 @@ static inline void KERNEL(fused_abs)(int64_t count, void *const *data, const opm
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = OF(abs)(v_x);
+    const V t1 = MATH(abs)(v_x);
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
@@ -25,7 +25,7 @@ static inline void KERNEL(fused_abs_double_grad)(int64_t count, void *const *dat
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     V t2 = SPLAT(-0.0);
-    if (p_grad_out_grad) t2 = OF(where)((v_x != SPLAT(0)), (v_grad_x_grad * OF(sign)(v_x)), SPLAT(0));
+    if (p_grad_out_grad) t2 = MATH(where)((v_x != SPLAT(0)), (v_grad_x_grad * MATH(sign)(v_x)), SPLAT(0));
     if (p_x_grad) OF(store)(p_x_grad + i, SPLAT(0));
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t2);
   }
@@ -41,7 +41,7 @@ static inline void KERNEL(fused_abs_grad)(int64_t count, void *const *data, cons
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
-    const V t2 = OF(where)((v_x != SPLAT(0)), (v_out_grad * OF(sign)(v_x)), SPLAT(0));
+    const V t2 = MATH(where)((v_x != SPLAT(0)), (v_out_grad * MATH(sign)(v_x)), SPLAT(0));
     OF(store)(p_x_grad + i, t2);
   }
   if (i == count) return;
@@ -61,9 +61,9 @@ static inline void KERNEL(fused_abs_triple_grad)(int64_t count, void *const *dat
     V v_grad_grad_out_grad = SPLAT(-0.0);
     if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
     V t2 = SPLAT(-0.0);
-    if (g0) t2 = v_grad_grad_out_grad * OF(sign)(v_x);
+    if (g0) t2 = v_grad_grad_out_grad * MATH(sign)(v_x);
     V t3 = SPLAT(-0.0);
-    if (p_grad_grad_x_grad) t3 = OF(where)((v_x != SPLAT(0)), (p_grad_grad_out_grad ? t2 : SPLAT(0)), SPLAT(0));
+    if (p_grad_grad_x_grad) t3 = MATH(where)((v_x != SPLAT(0)), (p_grad_grad_out_grad ? t2 : SPLAT(0)), SPLAT(0));
     if (p_x_grad) OF(store)(p_x_grad + i, SPLAT(0));
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, SPLAT(0));
     if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, t3);

@@ -29,14 +29,22 @@
 #include "cpu/formula_divide.h"
 #undef DTYPE
 
+#define DTYPE float16
+#include "cpu/formula_divide.h"
+#undef DTYPE
+
+#define DTYPE bfloat16
+#include "cpu/formula_divide.h"
+#undef DTYPE
+
 const opmint_cpu_kernel PER_ISA(opmint_kernels__divide)[] = {
     [OPMINT_INT8] = {.loop = fused_divide_int8, .cost = 1},
     [OPMINT_UINT8] = {.loop = fused_divide_uint8, .cost = 1},
     [OPMINT_INT16] = {.loop = fused_divide_int16, .cost = 1},
     [OPMINT_INT32] = {.loop = fused_divide_int32, .cost = 1},
     [OPMINT_INT64] = {.loop = fused_divide_int64, .cost = 1},
-    [OPMINT_FLOAT16] = {.loop = fused_divide_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_divide_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT16] = {.loop = fused_divide_float16, .cost = 1},
+    [OPMINT_BFLOAT16] = {.loop = fused_divide_bfloat16, .cost = 1},
     [OPMINT_FLOAT32] = {.loop = fused_divide_float32, .cost = 1},
     [OPMINT_FLOAT64] = {.loop = fused_divide_float64, .cost = 1},
 };

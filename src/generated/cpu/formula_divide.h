@@ -10,7 +10,7 @@ static inline void KERNEL(fused_divide)(int64_t count, void *const *data, const 
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_y = OF(load_ahead)(p_y + i);
-    const V t2 = OF(div)(v_x, v_y);
+    const V t2 = MATH(div)(v_x, v_y);
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
@@ -45,17 +45,17 @@ static inline void KERNEL(fused_divide_double_grad)(int64_t count, void *const *
     V v_grad_y_grad = SPLAT(-0.0);
     if (p_grad_y_grad) v_grad_y_grad = OF(load_ahead)(p_grad_y_grad + i);
     V t5 = SPLAT(-0.0);
-    if (g0) t5 = OF(div)((-OF(div)(v_x, v_y)), v_y);
+    if (g0) t5 = MATH(div)((-MATH(div)(v_x, v_y)), v_y);
     V t6 = SPLAT(-0.0);
-    if (g1) t6 = v_grad_x_grad * OF(div)((-OF(div)(v_grad_out, v_y)), v_y);
+    if (g1) t6 = v_grad_x_grad * MATH(div)((-MATH(div)(v_grad_out, v_y)), v_y);
     V t7 = SPLAT(-0.0);
-    if (g2) t7 = v_grad_y_grad * (v_grad_out * OF(div)(OF(div)(SPLAT(-1), v_y), v_y));
+    if (g2) t7 = v_grad_y_grad * (v_grad_out * MATH(div)(MATH(div)(SPLAT(-1), v_y), v_y));
     V t8 = SPLAT(-0.0);
-    if (g3) t8 = v_grad_y_grad * (v_grad_out * OF(div)((-(t5 * SPLAT(2))), v_y));
+    if (g3) t8 = v_grad_y_grad * (v_grad_out * MATH(div)((-(t5 * SPLAT(2))), v_y));
     V t9 = SPLAT(-0.0);
     if (g4) t9 = t6 + t8;
     V t10 = SPLAT(-0.0);
-    if (g5) t10 = OF(div)(v_grad_x_grad, v_y);
+    if (g5) t10 = MATH(div)(v_grad_x_grad, v_y);
     V t11 = SPLAT(-0.0);
     if (g6) t11 = v_grad_y_grad * t5;
     V t12 = SPLAT(-0.0);
@@ -80,9 +80,9 @@ static inline void KERNEL(fused_divide_grad)(int64_t count, void *const *data, c
     const V v_y = OF(load_ahead)(p_y + i);
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
     V t3 = SPLAT(-0.0);
-    if (p_y_grad) t3 = v_out_grad * OF(div)((-OF(div)(v_x, v_y)), v_y);
+    if (p_y_grad) t3 = v_out_grad * MATH(div)((-MATH(div)(v_x, v_y)), v_y);
     V t4 = SPLAT(-0.0);
-    if (p_x_grad) t4 = OF(div)(v_out_grad, v_y);
+    if (p_x_grad) t4 = MATH(div)(v_out_grad, v_y);
     if (p_x_grad) OF(store)(p_x_grad + i, t4);
     if (p_y_grad) OF(store)(p_y_grad + i, t3);
   }

@@ -9,9 +9,17 @@
 #include "cpu/formula_exp.h"
 #undef DTYPE
 
+#define DTYPE float16
+#include "cpu/formula_exp.h"
+#undef DTYPE
+
+#define DTYPE bfloat16
+#include "cpu/formula_exp.h"
+#undef DTYPE
+
 const opmint_cpu_kernel PER_ISA(opmint_kernels__exp)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_exp_float32, .cost = 17, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_exp_float32, .cost = 17, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT16] = {.loop = fused_exp_float16, .cost = 17},
+    [OPMINT_BFLOAT16] = {.loop = fused_exp_bfloat16, .cost = 17},
     [OPMINT_FLOAT32] = {.loop = fused_exp_float32, .cost = 17},
     [OPMINT_FLOAT64] = {.loop = fused_exp_float64, .cost = 17},
 };

@@ -9,9 +9,17 @@
 #include "cpu/formula_gelu.h"
 #undef DTYPE
 
+#define DTYPE float16
+#include "cpu/formula_gelu.h"
+#undef DTYPE
+
+#define DTYPE bfloat16
+#include "cpu/formula_gelu.h"
+#undef DTYPE
+
 const opmint_cpu_kernel PER_ISA(opmint_kernels__gelu)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_gelu_float32, .cost = 19, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_gelu_float32, .cost = 19, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT16] = {.loop = fused_gelu_float16, .cost = 19},
+    [OPMINT_BFLOAT16] = {.loop = fused_gelu_bfloat16, .cost = 19},
     [OPMINT_FLOAT32] = {.loop = fused_gelu_float32, .cost = 19},
     [OPMINT_FLOAT64] = {.loop = fused_gelu_float64, .cost = 19},
 };

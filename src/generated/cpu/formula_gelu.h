@@ -9,7 +9,7 @@ static inline void KERNEL(fused_gelu)(int64_t count, void *const *data, const op
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = OF(erfc)((v_x * SPLAT(-0.7071067811865476))) * SPLAT(0.5);
+    const V t1 = MATH(erfc)((v_x * SPLAT(-0.7071067811865476))) * SPLAT(0.5);
     const V t2 = v_x * t1;
     OF(store)(p_out + i, t2);
   }
@@ -31,11 +31,11 @@ static inline void KERNEL(fused_gelu_double_grad)(int64_t count, void *const *da
     const V v_grad_out = OF(load_ahead)(p_grad_out + i);
     const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     const V t3 = v_x * SPLAT(-0.7071067811865476);
-    const V t4 = OF(exp)((-(t3 * t3)));
+    const V t4 = MATH(exp)((-(t3 * t3)));
     const V t5 = (t4 * SPLAT(-1.1283791670955126)) * SPLAT(-0.7071067811865476);
     const V t6 = t5 * SPLAT(0.5);
     V t7 = SPLAT(-0.0);
-    if (p_grad_out_grad) t7 = v_grad_x_grad * ((OF(erfc)(t3) * SPLAT(0.5)) + (v_x * t6));
+    if (p_grad_out_grad) t7 = v_grad_x_grad * ((MATH(erfc)(t3) * SPLAT(0.5)) + (v_x * t6));
     V t8 = SPLAT(-0.0);
     V t9 = SPLAT(-0.0);
     V t10 = SPLAT(-0.0);
@@ -62,9 +62,10 @@ static inline void KERNEL(fused_gelu_grad)(int64_t count, void *const *data, con
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
     const V t2 = v_x * SPLAT(-0.7071067811865476);
-    const V t3 = (OF(exp)((-(t2 * t2))) * SPLAT(-1.1283791670955126)) * SPLAT(-0.7071067811865476);
-    const V t4 = v_out_grad * ((OF(erfc)(t2) * SPLAT(0.5)) + (v_x * (t3 * SPLAT(0.5))));
-    OF(store)(p_x_grad + i, t4);
+    const V t3 = (MATH(exp)((-(t2 * t2))) * SPLAT(-1.1283791670955126)) * SPLAT(-0.7071067811865476);
+    const V t4 = (MATH(erfc)(t2) * SPLAT(0.5)) + (v_x * (t3 * SPLAT(0.5)));
+    const V t5 = v_out_grad * t4;
+    OF(store)(p_x_grad + i, t5);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_gelu_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0}, i, count, data, args);
@@ -95,7 +96,7 @@ static inline void KERNEL(fused_gelu_triple_grad)(int64_t count, void *const *da
     const V v_grad_out = OF(load_ahead)(p_grad_out + i);
     const V v_grad_grad_x = OF(load_ahead)(p_grad_grad_x + i);
     const V t3 = v_x * SPLAT(-0.7071067811865476);
-    const V t4 = OF(exp)((-(t3 * t3)));
+    const V t4 = MATH(exp)((-(t3 * t3)));
     const V t5 = (t4 * SPLAT(-1.1283791670955126)) * SPLAT(-0.7071067811865476);
     const V t6 = t5 * SPLAT(0.5);
     const V t7 = (t3 * SPLAT(2)) * SPLAT(-0.7071067811865476);
@@ -109,7 +110,7 @@ static inline void KERNEL(fused_gelu_triple_grad)(int64_t count, void *const *da
     V v_grad_grad_out_grad = SPLAT(-0.0);
     if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
     V t15 = SPLAT(-0.0);
-    if (g0) t15 = v_grad_grad_out_grad * ((OF(erfc)(t3) * SPLAT(0.5)) + (v_x * t6));
+    if (g0) t15 = v_grad_grad_out_grad * ((MATH(erfc)(t3) * SPLAT(0.5)) + (v_x * t6));
     V t16 = SPLAT(-0.0);
     if (g1) t16 = v_grad_x_grad * (v_grad_out * t11);
     V t17 = SPLAT(-0.0);

@@ -9,9 +9,17 @@
 #include "cpu/formula_isinf.h"
 #undef DTYPE
 
+#define DTYPE float16
+#include "cpu/formula_isinf.h"
+#undef DTYPE
+
+#define DTYPE bfloat16
+#include "cpu/formula_isinf.h"
+#undef DTYPE
+
 const opmint_cpu_kernel PER_ISA(opmint_kernels__isinf)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_isinf_float32, .cost = 2, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_isinf_float32, .cost = 2, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT16] = {.loop = fused_isinf_float16, .cost = 2},
+    [OPMINT_BFLOAT16] = {.loop = fused_isinf_bfloat16, .cost = 2},
     [OPMINT_FLOAT32] = {.loop = fused_isinf_float32, .cost = 2},
     [OPMINT_FLOAT64] = {.loop = fused_isinf_float64, .cost = 2},
 };

@@ -9,8 +9,8 @@ static inline void KERNEL(fused_isinf)(int64_t count, void *const *data, const o
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const MASK t1 = OF(abs)(v_x) == SPLAT(INFINITY);
-    OF(store_mask)(p_out + i, t1);
+    const MASK t1 = MATH(abs)(v_x) == SPLAT(INFINITY);
+    MATH(store_mask)(p_out + i, t1);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_isinf), LANE_COUNT, sizeof(T), 1, 2, 0x2}, i, count, data, args);

@@ -9,7 +9,7 @@ static inline void KERNEL(fused_log)(int64_t count, void *const *data, const opm
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = OF(log)(v_x);
+    const V t1 = MATH(log)(v_x);
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
@@ -29,9 +29,9 @@ static inline void KERNEL(fused_log_double_grad)(int64_t count, void *const *dat
     const V v_grad_out = OF(load_ahead)(p_grad_out + i);
     const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     V t3 = SPLAT(-0.0);
-    if (p_x_grad) t3 = v_grad_x_grad * OF(div)((-OF(div)(v_grad_out, v_x)), v_x);
+    if (p_x_grad) t3 = v_grad_x_grad * MATH(div)((-MATH(div)(v_grad_out, v_x)), v_x);
     V t4 = SPLAT(-0.0);
-    if (p_grad_out_grad) t4 = OF(div)(v_grad_x_grad, v_x);
+    if (p_grad_out_grad) t4 = MATH(div)(v_grad_x_grad, v_x);
     if (p_x_grad) OF(store)(p_x_grad + i, t3);
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t4);
   }
@@ -47,7 +47,7 @@ static inline void KERNEL(fused_log_grad)(int64_t count, void *const *data, cons
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
-    const V t2 = OF(div)(v_out_grad, v_x);
+    const V t2 = MATH(div)(v_out_grad, v_x);
     OF(store)(p_x_grad + i, t2);
   }
   if (i == count) return;
@@ -82,24 +82,28 @@ static inline void KERNEL(fused_log_triple_grad)(int64_t count, void *const *dat
     V v_grad_grad_out_grad = SPLAT(-0.0);
     if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
     V t5 = SPLAT(-0.0);
-    if (g0) t5 = OF(div)((-OF(div)(v_grad_out, v_x)), v_x);
+    if (g0) t5 = MATH(div)((-MATH(div)(v_grad_out, v_x)), v_x);
     V t6 = SPLAT(-0.0);
-    if (g1) t6 = v_grad_grad_out_grad * OF(div)((-OF(div)(v_grad_grad_x, v_x)), v_x);
+    if (g1) t6 = v_grad_grad_out_grad * MATH(div)((-MATH(div)(v_grad_grad_x, v_x)), v_x);
     V t7 = SPLAT(-0.0);
-    if (g2) t7 = v_grad_x_grad * (v_grad_grad_x * OF(div)(OF(div)(SPLAT(-1), v_x), v_x));
     V t8 = SPLAT(-0.0);
-    if (g3) t8 = v_grad_x_grad * (v_grad_grad_x * OF(div)((-(t5 * SPLAT(2))), v_x));
+    if (g2) {
+      t7 = v_grad_grad_x * MATH(div)(MATH(div)(SPLAT(-1), v_x), v_x);
+      t8 = v_grad_x_grad * t7;
+    }
     V t9 = SPLAT(-0.0);
-    if (g4) t9 = t8 + t6;
+    if (g3) t9 = v_grad_x_grad * (v_grad_grad_x * MATH(div)((-(t5 * SPLAT(2))), v_x));
     V t10 = SPLAT(-0.0);
-    if (g5) t10 = v_grad_x_grad * t5;
+    if (g4) t10 = t9 + t6;
     V t11 = SPLAT(-0.0);
-    if (g6) t11 = OF(div)(v_grad_grad_out_grad, v_x);
+    if (g5) t11 = v_grad_x_grad * t5;
     V t12 = SPLAT(-0.0);
-    if (g7) t12 = t10 + t11;
-    if (p_x_grad) OF(store)(p_x_grad + i, (g8 ? t9 : SPLAT(0)));
-    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, (p_grad_x_grad ? t7 : SPLAT(0)));
-    if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, (g8 ? t12 : SPLAT(0)));
+    if (g6) t12 = MATH(div)(v_grad_grad_out_grad, v_x);
+    V t13 = SPLAT(-0.0);
+    if (g7) t13 = t11 + t12;
+    if (p_x_grad) OF(store)(p_x_grad + i, (g8 ? t10 : SPLAT(0)));
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, (p_grad_x_grad ? t8 : SPLAT(0)));
+    if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, (g8 ? t13 : SPLAT(0)));
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_log_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0}, i, count, data, args);

@@ -9,7 +9,7 @@ static inline void KERNEL(fused_logical_not)(int64_t count, void *const *data, c
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const MASK t1 = v_x == SPLAT(0);
-    OF(store_mask)(p_out + i, t1);
+    MATH(store_mask)(p_out + i, t1);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_logical_not), LANE_COUNT, sizeof(T), 1, 2, 0x2}, i, count, data, args);

@@ -11,7 +11,7 @@ static inline void KERNEL(fused_logical_or)(int64_t count, void *const *data, co
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_y = OF(load_ahead)(p_y + i);
     const MASK t2 = (v_x != SPLAT(0)) | (v_y != SPLAT(0));
-    OF(store_mask)(p_out + i, t2);
+    MATH(store_mask)(p_out + i, t2);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_logical_or), LANE_COUNT, sizeof(T), 2, 3, 0x4}, i, count, data, args);

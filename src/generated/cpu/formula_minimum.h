@@ -10,7 +10,7 @@ static inline void KERNEL(fused_minimum)(int64_t count, void *const *data, const
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_y = OF(load_ahead)(p_y + i);
-    const V t2 = OF(minimum)(v_x, v_y);
+    const V t2 = MATH(minimum)(v_x, v_y);
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
@@ -31,7 +31,7 @@ static inline void KERNEL(fused_minimum_double_grad)(int64_t count, void *const 
     if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     V v_grad_y_grad = SPLAT(-0.0);
     if (p_grad_y_grad) v_grad_y_grad = OF(load_ahead)(p_grad_y_grad + i);
-    const V t4 = OF(where)((v_x < v_y), (p_grad_x_grad ? v_grad_x_grad : SPLAT(0)), (p_grad_y_grad ? v_grad_y_grad : SPLAT(0)));
+    const V t4 = MATH(where)((v_x < v_y), (p_grad_x_grad ? v_grad_x_grad : SPLAT(0)), (p_grad_y_grad ? v_grad_y_grad : SPLAT(0)));
     OF(store)(p_grad_out_grad + i, t4);
   }
   if (i == count) return;
@@ -51,9 +51,9 @@ static inline void KERNEL(fused_minimum_grad)(int64_t count, void *const *data, 
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
     const MASK t3 = v_x < v_y;
     V t4 = SPLAT(-0.0);
-    if (p_x_grad) t4 = OF(where)(t3, v_out_grad, SPLAT(0));
+    if (p_x_grad) t4 = MATH(where)(t3, v_out_grad, SPLAT(0));
     V t5 = SPLAT(-0.0);
-    if (p_y_grad) t5 = OF(where)(t3, SPLAT(0), v_out_grad);
+    if (p_y_grad) t5 = MATH(where)(t3, SPLAT(0), v_out_grad);
     if (p_x_grad) OF(store)(p_x_grad + i, t4);
     if (p_y_grad) OF(store)(p_y_grad + i, t5);
   }

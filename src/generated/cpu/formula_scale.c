@@ -29,14 +29,22 @@
 #include "cpu/formula_scale.h"
 #undef DTYPE
 
+#define DTYPE float16
+#include "cpu/formula_scale.h"
+#undef DTYPE
+
+#define DTYPE bfloat16
+#include "cpu/formula_scale.h"
+#undef DTYPE
+
 const opmint_cpu_kernel PER_ISA(opmint_kernels__scale)[] = {
     [OPMINT_INT8] = {.loop = fused_scale_int8, .cost = 4},
     [OPMINT_UINT8] = {.loop = fused_scale_uint8, .cost = 4},
     [OPMINT_INT16] = {.loop = fused_scale_int16, .cost = 4},
     [OPMINT_INT32] = {.loop = fused_scale_int32, .cost = 4},
     [OPMINT_INT64] = {.loop = fused_scale_int64, .cost = 4},
-    [OPMINT_FLOAT16] = {.loop = fused_scale_float32, .cost = 4, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_scale_float32, .cost = 4, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT16] = {.loop = fused_scale_float16, .cost = 4},
+    [OPMINT_BFLOAT16] = {.loop = fused_scale_bfloat16, .cost = 4},
     [OPMINT_FLOAT32] = {.loop = fused_scale_float32, .cost = 4},
     [OPMINT_FLOAT64] = {.loop = fused_scale_float64, .cost = 4},
 };

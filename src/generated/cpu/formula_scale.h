@@ -5,13 +5,13 @@
 static inline void KERNEL(fused_scale)(int64_t count, void *const *data, const opmint_arg *args) {
   const T *const p_x = data[0];
   T *const p_out = data[1];
-  const V v_scale = OF(attribute)(&args[1]);
-  const V v_bias = OF(attribute)(&args[2]);
-  const MASK v_bias_after_scale = OF(truth)(&args[3]);
+  const V v_scale = MATH(attribute)(&args[1]);
+  const V v_bias = MATH(attribute)(&args[2]);
+  const MASK v_bias_after_scale = MATH(truth)(&args[3]);
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = OF(where)(v_bias_after_scale, (v_bias + (v_x * v_scale)), (v_scale * (v_x + v_bias)));
+    const V t1 = MATH(where)(v_bias_after_scale, (v_bias + (v_x * v_scale)), (v_scale * (v_x + v_bias)));
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;

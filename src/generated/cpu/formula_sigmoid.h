@@ -9,7 +9,7 @@ static inline void KERNEL(fused_sigmoid)(int64_t count, void *const *data, const
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = OF(sigmoid_given)(v_x, OF(exp_of_negative)(OF(abs)(v_x)));
+    const V t1 = MATH(sigmoid_given)(v_x, MATH(exp_of_negative)(MATH(abs)(v_x)));
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;

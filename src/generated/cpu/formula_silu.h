@@ -9,7 +9,7 @@ static inline void KERNEL(fused_silu)(int64_t count, void *const *data, const op
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = OF(sigmoid_given)(v_x, OF(exp_of_negative)(OF(abs)(v_x)));
+    const V t1 = MATH(sigmoid_given)(v_x, MATH(exp_of_negative)(MATH(abs)(v_x)));
     const V t2 = v_x * t1;
     OF(store)(p_out + i, t2);
   }
@@ -35,9 +35,9 @@ static inline void KERNEL(fused_silu_double_grad)(int64_t count, void *const *da
     V t4 = SPLAT(-0.0);
     V t5 = SPLAT(-0.0);
     if (g0) {
-      t3 = OF(exp_of_negative)(OF(abs)(v_x));
-      t4 = OF(sigmoid_given)(v_x, t3);
-      t5 = OF(sigmoid_given)((-v_x), t3);
+      t3 = MATH(exp_of_negative)(MATH(abs)(v_x));
+      t4 = MATH(sigmoid_given)(v_x, t3);
+      t5 = MATH(sigmoid_given)((-v_x), t3);
     }
     V t6 = SPLAT(-0.0);
     if (p_x_grad) t6 = (v_grad_out * v_grad_x_grad) * ((t4 * t5) * ((v_x * (t5 - t4)) + SPLAT(2)));
@@ -60,8 +60,8 @@ static inline void KERNEL(fused_silu_grad)(int64_t count, void *const *data, con
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
-    const V t2 = OF(exp_of_negative)(OF(abs)(v_x));
-    const V t3 = OF(sigmoid_given)(v_x, t2) * ((v_x * OF(sigmoid_given)((-v_x), t2)) + SPLAT(1));
+    const V t2 = MATH(exp_of_negative)(MATH(abs)(v_x));
+    const V t3 = MATH(sigmoid_given)(v_x, t2) * ((v_x * MATH(sigmoid_given)((-v_x), t2)) + SPLAT(1));
     const V t4 = v_out_grad * t3;
     OF(store)(p_x_grad + i, t4);
   }

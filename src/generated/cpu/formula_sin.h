@@ -9,7 +9,7 @@ static inline void KERNEL(fused_sin)(int64_t count, void *const *data, const opm
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = OF(sin)(v_x);
+    const V t1 = MATH(sin)(v_x);
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
@@ -30,9 +30,9 @@ static inline void KERNEL(fused_sin_double_grad)(int64_t count, void *const *dat
     const V v_grad_out = OF(load_ahead)(p_grad_out + i);
     const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     V t3 = SPLAT(-0.0);
-    if (p_grad_out_grad) t3 = v_grad_x_grad * OF(cos)(v_x);
+    if (p_grad_out_grad) t3 = v_grad_x_grad * MATH(cos)(v_x);
     V t4 = SPLAT(-0.0);
-    if (p_x_grad) t4 = -(v_grad_x_grad * (v_grad_out * OF(sin)(v_x)));
+    if (p_x_grad) t4 = -(v_grad_x_grad * (v_grad_out * MATH(sin)(v_x)));
     if (p_x_grad) OF(store)(p_x_grad + i, t4);
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t3);
   }
@@ -50,7 +50,7 @@ static inline void KERNEL(fused_sin_grad)(int64_t count, void *const *data, cons
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
-    const V t2 = v_out_grad * OF(cos)(v_x);
+    const V t2 = v_out_grad * MATH(cos)(v_x);
     OF(store)(p_x_grad + i, t2);
   }
   if (i == count) return;
@@ -82,14 +82,14 @@ static inline void KERNEL(fused_sin_triple_grad)(int64_t count, void *const *dat
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_grad_out = OF(load_ahead)(p_grad_out + i);
     const V v_grad_grad_x = OF(load_ahead)(p_grad_grad_x + i);
-    const V t3 = OF(sin)(v_x);
+    const V t3 = MATH(sin)(v_x);
     const V t4 = v_grad_grad_x * t3;
     V v_grad_x_grad = SPLAT(-0.0);
     if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     V v_grad_grad_out_grad = SPLAT(-0.0);
     if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
     V t7 = SPLAT(-0.0);
-    if (g0) t7 = OF(cos)(v_x);
+    if (g0) t7 = MATH(cos)(v_x);
     V t8 = SPLAT(-0.0);
     if (g1) t8 = v_grad_x_grad * (v_grad_out * t3);
     V t9 = SPLAT(-0.0);

@@ -9,9 +9,17 @@
 #include "cpu/formula_softplus.h"
 #undef DTYPE
 
+#define DTYPE float16
+#include "cpu/formula_softplus.h"
+#undef DTYPE
+
+#define DTYPE bfloat16
+#include "cpu/formula_softplus.h"
+#undef DTYPE
+
 const opmint_cpu_kernel PER_ISA(opmint_kernels__softplus)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_softplus_float32, .cost = 36, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_softplus_float32, .cost = 36, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT16] = {.loop = fused_softplus_float16, .cost = 36},
+    [OPMINT_BFLOAT16] = {.loop = fused_softplus_bfloat16, .cost = 36},
     [OPMINT_FLOAT32] = {.loop = fused_softplus_float32, .cost = 36},
     [OPMINT_FLOAT64] = {.loop = fused_softplus_float64, .cost = 36},
 };

@@ -10,7 +10,7 @@ static inline void KERNEL(fused_softplus)(int64_t count, void *const *data, cons
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const MASK t1 = SPLAT(0) < v_x;
-    const V t2 = OF(where)(t1, v_x, SPLAT(0)) + OF(log1p)(OF(exp)(OF(where)(t1, (-v_x), v_x)));
+    const V t2 = MATH(where)(t1, v_x, SPLAT(0)) + MATH(log1p)(MATH(exp)(MATH(where)(t1, (-v_x), v_x)));
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
@@ -32,16 +32,16 @@ static inline void KERNEL(fused_softplus_double_grad)(int64_t count, void *const
     const V v_grad_out = OF(load_ahead)(p_grad_out + i);
     const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     const MASK t3 = SPLAT(0) < v_x;
-    const V t4 = OF(exp)(OF(where)(t3, (-v_x), v_x));
-    const V t5 = OF(where)(t3, SPLAT(-1), SPLAT(1));
+    const V t4 = MATH(exp)(MATH(where)(t3, (-v_x), v_x));
+    const V t5 = MATH(where)(t3, SPLAT(-1), SPLAT(1));
     const V t6 = t4 * t5;
     const V t7 = t4 + SPLAT(1);
     V t8 = SPLAT(-0.0);
-    if (g0) t8 = OF(div)(t6, t7);
+    if (g0) t8 = MATH(div)(t6, t7);
     V t9 = SPLAT(-0.0);
-    if (p_x_grad) t9 = v_grad_x_grad * (v_grad_out * OF(div)(((t5 * t6) - (t6 * t8)), t7));
+    if (p_x_grad) t9 = v_grad_x_grad * (v_grad_out * MATH(div)(((t5 * t6) - (t6 * t8)), t7));
     V t10 = SPLAT(-0.0);
-    if (p_grad_out_grad) t10 = (v_grad_x_grad * t8) + OF(where)(t3, v_grad_x_grad, SPLAT(0));
+    if (p_grad_out_grad) t10 = (v_grad_x_grad * t8) + MATH(where)(t3, v_grad_x_grad, SPLAT(0));
     if (p_x_grad) OF(store)(p_x_grad + i, t9);
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t10);
   }
@@ -60,9 +60,9 @@ static inline void KERNEL(fused_softplus_grad)(int64_t count, void *const *data,
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
     const MASK t2 = SPLAT(0) < v_x;
-    const V t3 = OF(exp)(OF(where)(t2, (-v_x), v_x));
-    const V t4 = OF(div)((t3 * OF(where)(t2, SPLAT(-1), SPLAT(1))), (t3 + SPLAT(1)));
-    const V t5 = (v_out_grad * t4) + OF(where)(t2, v_out_grad, SPLAT(0));
+    const V t3 = MATH(exp)(MATH(where)(t2, (-v_x), v_x));
+    const V t4 = MATH(div)((t3 * MATH(where)(t2, SPLAT(-1), SPLAT(1))), (t3 + SPLAT(1)));
+    const V t5 = (v_out_grad * t4) + MATH(where)(t2, v_out_grad, SPLAT(0));
     OF(store)(p_x_grad + i, t5);
   }
   if (i == count) return;
@@ -94,13 +94,13 @@ static inline void KERNEL(fused_softplus_triple_grad)(int64_t count, void *const
     const V v_grad_out = OF(load_ahead)(p_grad_out + i);
     const V v_grad_grad_x = OF(load_ahead)(p_grad_grad_x + i);
     const MASK t3 = SPLAT(0) < v_x;
-    const V t4 = OF(exp)(OF(where)(t3, (-v_x), v_x));
-    const V t5 = OF(where)(t3, SPLAT(-1), SPLAT(1));
+    const V t4 = MATH(exp)(MATH(where)(t3, (-v_x), v_x));
+    const V t5 = MATH(where)(t3, SPLAT(-1), SPLAT(1));
     const V t6 = t4 * t5;
     const V t7 = t4 + SPLAT(1);
-    const V t8 = OF(div)(t6, t7);
+    const V t8 = MATH(div)(t6, t7);
     const V t9 = t5 * t6;
-    const V t10 = OF(div)((t9 - (t6 * t8)), t7);
+    const V t10 = MATH(div)((t9 - (t6 * t8)), t7);
     const V t11 = t6 * t10;
     const V t12 = v_grad_grad_x * t10;
     V v_grad_x_grad = SPLAT(-0.0);
@@ -112,7 +112,7 @@ static inline void KERNEL(fused_softplus_triple_grad)(int64_t count, void *const
     V t16 = SPLAT(-0.0);
     V t17 = SPLAT(-0.0);
     if (g1) {
-      t16 = v_grad_out * OF(div)((((t5 * t9) - ((t8 * t9) + t11)) - t11), t7);
+      t16 = v_grad_out * MATH(div)((((t5 * t9) - ((t8 * t9) + t11)) - t11), t7);
       t17 = v_grad_x_grad * (v_grad_grad_x * t16);
     }
     V t18 = SPLAT(-0.0);
@@ -128,7 +128,7 @@ static inline void KERNEL(fused_softplus_triple_grad)(int64_t count, void *const
     V t23 = SPLAT(-0.0);
     V t24 = SPLAT(-0.0);
     if (p_grad_grad_x_grad) {
-      t23 = OF(where)(t3, (p_grad_grad_out_grad ? v_grad_grad_out_grad : SPLAT(0)), SPLAT(0));
+      t23 = MATH(where)(t3, (p_grad_grad_out_grad ? v_grad_grad_out_grad : SPLAT(0)), SPLAT(0));
       t24 = t22 + t23;
     }
     if (p_x_grad) OF(store)(p_x_grad + i, (g7 ? t19 : SPLAT(0)));

@@ -9,9 +9,17 @@
 #include "cpu/formula_sqrt.h"
 #undef DTYPE
 
+#define DTYPE float16
+#include "cpu/formula_sqrt.h"
+#undef DTYPE
+
+#define DTYPE bfloat16
+#include "cpu/formula_sqrt.h"
+#undef DTYPE
+
 const opmint_cpu_kernel PER_ISA(opmint_kernels__sqrt)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_sqrt_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_sqrt_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT16] = {.loop = fused_sqrt_float16, .cost = 1},
+    [OPMINT_BFLOAT16] = {.loop = fused_sqrt_bfloat16, .cost = 1},
     [OPMINT_FLOAT32] = {.loop = fused_sqrt_float32, .cost = 1},
     [OPMINT_FLOAT64] = {.loop = fused_sqrt_float64, .cost = 1},
 };

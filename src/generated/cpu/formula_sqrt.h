@@ -9,7 +9,7 @@ static inline void KERNEL(fused_sqrt)(int64_t count, void *const *data, const op
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = OF(sqrt)(v_x);
+    const V t1 = MATH(sqrt)(v_x);
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
@@ -33,11 +33,11 @@ static inline void KERNEL(fused_sqrt_double_grad)(int64_t count, void *const *da
     V t3 = SPLAT(-0.0);
     V t4 = SPLAT(-0.0);
     if (g0) {
-      t3 = OF(sqrt)(v_x);
-      t4 = OF(div)(SPLAT(0.5), t3);
+      t3 = MATH(sqrt)(v_x);
+      t4 = MATH(div)(SPLAT(0.5), t3);
     }
     V t5 = SPLAT(-0.0);
-    if (p_x_grad) t5 = v_grad_x_grad * (v_grad_out * OF(div)((-(t4 * t4)), t3));
+    if (p_x_grad) t5 = v_grad_x_grad * (v_grad_out * MATH(div)((-(t4 * t4)), t3));
     V t6 = SPLAT(-0.0);
     if (p_grad_out_grad) t6 = v_grad_x_grad * t4;
     if (p_x_grad) OF(store)(p_x_grad + i, t5);
@@ -57,7 +57,7 @@ static inline void KERNEL(fused_sqrt_grad)(int64_t count, void *const *data, con
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
-    const V t2 = v_out_grad * OF(div)(SPLAT(0.5), OF(sqrt)(v_x));
+    const V t2 = v_out_grad * MATH(div)(SPLAT(0.5), MATH(sqrt)(v_x));
     OF(store)(p_x_grad + i, t2);
   }
   if (i == count) return;
@@ -88,9 +88,9 @@ static inline void KERNEL(fused_sqrt_triple_grad)(int64_t count, void *const *da
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_grad_out = OF(load_ahead)(p_grad_out + i);
     const V v_grad_grad_x = OF(load_ahead)(p_grad_grad_x + i);
-    const V t3 = OF(sqrt)(v_x);
-    const V t4 = OF(div)(SPLAT(0.5), t3);
-    const V t5 = OF(div)((-(t4 * t4)), t3);
+    const V t3 = MATH(sqrt)(v_x);
+    const V t4 = MATH(div)(SPLAT(0.5), t3);
+    const V t5 = MATH(div)((-(t4 * t4)), t3);
     const V t6 = t4 * t5;
     const V t7 = v_grad_grad_x * t5;
     V v_grad_x_grad = SPLAT(-0.0);
@@ -102,7 +102,7 @@ static inline void KERNEL(fused_sqrt_triple_grad)(int64_t count, void *const *da
     V t11 = SPLAT(-0.0);
     V t12 = SPLAT(-0.0);
     if (g1) {
-      t11 = v_grad_grad_x * (v_grad_out * OF(div)(((-(t6 * SPLAT(2))) - t6), t3));
+      t11 = v_grad_grad_x * (v_grad_out * MATH(div)(((-(t6 * SPLAT(2))) - t6), t3));
       t12 = v_grad_x_grad * t11;
     }
     V t13 = SPLAT(-0.0);

@@ -29,14 +29,22 @@
 #include "cpu/formula_subtract.h"
 #undef DTYPE
 
+#define DTYPE float16
+#include "cpu/formula_subtract.h"
+#undef DTYPE
+
+#define DTYPE bfloat16
+#include "cpu/formula_subtract.h"
+#undef DTYPE
+
 const opmint_cpu_kernel PER_ISA(opmint_kernels__subtract)[] = {
     [OPMINT_INT8] = {.loop = fused_subtract_int8, .cost = 1},
     [OPMINT_UINT8] = {.loop = fused_subtract_uint8, .cost = 1},
     [OPMINT_INT16] = {.loop = fused_subtract_int16, .cost = 1},
     [OPMINT_INT32] = {.loop = fused_subtract_int32, .cost = 1},
     [OPMINT_INT64] = {.loop = fused_subtract_int64, .cost = 1},
-    [OPMINT_FLOAT16] = {.loop = fused_subtract_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_subtract_float32, .cost = 1, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT16] = {.loop = fused_subtract_float16, .cost = 1},
+    [OPMINT_BFLOAT16] = {.loop = fused_subtract_bfloat16, .cost = 1},
     [OPMINT_FLOAT32] = {.loop = fused_subtract_float32, .cost = 1},
     [OPMINT_FLOAT64] = {.loop = fused_subtract_float64, .cost = 1},
 };

@@ -9,7 +9,7 @@ static inline void KERNEL(fused_tanh)(int64_t count, void *const *data, const op
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = OF(tanh)(v_x);
+    const V t1 = MATH(tanh)(v_x);
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
