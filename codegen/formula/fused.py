@@ -8,7 +8,7 @@ from itertools import groupby
 from ..c_text import number
 from ..model import ArgType, Op
 from . import guards
-from .graph import Formula, Node, Number
+from .graph import TRANSCENDENTAL, Formula, Node, Number
 from .guards import ALWAYS, Guard
 
 _LONGEST_INLINED = 56
@@ -166,7 +166,8 @@ class CpuBody(Body):
         return f"p_{(*self.op.inputs, *self.op.outputs)[operand].name}"
 
     def load(self, node: Node) -> str:
-        function = "MATH(load_mask)" if node.is_bool else "OF(load_ahead)"
+        is_long = any(each.op in TRANSCENDENTAL for each in self.formula.nodes)
+        function = "MATH(load_mask)" if node.is_bool else f"OF(load{'_ahead' * is_long})"
         return f"{function}({self.is_given(int(node.value))} + i)"
 
     def attribute(self, node: Node) -> str:

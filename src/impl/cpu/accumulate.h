@@ -42,6 +42,10 @@ typedef REAL SUMS VECTOR;
 // Sums start from -0, the only number that changes nothing when added.
 #define NOTHING (-(SUMS){0})
 
+INLINE const char *KERNEL(part)(const char *row, int64_t i) {
+  return row + i * (int64_t)(sizeof(T) / PARTS);
+}
+
 INLINE SUMS KERNEL(load_parts)(const char *row, int64_t i) {
 #if IS_NARROW
   return OF(load_lanes)((const T *)row + i);
@@ -72,17 +76,19 @@ INLINE void KERNEL(sum_row)(const char *row, int64_t length, REAL *total) {
     for (int64_t i = 0; i < length; i++) total[i % PARTS] += KERNEL(load_part)(row, i);
     return;
   }
-  SUMS sum = KERNEL(only_last)(KERNEL(load_parts)(row, length - LANES), length % LANES);
+  SUMS sum = NOTHING;
   int64_t i = 0;
   while (i + 4 * LANES <= length) {
     SUMS chains[4] = {NOTHING, NOTHING, NOTHING, NOTHING};
     for (int64_t end = opmint_min64(i + 64 * LANES, length); i + 4 * LANES <= end; i += 4 * LANES) {
+      prefetch_ahead(KERNEL(part)(row, i));
 #pragma GCC unroll 4
       for (int c = 0; c < 4; c++) chains[c] += KERNEL(load_parts)(row, i + c * LANES);
     }
     sum += (chains[0] + chains[1]) + (chains[2] + chains[3]);
   }
   for (; i + LANES <= length; i += LANES) sum += KERNEL(load_parts)(row, i);
+  if (i < length) sum += KERNEL(only_last)(KERNEL(load_parts)(row, length - LANES), length - i);
 
   typedef REAL quarter __attribute__((vector_size(16)));
   quarter halves[VECTOR_BYTES / 16];
@@ -123,7 +129,15 @@ INLINE void KERNEL(sum_band)(const char *top, int64_t pitch, int rows, int64_t l
     }
     return;
   }
+  // The processor does not foresee the jump to the next band. Each step asks for its share of that.
+  const int64_t ahead = opmint_max64(rows * pitch, 2048);
+  const int lines = (int)(rows * (sizeof(T) / PARTS) * LANES / 64);
   for (int64_t i = 0; i + LANES <= length; i += LANES) {
+#pragma GCC unroll 4
+    for (int line = 0; line < lines; line++) {
+      int64_t row = (int64_t)((uint64_t)(i / LANES * lines + line) % (uint64_t)rows);
+      prefetch(KERNEL(part)(top, i), ahead + row * pitch);
+    }
     KERNEL(add_to)(totals + i, KERNEL(sum_down)(top, pitch, rows, i));
   }
   if (length % LANES) {

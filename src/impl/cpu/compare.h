@@ -11,17 +11,58 @@ INLINE bool KERNEL(holds)(relation kind, T x, T y) {
   return kind == EQUAL ? a == b : a != b;
 }
 
+#if OF(last_ordered) && OF(size) == 2
+#define COMPARES_VECTORS 1
+
+INLINE vu8 KERNEL(relate_bytes)(relation kind, const T *x, const T *y) {
+  const int half = VECTOR_BYTES / 2;
+  return pack_masks(relate_halves(kind, OF(last_ordered), x, y),
+                    relate_halves(kind, OF(last_ordered), x + half, y + half));
+}
+
+#elif OF(size) >= 4 && !IS_COMPLEX
+#define COMPARES_VECTORS 1
+
+// The compiler's own narrowing of these masks takes more instructions than the comparing does.
+INLINE vi32 KERNEL(relate)(relation kind, const T *x, const T *y) {
+  typedef T lanes VECTOR;
+  lanes a = (lanes)load_vector(x);
+  lanes b = (lanes)load_vector(y);
+  return (vi32)(kind == LESS ? a < b : kind == LESS_OR_EQUAL ? a <= b : a == b);
+}
+
+INLINE vu8 KERNEL(relate_bytes)(relation kind, const T *x, const T *y) {
+  vi32 masks[4];
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; i++, x += F32_LANES, y += F32_LANES) {
+    masks[i] = KERNEL(relate)(kind, x, y);
+    if (sizeof(T) == 4) continue;
+    vi32 upper = KERNEL(relate)(kind, x + F32_LANES / 2, y + F32_LANES / 2);
+    masks[i] = (vi32)pack_masks((vi16)masks[i], (vi16)upper);
+  }
+  return pack_word_masks(masks);
+}
+
+#endif
+
 INLINE void KERNEL(compare)(relation kind, int64_t count, const T *x, const T *y,
                             opmint_bool *out) {
-#if OF(last_ordered) && OF(size) == 2
-  if (count >= VECTOR_BYTES) {
-    compare_halves(kind, OF(last_ordered), count, x, y, out);
-    return;
+#ifdef COMPARES_VECTORS
+  // The last step overlaps the one before, which is safe because `out` is narrower than the inputs,
+  // and so never one of them.
+  const int64_t last = count - VECTOR_BYTES;
+  for (int64_t i = 0; last >= 0; i = opmint_min64(i + VECTOR_BYTES, last)) {
+    vu8 mask = KERNEL(relate_bytes)(kind, x + i, y + i);
+    store_vector(out + i, (kind == UNEQUAL ? ~mask : mask) & 1);
+    if (i == last) return;
   }
-#endif
+#else
   VECTORIZE_BYTES
+#endif
   for (int64_t i = 0; i < count; i++) out[i] = KERNEL(holds)(kind, x[i], y[i]);
 }
+
+#undef COMPARES_VECTORS
 
 static inline void KERNEL(equal)(int64_t count, const T *x, const T *y, opmint_bool *out) {
   KERNEL(compare)(EQUAL, count, x, y, out);

@@ -19,18 +19,4 @@ INLINE vi16 relate_halves(relation kind, int16_t last_ordered, const uint16_t *x
   return ~unordered & (kind == LESS ? a < b : kind == LESS_OR_EQUAL ? ~(a > b) : a == b);
 }
 
-// `count` is at least VECTOR_BYTES. The last step overlaps the one before, which is safe because
-// `out`, being narrower, is never one of the inputs.
-INLINE void compare_halves(relation kind, int16_t last_ordered, int64_t count, const uint16_t *x,
-                           const uint16_t *y, opmint_bool *out) {
-  const int64_t half = VECTOR_BYTES / 2;
-  const int64_t last = count - VECTOR_BYTES;
-  for (int64_t i = 0;; i = opmint_min64(i + VECTOR_BYTES, last)) {
-    vu8 mask = pack_masks(relate_halves(kind, last_ordered, x + i, y + i),
-                          relate_halves(kind, last_ordered, x + i + half, y + i + half));
-    store_vector(out + i, (kind == UNEQUAL ? ~mask : mask) & 1);
-    if (i == last) return;
-  }
-}
-
 #endif

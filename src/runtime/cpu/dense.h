@@ -86,6 +86,7 @@ static inline bool opmint_try_dense_loop(const opmint_context *context, const op
       return false;
     }
   }
+  if (op->info.arg_count > op->info.input_count && opmint_check_attributes(op, args)) return false;
   if (!scalars) {
     kernel->loop(count, data, args);
     return true;

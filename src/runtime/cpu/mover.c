@@ -1,6 +1,7 @@
 // Strided copies, for staging and for the ops that only move data. Compiled per instruction set.
 #include "runtime/cpu/simd.h"
 #include "runtime/cpu/tables.h"
+#include "runtime/cpu/transpose.h"
 #include "runtime/view.h"
 
 enum { CACHE_LINE = 64 };
@@ -63,15 +64,49 @@ INLINE void fill_rows(opmint_plane plane, int64_t size) {
   }
 }
 
+INLINE opmint_plane turned(opmint_plane plane) {
+  return (opmint_plane){plane.to,         plane.from,  plane.size,    plane.rows,     plane.to_pitch,
+                        plane.from_pitch, plane.width, plane.to_step, plane.from_step};
+}
+
+// Transposes the whole squares of a plane whose source is contiguous down its columns, and leaves
+// `plane` as the rows below them. The columns beside them are copied here, one element at a time.
+INLINE void transpose_squares(opmint_plane *plane, int64_t size) {
+  enum { COLUMNS_AHEAD = 16 };
+  const opmint_plane all = *plane;
+  const int64_t side = SQUARE_BYTES / size;
+  const int64_t rows = all.rows & -side;
+  int64_t i = 0;
+  for (; i + side <= all.width; i += side) {
+    const char *from = all.from + i * all.from_step;
+    for (int64_t column = COLUMNS_AHEAD; column < COLUMNS_AHEAD + side; column++) {
+      for (int64_t at = 0; at < rows * size + CACHE_LINE - 1; at += CACHE_LINE) {
+        prefetch(from, column * all.from_step + opmint_min64(at, rows * size - 1));
+      }
+    }
+    for (int64_t row = 0; row < rows; row += side) {
+      transpose_square(all.to + row * all.to_pitch + i * size, all.to_pitch, from + row * size,
+                       all.from_step, size);
+    }
+  }
+  for (; i < all.width; i++) {
+    copy_run(all.to + i * size, all.to_pitch, all.from + i * all.from_step, size, rows, size);
+  }
+  plane->to += rows * all.to_pitch;
+  plane->from += rows * size;
+  plane->rows -= rows;
+}
+
 INLINE void copy_elements(opmint_plane plane, int64_t size) {
   if (plane.to_step == size && plane.from_step == 0) {
     fill_rows(plane, size);
     return;
   }
-  if (plane.width < 8 && plane.rows > plane.width) {  // long runs, at the price of wide steps
-    plane =
-        (opmint_plane){plane.to,         plane.from,  size,          plane.rows,     plane.to_pitch,
-                       plane.from_pitch, plane.width, plane.to_step, plane.from_step};
+  if (size < SQUARE_BYTES && opmint_min64(plane.width, plane.rows) >= 8) {
+    if (plane.from_step == size && plane.to_pitch == size) plane = turned(plane);
+    if (plane.to_step == size && plane.from_pitch == size) transpose_squares(&plane, size);
+  } else if (plane.width < 8 && plane.rows > plane.width) {
+    plane = turned(plane);  // long runs, at the price of wide steps
   }
   for (int64_t row = 0; row < plane.rows; row++) {
     char *to = plane.to + row * plane.to_pitch;
@@ -92,18 +127,20 @@ INLINE void copy_elements(opmint_plane plane, int64_t size) {
   }
 }
 
-// One row, repeated end to end: each copy doubles what is there.
+// One row, repeated end to end: each copy doubles what is there, while that fits the L1 cache.
 static void repeat_row(char *to, const char *from, int64_t row_bytes, int64_t bytes) {
   memcpy(to, from, (size_t)row_bytes);
-  for (int64_t done = row_bytes; done < bytes; done *= 2) {
-    memcpy(to + done, to, (size_t)opmint_min64(done, bytes - done));
+  for (int64_t done = row_bytes, step = row_bytes; done < bytes;) {
+    memcpy(to + done, to, (size_t)opmint_min64(step, bytes - done));
+    done += step;
+    if (done <= 16 * 1024) step = done;
   }
 }
 
 static void copy_plane(opmint_plane plane) {
   int64_t bytes = plane.width * plane.size;
   if (plane.to_step == plane.size && plane.from_step == plane.size) {
-    if (plane.from_pitch == 0 && plane.to_pitch == bytes && bytes < 256) {
+    if (plane.from_pitch == 0 && plane.to_pitch == bytes && bytes < 2048) {
       repeat_row(plane.to, plane.from, bytes, bytes * plane.rows);
       return;
     }

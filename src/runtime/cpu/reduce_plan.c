@@ -9,8 +9,9 @@ enum {
 
 static void group_dimensions(opmint_reduce_plan *plan, int64_t kept_count) {
   opmint_layout *layout = &plan->layout;
+  bool is_whole_row = layout->rank == 2 && layout->strides[plan->output][1] != 0;
   plan->by_rows = layout->strides[plan->output][0] == 0 &&
-                  (layout->shape[0] >= OPMINT_SHORT_ROW || kept_count < OPMINT_SHORT_ROW);
+                  (layout->shape[0] >= OPMINT_SHORT_ROW || kept_count < OPMINT_SHORT_ROW || (plan->reducer->takes_any_row && is_whole_row));
   int split = opmint_layout_partition(layout, plan->output, plan->by_rows);
   plan->inner = (opmint_dims){0, split};
   plan->outer = (opmint_dims){split, layout->rank};
@@ -39,7 +40,8 @@ static void size_tile(opmint_reduce_plan *plan, int64_t capacity) {
   int64_t totals = most_totals(plan);
   int64_t row = first_size(layout, plan->inner);
   int64_t column = first_size(layout, plan->outer);
-  int64_t most_width = opmint_min64(plan->by_rows ? OPMINT_MAX_ROW_WIDTH : totals, capacity);
+  int64_t widest_row = plan->reducer->takes_any_row ? capacity : OPMINT_MAX_ROW_WIDTH;
+  int64_t most_width = opmint_min64(plan->by_rows ? widest_row : totals, capacity);
   bool small = row * column < SMALL_TILE;
   int64_t width = opmint_size_tile(
       layout, plan->inner, small ? most_width : opmint_min64(most_width, row), plan->extents);
@@ -70,7 +72,12 @@ static bool can_read_in_memory(const opmint_reduce_plan *plan) {
 static void choose_tile(opmint_reduce_plan *plan) {
   const opmint_pass *pass = plan->pass;
   int64_t size = opmint_size_of(pass->dtypes[pass->loop ? plan->output : 0]);
-  size_tile(plan, (plan->by_rows ? BLOCK_BYTES : 4 * BLOCK_BYTES) / size);
+  int64_t block_bytes = plan->by_rows ? BLOCK_BYTES : 4 * BLOCK_BYTES;
+  if (plan->by_rows && plan->reducer->takes_any_row) {  // long, but still enough to share out
+    int64_t share = opmint_count(pass->domain) * size / ((int64_t)2 * OPMINT_FAN_OUT);
+    block_bytes = plan->threads > 1 ? opmint_max64(share & -64, 64) : OPMINT_MAX_COUNT;
+  }
+  size_tile(plan, block_bytes / size);
   plan->in_memory = can_read_in_memory(plan);
   if (plan->in_memory) return;
   // The buffers are sized as if no input were dense, which holds for whatever tile comes of it.

@@ -25,10 +25,13 @@ static bool as_block(const opmint_tensor *from, const opmint_tensor *to, opmint_
   }
   *block = (opmint_block){opmint_address(from), sizes[0] * opmint_size_of(from->dtype), sizes[1],
                           sizes[0]};
-  return block->pitch * block->rows <= MOST_BYTES &&
-         (*by_rows ? block->width <= OPMINT_MAX_ROW_WIDTH &&
-                         (block->width >= OPMINT_SHORT_ROW || block->rows < OPMINT_SHORT_ROW)
-                   : block->rows <= OPMINT_MAX_COLUMN_ROWS);
+  return block->pitch * block->rows <= MOST_BYTES;
+}
+
+static bool suits(const opmint_reducer *reducer, opmint_block block, bool by_rows) {
+  if (!by_rows) return block.rows <= OPMINT_MAX_COLUMN_ROWS;
+  bool is_too_short = block.width < OPMINT_SHORT_ROW && block.rows >= OPMINT_SHORT_ROW;
+  return reducer->takes_any_row || (block.width <= OPMINT_MAX_ROW_WIDTH && !is_too_short);
 }
 
 bool opmint_try_small_reduction(const opmint_context *context, const opmint_tensor *from,
@@ -40,7 +43,7 @@ bool opmint_try_small_reduction(const opmint_context *context, const opmint_tens
   if (!count || count > MOST_TOTALS || !opmint_aligned_address(to, size) ||
       opmint_small_count(from) <= count ||
       !opmint_aligned_address(from, opmint_size_of(from->dtype)) ||
-      !as_block(from, to, &block, &by_rows)) {
+      !as_block(from, to, &block, &by_rows) || !suits(reducer, block, by_rows)) {
     return false;
   }
   _Alignas(64) double _Complex totals[MOST_TOTALS];

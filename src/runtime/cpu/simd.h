@@ -49,11 +49,14 @@ INLINE vu8 load_vector(const void *from) {
 
 INLINE void store_vector(void *to, vu8 bytes) { memcpy(to, &bytes, sizeof bytes); }
 
-// The processor's own prefetcher stops at each page, and a long formula fills the window through
-// which it would reach ahead. A prefetch past the end of a buffer never faults.
-INLINE void prefetch_ahead(const void *from) {
-  __builtin_prefetch((const void *)((uintptr_t)from + 2048));  // NOLINT(performance-no-int-to-ptr)
+// The address may lie past the end of a buffer, since a prefetch never faults.
+INLINE void prefetch(const void *base, int64_t bytes_on) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch((const void *)((uintptr_t)base + (uintptr_t)bytes_on));
 }
+
+// For a loop whose arithmetic fills the window through which the processor would reach ahead.
+INLINE void prefetch_ahead(const void *from) { prefetch(from, 2048); }
 
 // A mask of the last `count` bytes, of 0 to VECTOR_BYTES.
 INLINE vu8 last_bytes(int64_t count) {
@@ -139,6 +142,18 @@ INLINE vu8 pack_masks(vi16 low, vi16 high) {
 #else
   return __builtin_shufflevector((vu8)low, (vu8)high, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24,
                                  26, 28, 30);
+#endif
+}
+
+// Four masks of 32-bit lanes as one of bytes.
+INLINE vu8 pack_word_masks(const vi32 masks[4]) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  __m256i bytes = _mm256_packs_epi16(_mm256_packs_epi32((__m256i)masks[0], (__m256i)masks[1]),
+                                     _mm256_packs_epi32((__m256i)masks[2], (__m256i)masks[3]));
+  return (vu8)_mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+#else
+  return pack_masks((vi16)pack_masks((vi16)masks[0], (vi16)masks[1]),
+                    (vi16)pack_masks((vi16)masks[2], (vi16)masks[3]));
 #endif
 }
 

@@ -26,6 +26,7 @@ typedef struct opmint_block {
 typedef struct opmint_reducer {
   opmint_dtype total_dtype;
   bool empty_is_true;  // the result for no elements: 1 or 0
+  bool takes_any_row;  // `add_rows` suits the shortest rows, and has no limit on their width
   void (*start)(void *totals, int64_t count);
   void (*add_rows)(const opmint_block *block, void *totals);     // one total for each row
   void (*add_columns)(const opmint_block *block, void *totals);  // one for each column
