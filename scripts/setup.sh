@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is missing on Debian or Ubuntu, and says so; elsewhere it names what to install.
-# With `full`, that includes the linters and the tools of the slow tests.
+# `full` adds the linters and the tools of the slow tests, `aarch64` the cross-compiler, and `peers`
+# the libraries that opmint is compared with, in an environment of their own.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -31,6 +32,11 @@ if [[ ${1:-} == full ]]; then
   echo '#include <omp.h>' | clang -fopenmp -x c -E - >/dev/null 2>&1 || missing+=(libomp-dev)
 fi
 
+if [[ ${1:-} == aarch64 ]]; then
+  need_command aarch64-linux-gnu-g++ g++-aarch64-linux-gnu
+  need_command qemu-aarch64 qemu-user
+fi
+
 if ((${#missing[@]})); then
   mapfile -t missing < <(printf '%s\n' "${missing[@]}" | sort -u)
   sudo=()
@@ -45,9 +51,12 @@ if ((${#missing[@]})); then
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 fi
 
-if ! cmp -s requirements.txt .venv/requirements.txt; then
-  echo "Installing requirements.txt in .venv/"
-  python3 -m venv .venv
-  .venv/bin/python -m pip install --quiet -r requirements.txt
-  cp requirements.txt .venv/requirements.txt
-fi
+install_environment() {
+  cmp -s "$2" "$1/requirements.txt" && return
+  echo "Installing $2 in $1/"
+  python3 -m venv "$1"
+  "$1/bin/python" -m pip install --quiet -r "$2"
+  cp "$2" "$1/requirements.txt"
+}
+install_environment .venv requirements.txt
+[[ ${1:-} != peers ]] || install_environment .venv-peers requirements-peers.txt

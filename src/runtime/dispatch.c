@@ -28,6 +28,7 @@ __attribute__((noinline)) static opmint_status run_call(opmint_context *context,
                                                         const opmint_op *op, const opmint_arg *args,
                                                         opmint_tensor *const *outputs,
                                                         bool is_step) {
+  if (!is_step) op = opmint_in_force(context, op);
   opmint_job job;
   opmint_job_storage storage;
   job.context = context;

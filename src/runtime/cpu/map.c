@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "runtime/cpu/dense.h"
+#include "runtime/cpu/map_transposed.h"
 #include "runtime/cpu/stage.h"
 #include "runtime/threads.h"
 
 enum {
-  LONG_ROW = 512,          // elements from which a row is worth a loop call of its own
+  LONG_ROW = 256,          // elements from which a row is worth a loop call of its own
   TILE_BYTES = 64 * 1024,  // of all operands together: the grain at which threads share work
-  TRANSPOSE_SIDE = 32,
   LONG_COMPUTATION = 16,  // the cost of one transcendental function
   STREAMED_TILE = 256,    // elements: short bursts of stores overlap the next tile's loads
 };
@@ -19,54 +19,35 @@ typedef struct map_plan {
   opmint_layout layout;
   opmint_stage stages[OPMINT_MAX_OPERANDS];
   int64_t extents[OPMINT_MAX_RANK];
-  bool transposes;
   bool streams;
   bool copies;  // straight from memory to memory, with no staging
 } map_plan;
-
-// A dimension other than the innermost along which some operand is contiguous, or else 0.
-static int transposed_dimension(const map_plan *plan) {
-  const opmint_layout *layout = &plan->layout;
-  if (layout->shape[0] < TRANSPOSE_SIDE / 2) return 0;
-  for (int i = 0; i < layout->operand_count; i++) {
-    if (opmint_abs64(layout->strides[i][0]) < TRANSPOSE_SIDE / 2) continue;
-    for (int d = 1; d < layout->rank; d++) {
-      if (opmint_abs64(layout->strides[i][d]) == 1 && layout->shape[d] >= 8) return d;
-    }
-  }
-  return 0;
-}
 
 static int64_t fit(map_plan *plan) {
   int64_t capacity = opmint_fit_stages(plan->stages, &plan->layout, plan->extents);
   return plan->copies ? OPMINT_MAX_COUNT : capacity;
 }
 
+// Whole rows are taken in eights, so that the next tile starts on a whole vector.
+static int64_t size_tile(map_plan *plan, int64_t limit) {
+  const opmint_layout *layout = &plan->layout;
+  int64_t rows = limit / layout->shape[0];
+  if (rows > 8 && layout->rank > 1 && rows < layout->shape[1]) {
+    limit = (rows & -(rows > 64 ? 32 : 8)) * layout->shape[0];
+  }
+  return opmint_size_tile(layout, (opmint_dims){0, layout->rank}, limit, plan->extents);
+}
+
 // Starts from the largest tile worth having, and cuts it down to what the buffers hold.
 static void choose_tile(map_plan *plan, int64_t bytes_per_element) {
-  const opmint_layout *layout = &plan->layout;
-  const opmint_dims all = {0, layout->rank};
-  int across = transposed_dimension(plan);
-  plan->transposes = across > 0;
+  const int64_t row = plan->layout.shape[0];
   int64_t limit = opmint_max64(TILE_BYTES / bytes_per_element & ~63, 64);
   if (plan->streams && plan->pass->loop) limit = opmint_min64(limit, STREAMED_TILE);
-  if (plan->transposes) {
-    opmint_size_tile(layout, all, opmint_min64(layout->shape[0] - 1, TRANSPOSE_SIDE),
-                     plan->extents);
-    plan->extents[0] = opmint_min64(layout->shape[0], TRANSPOSE_SIDE);
-    plan->extents[across] = layout->shape[across];
-    limit = opmint_min64(limit, fit(plan));
-    plan->extents[across] =
-        opmint_min64(layout->shape[across], opmint_max64(limit / plan->extents[0], 1));
-    if (plan->extents[across] == 1) plan->extents[0] = opmint_min64(plan->extents[0], limit);
-  } else {
-    bool one_row = layout->shape[0] >= LONG_ROW && !plan->copies;
-    int64_t count = opmint_size_tile(
-        layout, all, one_row ? opmint_min64(limit, layout->shape[0]) : limit, plan->extents);
-    limit = fit(plan);
-    if (count <= limit) return;
-    opmint_size_tile(layout, all, limit, plan->extents);
-  }
+  if (row >= LONG_ROW && !plan->copies) limit = opmint_min64(limit, row);
+  int64_t count = size_tile(plan, limit);
+  limit = fit(plan);
+  if (count <= limit) return;
+  size_tile(plan, limit);
   fit(plan);
 }
 
@@ -75,13 +56,12 @@ static void map_tile(const map_plan *plan, opmint_workspace *workspace,
   const opmint_pass *pass = plan->pass;
   opmint_stage *stages = workspace->stages;
   int64_t count = opmint_volume(tile->extents, (opmint_dims){0, tile->rank});
-  int64_t width = plan->transposes ? tile->extents[0] : 0;
   void *data[OPMINT_MAX_OPERANDS];
   for (int i = 0; i < pass->operand_count; i++) {
     if (!stages[i].base) {
       data[i] = NULL;
     } else if (i < pass->input_count) {
-      data[i] = opmint_stage_read(workspace, &stages[i], tile, count, width);
+      data[i] = opmint_stage_read(workspace, &stages[i], tile, count, 0);
     } else if (!pass->loop) {
       data[i] = data[0];
     } else {
@@ -142,11 +122,11 @@ static void stream_large_outputs(map_plan *plan, int64_t count) {
   }
 }
 
-static void plan_transfer(map_plan *plan, int64_t count, bool keeps_bits) {
+static void plan_transfer(map_plan *plan, int64_t count) {
   const opmint_pass *pass = plan->pass;
   opmint_stage *from = &plan->stages[0];
   opmint_stage *to = &plan->stages[1];
-  if (!keeps_bits && !to->convert) {  // the one conversion can write to the output itself
+  if (!pass->keeps_bits && !to->convert) {  // the one conversion can write to the output itself
     to->convert =
         opmint_converter_for(pass->context, pass->tensors[0]->dtype, pass->tensors[1]->dtype);
     from->convert = NULL;
@@ -156,7 +136,9 @@ static void plan_transfer(map_plan *plan, int64_t count, bool keeps_bits) {
   plan->copies = !to->convert && !to->streams;
 }
 
-static void map(const opmint_pass *pass, bool keeps_bits) {
+static void map_block(const opmint_pass *pass);
+
+static void map(const opmint_pass *pass, bool is_block) {
   int64_t count = opmint_count(pass->domain);
   if (count == 0) return;
   map_plan plan;
@@ -174,17 +156,20 @@ static void map(const opmint_pass *pass, bool keeps_bits) {
     buffer_in_place_outputs(&plan);
     stream_large_outputs(&plan, count);
   } else {
-    plan_transfer(&plan, count, keeps_bits);
+    plan_transfer(&plan, count);
     bool converts = plan.stages[1].convert;
     if (!converts && opmint_same_elements(pass->tensors[0], pass->tensors[1])) return;
   }
   bytes_per_element += pass->cost;
+  int32_t threads = is_block ? 1 : opmint_threads_for(pass->context, count * bytes_per_element);
+  if (!is_block && opmint_try_transposed(pass, &plan.layout, threads, map_block)) return;
   choose_tile(&plan, opmint_max64(bytes_per_element, 1));
-  opmint_split_work(
-      pass->context, opmint_threads_for(pass->context, count * bytes_per_element),
+  opmint_split_work(pass->context, threads,
       opmint_count_tiles(&plan.layout, (opmint_dims){0, plan.layout.rank}, plan.extents), map_tiles,
       &plan);
 }
+
+static void map_block(const opmint_pass *pass) { map(pass, true); }
 
 void opmint_cpu_map(const opmint_pass *pass) { map(pass, false); }
 
@@ -218,8 +203,8 @@ static void transfer(const opmint_context *context, const opmint_tensor *from,
                      .input_count = 1,
                      .operand_count = 2,
                      .tensors = tensors,
-                     .dtypes = &from->dtype},
-      keeps_bits);
+                     .dtypes = &from->dtype, .keeps_bits = keeps_bits},
+      false);
 }
 
 void opmint_cpu_copy(const opmint_context *context, const opmint_tensor *from,

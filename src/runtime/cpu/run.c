@@ -1,7 +1,7 @@
 #include "runtime/cpu/run.h"
 
+#include "runtime/context.h"
 #include "runtime/cpu/map.h"
-#include "runtime/cpu/reduce.h"
 
 // Runs `pass` for the outputs in `wanted`, which are all of full size or else a single smaller one.
 static void run_pass(const opmint_job *job, const opmint_pass *pass, const opmint_tensor **outputs,
@@ -12,7 +12,7 @@ static void run_pass(const opmint_job *job, const opmint_pass *pass, const opmin
   }
   if (wanted & summed) {
     opmint_dtype values = pass->dtypes[pass->input_count + __builtin_ctz(wanted)];
-    opmint_cpu_reduce(pass, opmint_sum_for(job->context, values));
+    job->op->sum(pass, values);
   } else {
     opmint_cpu_map(pass);
   }

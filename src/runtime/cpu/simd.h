@@ -14,6 +14,8 @@
 #else
 #ifdef __SSE2__
 #include <emmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
 #endif
 #define VECTOR_BYTES 16
 #define PER_ISA(name) name##_baseline
@@ -99,6 +101,8 @@ INLINE bool any_lane(vu8 mask) {
   return _mm256_movemask_epi8((__m256i)mask);
 #elif defined(__SSE2__)
   return _mm_movemask_epi8((__m128i)mask);
+#elif defined(__aarch64__)
+  return vmaxvq_u32((uint32x4_t)mask);
 #else
   return ((vu64)mask)[0] | ((vu64)mask)[1];
 #endif
@@ -109,6 +113,8 @@ INLINE vu8 min_bytes(vu8 a, vu8 b) {
   return (vu8)_mm256_min_epu8((__m256i)a, (__m256i)b);
 #elif defined(__SSE2__)
   return (vu8)_mm_min_epu8((__m128i)a, (__m128i)b);
+#elif defined(__aarch64__)
+  return vminq_u8(a, b);
 #else
   return select_bits((vu8)(a < b), a, b);
 #endif
@@ -193,12 +199,24 @@ INLINE vf32 load_float16(const uint16_t *from) {
 INLINE void store_float16(uint16_t *to, vf32 values) {
   _mm_storeu_si128((__m128i *)to, _mm256_cvtps_ph(values, _MM_FROUND_TO_NEAREST_INT));
 }
+#elif defined(__aarch64__)
+#define HAS_FLOAT16_INSTRUCTIONS 1
+
+INLINE vf32 load_float16(const uint16_t *from) {
+  return vcvt_f32_f16(vreinterpret_f16_u16(vld1_u16(from)));
+}
+
+INLINE void store_float16(uint16_t *to, vf32 values) {
+  vst1_u16(to, vreinterpret_u16_f16(vcvt_f16_f32(values)));
+}
 #endif
 
 // a * b + c, rounded once where the instruction set can.
 INLINE vf32 fma_f32(vf32 a, vf32 b, vf32 c) {
 #ifdef OPMINT_ISA_IS_AVX2
   return _mm256_fmadd_ps(a, b, c);
+#elif defined(__aarch64__)
+  return vfmaq_f32(c, a, b);
 #else
   return a * b + c;
 #endif
@@ -207,6 +225,8 @@ INLINE vf32 fma_f32(vf32 a, vf32 b, vf32 c) {
 INLINE vf64 fma_f64(vf64 a, vf64 b, vf64 c) {
 #ifdef OPMINT_ISA_IS_AVX2
   return _mm256_fmadd_pd(a, b, c);
+#elif defined(__aarch64__)
+  return vfmaq_f64(c, a, b);
 #else
   return a * b + c;
 #endif

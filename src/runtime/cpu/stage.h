@@ -56,9 +56,7 @@ void opmint_workspace_init(opmint_workspace *workspace, const opmint_context *co
                            const opmint_stage *stages, int count, int64_t tile_count);
 
 static inline char *opmint_stage_address(const opmint_stage *stage, const opmint_cpu_tile *tile) {
-  int64_t offset = 0;
-  for (int d = 0; d < tile->rank; d++) offset += tile->origin[d] * stage->strides[d];
-  return stage->base + offset * stage->size;
+  return stage->base + opmint_tile_offset(tile, stage->strides) * stage->size;
 }
 
 // The tile's `count` elements of an input, ready for the loop. Tiles that start at one address and

@@ -24,6 +24,12 @@ static inline int64_t opmint_volume(const int64_t *extents, opmint_dims dims) {
   return count;
 }
 
+static inline int64_t opmint_tile_offset(const opmint_cpu_tile *tile, const int64_t *strides) {
+  int64_t offset = 0;
+  for (int d = 0; d < tile->rank; d++) offset += tile->origin[d] * strides[d];
+  return offset;
+}
+
 // Takes whole dimensions from the inside out, then part of one, for up to `limit` elements.
 // Returns how many it took.
 static inline int64_t opmint_size_tile(const opmint_layout *layout, opmint_dims dims, int64_t limit,
