@@ -8,7 +8,7 @@ typedef struct view {
   PyObject ob_base;
   opmint_tensor tensor;
   bool read_only;
-  bool is_light;  // known to be too small for a call to release the GIL
+  bool is_light;      // known to be too small for a call to release the GIL
   bool allocated;     // by the context; else one of the next two holds the memory
   Py_buffer buffer;   // a NumPy array's
   PyObject *capsule;  // releases a DLPack tensor

@@ -8,8 +8,8 @@ static inline void KERNEL(fused_add)(int64_t count, void *const *data, const opm
   T *const p_out = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
     const V t2 = v_x + v_y;
     OF(store)(p_out + i, t2);
   }
@@ -25,9 +25,9 @@ static inline void KERNEL(fused_add_double_grad)(int64_t count, void *const *dat
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V v_grad_y_grad = SPLAT(-0.0);
-    if (p_grad_y_grad) v_grad_y_grad = OF(load_ahead)(p_grad_y_grad + i);
+    if (p_grad_y_grad) v_grad_y_grad = OF(load)(p_grad_y_grad + i);
     V t2 = SPLAT(-0.0);
     if (g0) t2 = v_grad_x_grad + v_grad_y_grad;
     OF(store)(p_grad_out_grad + i, (g0 ? t2 : SPLAT(0)));
@@ -42,7 +42,7 @@ static inline void KERNEL(fused_add_grad)(int64_t count, void *const *data, cons
   T *const p_y_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
     if (p_x_grad) OF(store)(p_x_grad + i, v_out_grad);
     if (p_y_grad) OF(store)(p_y_grad + i, v_out_grad);
   }
@@ -56,7 +56,7 @@ static inline void KERNEL(fused_add_triple_grad)(int64_t count, void *const *dat
   T *const p_grad_grad_y_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
+    const V v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
     if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, v_grad_grad_out_grad);
     if (p_grad_grad_y_grad) OF(store)(p_grad_grad_y_grad + i, v_grad_grad_out_grad);
   }

@@ -8,8 +8,8 @@ static inline void KERNEL(fused_divide)(int64_t count, void *const *data, const 
   T *const p_out = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
     const V t2 = MATH(div)(v_x, v_y);
     OF(store)(p_out + i, t2);
   }
@@ -37,13 +37,13 @@ static inline void KERNEL(fused_divide_double_grad)(int64_t count, void *const *
   const bool g8 = p_grad_x_grad || p_grad_y_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
-    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
     V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V v_grad_y_grad = SPLAT(-0.0);
-    if (p_grad_y_grad) v_grad_y_grad = OF(load_ahead)(p_grad_y_grad + i);
+    if (p_grad_y_grad) v_grad_y_grad = OF(load)(p_grad_y_grad + i);
     V t5 = SPLAT(-0.0);
     if (g0) t5 = MATH(div)((-MATH(div)(v_x, v_y)), v_y);
     V t6 = SPLAT(-0.0);
@@ -76,9 +76,9 @@ static inline void KERNEL(fused_divide_grad)(int64_t count, void *const *data, c
   T *const p_y_grad = data[5];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
-    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
     V t3 = SPLAT(-0.0);
     if (p_y_grad) t3 = v_out_grad * MATH(div)((-MATH(div)(v_x, v_y)), v_y);
     V t4 = SPLAT(-0.0);

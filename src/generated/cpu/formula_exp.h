@@ -25,9 +25,9 @@ static inline void KERNEL(fused_exp_double_grad)(int64_t count, void *const *dat
   T *const p_grad_out_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_out = OF(load_ahead)(p_out + i);
-    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
-    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    const V v_out = OF(load)(p_out + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V t3 = SPLAT(-0.0);
     if (p_out_grad) t3 = v_grad_out * v_grad_x_grad;
     V t4 = SPLAT(-0.0);
@@ -45,8 +45,8 @@ static inline void KERNEL(fused_exp_grad)(int64_t count, void *const *data, cons
   T *const p_x_grad = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_out = OF(load_ahead)(p_out + i);
-    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V v_out = OF(load)(p_out + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
     const V t2 = v_out * v_out_grad;
     OF(store)(p_x_grad + i, t2);
   }

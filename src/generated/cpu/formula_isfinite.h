@@ -8,7 +8,7 @@ static inline void KERNEL(fused_isfinite)(int64_t count, void *const *data, cons
   opmint_bool *const p_out = data[1];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_x = OF(load)(p_x + i);
     const MASK t1 = MATH(abs)(v_x) < SPLAT(INFINITY);
     MATH(store_mask)(p_out + i, t1);
   }

@@ -25,9 +25,9 @@ static inline void KERNEL(fused_log_double_grad)(int64_t count, void *const *dat
   T *const p_grad_out_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
-    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V t3 = SPLAT(-0.0);
     if (p_x_grad) t3 = v_grad_x_grad * MATH(div)((-MATH(div)(v_grad_out, v_x)), v_x);
     V t4 = SPLAT(-0.0);
@@ -45,8 +45,8 @@ static inline void KERNEL(fused_log_grad)(int64_t count, void *const *data, cons
   T *const p_x_grad = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
     const V t2 = MATH(div)(v_out_grad, v_x);
     OF(store)(p_x_grad + i, t2);
   }
@@ -74,13 +74,13 @@ static inline void KERNEL(fused_log_triple_grad)(int64_t count, void *const *dat
   const bool g8 = p_grad_x_grad || p_grad_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
-    const V v_grad_grad_x = OF(load_ahead)(p_grad_grad_x + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_grad_grad_x = OF(load)(p_grad_grad_x + i);
     V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V v_grad_grad_out_grad = SPLAT(-0.0);
-    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
+    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
     V t5 = SPLAT(-0.0);
     if (g0) t5 = MATH(div)((-MATH(div)(v_grad_out, v_x)), v_x);
     V t6 = SPLAT(-0.0);

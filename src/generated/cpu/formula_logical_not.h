@@ -7,7 +7,7 @@ static inline void KERNEL(fused_logical_not)(int64_t count, void *const *data, c
   opmint_bool *const p_out = data[1];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_x = OF(load)(p_x + i);
     const MASK t1 = v_x == SPLAT(0);
     MATH(store_mask)(p_out + i, t1);
   }

@@ -8,8 +8,8 @@ static inline void KERNEL(fused_logical_or)(int64_t count, void *const *data, co
   opmint_bool *const p_out = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
     const MASK t2 = (v_x != SPLAT(0)) | (v_y != SPLAT(0));
     MATH(store_mask)(p_out + i, t2);
   }

@@ -8,8 +8,8 @@ static inline void KERNEL(fused_minimum)(int64_t count, void *const *data, const
   T *const p_out = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
     const V t2 = MATH(minimum)(v_x, v_y);
     OF(store)(p_out + i, t2);
   }
@@ -25,12 +25,12 @@ static inline void KERNEL(fused_minimum_double_grad)(int64_t count, void *const 
   T *const p_grad_out_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
     V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V v_grad_y_grad = SPLAT(-0.0);
-    if (p_grad_y_grad) v_grad_y_grad = OF(load_ahead)(p_grad_y_grad + i);
+    if (p_grad_y_grad) v_grad_y_grad = OF(load)(p_grad_y_grad + i);
     const V t4 = MATH(where)((v_x < v_y), (p_grad_x_grad ? v_grad_x_grad : SPLAT(0)), (p_grad_y_grad ? v_grad_y_grad : SPLAT(0)));
     OF(store)(p_grad_out_grad + i, t4);
   }
@@ -46,9 +46,9 @@ static inline void KERNEL(fused_minimum_grad)(int64_t count, void *const *data, 
   T *const p_y_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
-    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
     const MASK t3 = v_x < v_y;
     V t4 = SPLAT(-0.0);
     if (p_x_grad) t4 = MATH(where)(t3, v_out_grad, SPLAT(0));

@@ -8,8 +8,8 @@ static inline void KERNEL(fused_multiply)(int64_t count, void *const *data, cons
   T *const p_out = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
     const V t2 = v_x * v_y;
     OF(store)(p_out + i, t2);
   }
@@ -34,13 +34,13 @@ static inline void KERNEL(fused_multiply_double_grad)(int64_t count, void *const
   const bool g5 = p_grad_x_grad || p_grad_y_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
-    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
     V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V v_grad_y_grad = SPLAT(-0.0);
-    if (p_grad_y_grad) v_grad_y_grad = OF(load_ahead)(p_grad_y_grad + i);
+    if (p_grad_y_grad) v_grad_y_grad = OF(load)(p_grad_y_grad + i);
     V t5 = SPLAT(-0.0);
     if (g0) t5 = v_grad_out * v_grad_y_grad;
     V t6 = SPLAT(-0.0);
@@ -67,9 +67,9 @@ static inline void KERNEL(fused_multiply_grad)(int64_t count, void *const *data,
   T *const p_y_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
-    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
     V t3 = SPLAT(-0.0);
     if (p_x_grad) t3 = v_y * v_out_grad;
     V t4 = SPLAT(-0.0);
@@ -113,19 +113,19 @@ static inline void KERNEL(fused_multiply_triple_grad)(int64_t count, void *const
   const bool g15 = p_grad_x_grad || p_grad_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
-    const V v_fwd_grad_out = OF(load_ahead)(p_fwd_grad_out + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_y = OF(load)(p_y + i);
+    const V v_fwd_grad_out = OF(load)(p_fwd_grad_out + i);
     V v_fwd_grad_grad_x = SPLAT(-0.0);
-    if (p_fwd_grad_grad_x) v_fwd_grad_grad_x = OF(load_ahead)(p_fwd_grad_grad_x + i);
+    if (p_fwd_grad_grad_x) v_fwd_grad_grad_x = OF(load)(p_fwd_grad_grad_x + i);
     V v_fwd_grad_grad_y = SPLAT(-0.0);
-    if (p_fwd_grad_grad_y) v_fwd_grad_grad_y = OF(load_ahead)(p_fwd_grad_grad_y + i);
+    if (p_fwd_grad_grad_y) v_fwd_grad_grad_y = OF(load)(p_fwd_grad_grad_y + i);
     V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V v_grad_y_grad = SPLAT(-0.0);
-    if (p_grad_y_grad) v_grad_y_grad = OF(load_ahead)(p_grad_y_grad + i);
+    if (p_grad_y_grad) v_grad_y_grad = OF(load)(p_grad_y_grad + i);
     V v_grad_grad_out_grad = SPLAT(-0.0);
-    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
+    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
     V t8 = SPLAT(-0.0);
     if (g0) t8 = v_fwd_grad_grad_y * v_grad_grad_out_grad;
     V t9 = SPLAT(-0.0);

@@ -7,7 +7,7 @@ static inline void KERNEL(fused_relu)(int64_t count, void *const *data, const op
   T *const p_out = data[1];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_x = OF(load)(p_x + i);
     const V t1 = MATH(maximum)(v_x, SPLAT(0));
     OF(store)(p_out + i, t1);
   }
@@ -22,8 +22,8 @@ static inline void KERNEL(fused_relu_double_grad)(int64_t count, void *const *da
   T *const p_grad_out_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V t2 = SPLAT(-0.0);
     if (p_grad_out_grad) t2 = MATH(where)((SPLAT(0) < v_x), v_grad_x_grad, SPLAT(0));
     if (p_x_grad) OF(store)(p_x_grad + i, SPLAT(0));
@@ -39,8 +39,8 @@ static inline void KERNEL(fused_relu_grad)(int64_t count, void *const *data, con
   T *const p_x_grad = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
     const V t2 = MATH(where)((SPLAT(0) < v_x), v_out_grad, SPLAT(0));
     OF(store)(p_x_grad + i, t2);
   }
@@ -56,9 +56,9 @@ static inline void KERNEL(fused_relu_triple_grad)(int64_t count, void *const *da
   T *const p_grad_grad_x_grad = data[7];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_x = OF(load)(p_x + i);
     V v_grad_grad_out_grad = SPLAT(-0.0);
-    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
+    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
     V t2 = SPLAT(-0.0);
     if (p_grad_grad_x_grad) t2 = MATH(where)((SPLAT(0) < v_x), (p_grad_grad_out_grad ? v_grad_grad_out_grad : SPLAT(0)), SPLAT(0));
     if (p_x_grad) OF(store)(p_x_grad + i, SPLAT(0));

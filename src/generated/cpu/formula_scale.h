@@ -10,7 +10,7 @@ static inline void KERNEL(fused_scale)(int64_t count, void *const *data, const o
   const MASK v_bias_after_scale = MATH(truth)(&args[3]);
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_x = OF(load)(p_x + i);
     const V t1 = MATH(where)(v_bias_after_scale, (v_bias + (v_x * v_scale)), (v_scale * (v_x + v_bias)));
     OF(store)(p_out + i, t1);
   }

@@ -8,7 +8,7 @@ static inline void KERNEL(fused_sigmoid)(int64_t count, void *const *data, const
   T *const p_out = data[1];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_x = OF(load)(p_x + i);
     const V t1 = MATH(sigmoid_given)(v_x, MATH(exp_of_negative)(MATH(abs)(v_x)));
     OF(store)(p_out + i, t1);
   }
@@ -25,9 +25,9 @@ static inline void KERNEL(fused_sigmoid_double_grad)(int64_t count, void *const 
   T *const p_fwd_grad_out_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_out = OF(load_ahead)(p_out + i);
-    const V v_fwd_grad_out = OF(load_ahead)(p_fwd_grad_out + i);
-    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    const V v_out = OF(load)(p_out + i);
+    const V v_fwd_grad_out = OF(load)(p_fwd_grad_out + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     const V t3 = SPLAT(1) - v_out;
     V t4 = SPLAT(-0.0);
     if (p_fwd_grad_out_grad) t4 = v_grad_x_grad * (v_out * t3);
@@ -46,8 +46,8 @@ static inline void KERNEL(fused_sigmoid_grad)(int64_t count, void *const *data, 
   T *const p_x_grad = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_out = OF(load_ahead)(p_out + i);
-    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V v_out = OF(load)(p_out + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
     const V t2 = v_out_grad * (v_out * (SPLAT(1) - v_out));
     OF(store)(p_x_grad + i, t2);
   }
@@ -74,16 +74,16 @@ static inline void KERNEL(fused_sigmoid_triple_grad)(int64_t count, void *const 
   const bool g7 = p_grad_out_grad || p_grad_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_out = OF(load_ahead)(p_out + i);
-    const V v_fwd_grad_out = OF(load_ahead)(p_fwd_grad_out + i);
-    const V v_grad_grad_x = OF(load_ahead)(p_grad_grad_x + i);
+    const V v_out = OF(load)(p_out + i);
+    const V v_fwd_grad_out = OF(load)(p_fwd_grad_out + i);
+    const V v_grad_grad_x = OF(load)(p_grad_grad_x + i);
     const V t3 = SPLAT(1) - v_out;
     const V t4 = t3 - v_out;
     const V t5 = v_grad_grad_x * t4;
     V v_grad_out_grad = SPLAT(-0.0);
-    if (p_grad_out_grad) v_grad_out_grad = OF(load_ahead)(p_grad_out_grad + i);
+    if (p_grad_out_grad) v_grad_out_grad = OF(load)(p_grad_out_grad + i);
     V v_grad_grad_out_grad = SPLAT(-0.0);
-    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
+    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
     V t8 = SPLAT(-0.0);
     if (g0) t8 = v_grad_grad_out_grad * (v_out * t3);
     V t9 = SPLAT(-0.0);

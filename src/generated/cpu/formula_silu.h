@@ -8,7 +8,7 @@ static inline void KERNEL(fused_silu)(int64_t count, void *const *data, const op
   T *const p_out = data[1];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_x = OF(load)(p_x + i);
     const V t1 = MATH(sigmoid_given)(v_x, MATH(exp_of_negative)(MATH(abs)(v_x)));
     const V t2 = v_x * t1;
     OF(store)(p_out + i, t2);
@@ -28,9 +28,9 @@ static inline void KERNEL(fused_silu_double_grad)(int64_t count, void *const *da
   const bool g0 = p_x_grad || p_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
-    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V t3 = SPLAT(-0.0);
     V t4 = SPLAT(-0.0);
     V t5 = SPLAT(-0.0);
@@ -58,8 +58,8 @@ static inline void KERNEL(fused_silu_grad)(int64_t count, void *const *data, con
   T *const p_x_grad = data[3];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
     const V t2 = MATH(exp_of_negative)(MATH(abs)(v_x));
     const V t3 = MATH(sigmoid_given)(v_x, t2) * ((v_x * MATH(sigmoid_given)((-v_x), t2)) + SPLAT(1));
     const V t4 = v_out_grad * t3;

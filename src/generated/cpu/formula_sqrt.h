@@ -8,7 +8,7 @@ static inline void KERNEL(fused_sqrt)(int64_t count, void *const *data, const op
   T *const p_out = data[1];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
+    const V v_x = OF(load)(p_x + i);
     const V t1 = MATH(sqrt)(v_x);
     OF(store)(p_out + i, t1);
   }
@@ -27,9 +27,9 @@ static inline void KERNEL(fused_sqrt_double_grad)(int64_t count, void *const *da
   const bool g0 = p_x_grad || p_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
-    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V t3 = SPLAT(-0.0);
     V t4 = SPLAT(-0.0);
     if (g0) {
@@ -55,8 +55,8 @@ static inline void KERNEL(fused_sqrt_grad)(int64_t count, void *const *data, con
   T *const p_x_grad = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
     const V t2 = v_out_grad * MATH(div)(SPLAT(0.5), MATH(sqrt)(v_x));
     OF(store)(p_x_grad + i, t2);
   }
@@ -85,18 +85,18 @@ static inline void KERNEL(fused_sqrt_triple_grad)(int64_t count, void *const *da
   const bool g7 = p_grad_x_grad || p_grad_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
-    const V v_grad_grad_x = OF(load_ahead)(p_grad_grad_x + i);
+    const V v_x = OF(load)(p_x + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_grad_grad_x = OF(load)(p_grad_grad_x + i);
     const V t3 = MATH(sqrt)(v_x);
     const V t4 = MATH(div)(SPLAT(0.5), t3);
     const V t5 = MATH(div)((-(t4 * t4)), t3);
     const V t6 = t4 * t5;
     const V t7 = v_grad_grad_x * t5;
     V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V v_grad_grad_out_grad = SPLAT(-0.0);
-    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load_ahead)(p_grad_grad_out_grad + i);
+    if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
     V t10 = SPLAT(-0.0);
     if (g0) t10 = v_grad_x_grad * (v_grad_out * t5);
     V t11 = SPLAT(-0.0);

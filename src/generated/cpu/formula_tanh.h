@@ -25,9 +25,9 @@ static inline void KERNEL(fused_tanh_double_grad)(int64_t count, void *const *da
   T *const p_grad_out_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_out = OF(load_ahead)(p_out + i);
-    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
-    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
+    const V v_out = OF(load)(p_out + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V t3 = SPLAT(-0.0);
     if (p_grad_out_grad) t3 = v_grad_x_grad * (SPLAT(1) - (v_out * v_out));
     V t4 = SPLAT(-0.0);
@@ -45,8 +45,8 @@ static inline void KERNEL(fused_tanh_grad)(int64_t count, void *const *data, con
   T *const p_x_grad = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_out = OF(load_ahead)(p_out + i);
-    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
+    const V v_out = OF(load)(p_out + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
     const V t2 = v_out_grad * (SPLAT(1) - (v_out * v_out));
     OF(store)(p_x_grad + i, t2);
   }
@@ -73,15 +73,15 @@ static inline void KERNEL(fused_tanh_triple_grad)(int64_t count, void *const *da
   const bool g7 = p_grad_out_new_grad || p_grad_out_grad_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_out = OF(load_ahead)(p_out + i);
-    const V v_grad_out_forward = OF(load_ahead)(p_grad_out_forward + i);
-    const V v_grad_x_grad_forward = OF(load_ahead)(p_grad_x_grad_forward + i);
+    const V v_out = OF(load)(p_out + i);
+    const V v_grad_out_forward = OF(load)(p_grad_out_forward + i);
+    const V v_grad_x_grad_forward = OF(load)(p_grad_x_grad_forward + i);
     const V t3 = v_out * SPLAT(2);
     const V t4 = v_grad_x_grad_forward * t3;
     V v_grad_out_new_grad = SPLAT(-0.0);
-    if (p_grad_out_new_grad) v_grad_out_new_grad = OF(load_ahead)(p_grad_out_new_grad + i);
+    if (p_grad_out_new_grad) v_grad_out_new_grad = OF(load)(p_grad_out_new_grad + i);
     V v_grad_out_grad_grad = SPLAT(-0.0);
-    if (p_grad_out_grad_grad) v_grad_out_grad_grad = OF(load_ahead)(p_grad_out_grad_grad + i);
+    if (p_grad_out_grad_grad) v_grad_out_grad_grad = OF(load)(p_grad_out_grad_grad + i);
     V t7 = SPLAT(-0.0);
     if (g0) t7 = v_grad_out_grad_grad * (SPLAT(1) - (v_out * v_out));
     V t8 = SPLAT(-0.0);

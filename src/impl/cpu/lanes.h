@@ -46,8 +46,12 @@ INLINE void OF(store_mask)(opmint_bool *to, MASK mask) {
 INLINE MASK OF(truth)(const opmint_arg *arg) { return arg->as.boolean ? ~(MASK){0} : (MASK){0}; }
 
 INLINE V OF(attribute)(const opmint_arg *arg) {
+  const opmint_scalar scalar = opmint_scalar_of(arg);
+  // A streamed loop starts afresh every few vectors, so the usual cases make no call.
+  if (IS_FLOAT && scalar.dtype == OPMINT_FLOAT64) return SPLAT(scalar.as.float64);
+  if (!IS_BOOL && scalar.dtype == OPMINT_INT64) return SPLAT(scalar.as.int64);
   T value = 0;
-  (void)opmint_scalar_convert(opmint_scalar_of(arg), OF(dtype), &value);
+  (void)opmint_scalar_convert(scalar, OF(dtype), &value);
   return SPLAT(value);
 }
 

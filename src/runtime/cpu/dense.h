@@ -65,7 +65,8 @@ static inline bool opmint_try_dense_loop(const opmint_context *context, const op
   }
   const int64_t count = opmint_small_count(output);
   const int64_t out_size = opmint_size_of(output->dtype);
-  const opmint_bytes out = {opmint_aligned_address(output, out_size), (uintptr_t)(count * out_size)};
+  const opmint_bytes out = {opmint_aligned_address(output, out_size),
+                            (uintptr_t)(count * out_size)};
   const int64_t work = opmint_size_of(dtype) * op->info.input_count + out_size + kernel->cost;
   if (!count || !out.begin || work * count >= 2 * OPMINT_WORK_PER_THREAD) return false;
 

@@ -10,8 +10,7 @@
 enum {
   LONG_ROW = 256,          // elements from which a row is worth a loop call of its own
   TILE_BYTES = 64 * 1024,  // of all operands together: the grain at which threads share work
-  LONG_COMPUTATION = 16,  // the cost of one transcendental function
-  STREAMED_TILE = 256,    // elements: short bursts of stores overlap the next tile's loads
+  CHUNK_BYTES = 256,       // of the widest operand of a streamed loop
 };
 
 typedef struct map_plan {
@@ -19,6 +18,7 @@ typedef struct map_plan {
   opmint_layout layout;
   opmint_stage stages[OPMINT_MAX_OPERANDS];
   int64_t extents[OPMINT_MAX_RANK];
+  opmint_streamed_loop streamed;
   bool streams;
   bool copies;  // straight from memory to memory, with no staging
 } map_plan;
@@ -42,7 +42,6 @@ static int64_t size_tile(map_plan *plan, int64_t limit) {
 static void choose_tile(map_plan *plan, int64_t bytes_per_element) {
   const int64_t row = plan->layout.shape[0];
   int64_t limit = opmint_max64(TILE_BYTES / bytes_per_element & ~63, 64);
-  if (plan->streams && plan->pass->loop) limit = opmint_min64(limit, STREAMED_TILE);
   if (row >= LONG_ROW && !plan->copies) limit = opmint_min64(limit, row);
   int64_t count = size_tile(plan, limit);
   limit = fit(plan);
@@ -55,6 +54,7 @@ static void map_tile(const map_plan *plan, opmint_workspace *workspace,
                      const opmint_cpu_tile *tile) {
   const opmint_pass *pass = plan->pass;
   opmint_stage *stages = workspace->stages;
+  const bool computes = pass->loop || plan->streamed.streamed;
   int64_t count = opmint_volume(tile->extents, (opmint_dims){0, tile->rank});
   void *data[OPMINT_MAX_OPERANDS];
   for (int i = 0; i < pass->operand_count; i++) {
@@ -62,16 +62,24 @@ static void map_tile(const map_plan *plan, opmint_workspace *workspace,
       data[i] = NULL;
     } else if (i < pass->input_count) {
       data[i] = opmint_stage_read(workspace, &stages[i], tile, count, 0);
-    } else if (!pass->loop) {
-      data[i] = data[0];
     } else {
-      data[i] = stages[i].buffer ? stages[i].buffer : opmint_stage_address(&stages[i], tile);
+      data[i] = pass->loop && stages[i].buffer ? stages[i].buffer
+                                               : opmint_stage_address(&stages[i], tile);
     }
   }
-  if (pass->loop) pass->loop(count, data, pass->args);
-  for (int i = pass->input_count; i < pass->operand_count; i++) {
-    if (!stages[i].base || (pass->loop && !stages[i].buffer)) continue;
-    opmint_stage_write(workspace->mover, &stages[i], tile, count, data[i], workspace->scratch);
+  if (!computes) {
+    opmint_stage_write(workspace->mover, &stages[1], tile, count, data[0], workspace->scratch);
+    return;
+  }
+  if (plan->streamed.streamed) {
+    workspace->mover->stream_loop(&plan->streamed, count, data);
+  } else {
+    pass->loop(count, data, pass->args);
+  }
+  for (int i = pass->input_count; i < pass->operand_count && pass->loop; i++) {
+    if (!stages[i].buffer) continue;
+    opmint_stage_write(workspace->mover, &stages[i], tile, count, stages[i].buffer,
+                       workspace->scratch);
   }
 }
 
@@ -99,30 +107,43 @@ static void map_tiles(const void *state, int64_t begin, int64_t end) {
   if (plan->streams) workspace.mover->finish_streaming();
 }
 
+static bool is_in_place(const map_plan *plan, int output) {
+  for (int input = 0; input < plan->pass->input_count; input++) {
+    if (plan->stages[output].base == plan->stages[input].base) return true;
+  }
+  return false;
+}
+
 // A loop with several outputs may store one before it has loaded what the next one needs.
 static void buffer_in_place_outputs(map_plan *plan) {
   const opmint_pass *pass = plan->pass;
   if (pass->operand_count - pass->input_count < 2) return;
-  for (int output = pass->input_count; output < pass->operand_count; output++) {
-    for (int input = 0; input < pass->input_count; input++) {
-      plan->stages[output].always_buffered |= plan->stages[output].base == plan->stages[input].base;
-    }
+  for (int i = pass->input_count; i < pass->operand_count; i++) {
+    plan->stages[i].always_buffered = is_in_place(plan, i);
   }
 }
 
-// Streaming spares reading each line of an output before it is written. Its burst of stores would
-// not overlap a long computation, and a mask is too small a share of the traffic to gain.
-static void stream_large_outputs(map_plan *plan, int64_t count) {
+// An output that is in place is in the cache already, and gains nothing.
+static void plan_streamed_loop(map_plan *plan) {
   const opmint_pass *pass = plan->pass;
-  for (int i = pass->input_count; i < pass->operand_count && pass->cost < LONG_COMPUTATION; i++) {
-    opmint_stage *output = &plan->stages[i];
-    output->streams = output->size > 1 && count * output->size >= OPMINT_STREAMING_BYTES;
-    output->always_buffered |= output->streams;
-    plan->streams |= output->streams;
+  opmint_streamed_loop *streamed = &plan->streamed;
+  *streamed =
+      (opmint_streamed_loop){pass->loop, plan->stages[1].convert, pass->args, .chunk = CHUNK_BYTES};
+  for (int i = 0; i < pass->operand_count; i++) {
+    const opmint_stage *stage = &plan->stages[i];
+    if (!stage->base) continue;
+    bool is_converted = !pass->loop && i == 1;
+    bool in_memory = is_converted ? stage->dense : !opmint_stage_needs_buffer(stage);
+    bool streams = in_memory && i >= pass->input_count && !is_in_place(plan, i);
+    streamed->sizes[i] = (uint8_t)(is_converted ? stage->size : stage->staged_size);
+    streamed->chunk =
+        opmint_max64(opmint_min64(streamed->chunk, CHUNK_BYTES / streamed->sizes[i]), 64);
+    *(streams ? &streamed->streamed : &streamed->advanced) |= 1U << i;
+    streamed->prefetched |= (uint32_t)(in_memory && !streams) << i;
   }
 }
 
-static void plan_transfer(map_plan *plan, int64_t count) {
+static void plan_transfer(map_plan *plan) {
   const opmint_pass *pass = plan->pass;
   opmint_stage *from = &plan->stages[0];
   opmint_stage *to = &plan->stages[1];
@@ -132,7 +153,7 @@ static void plan_transfer(map_plan *plan, int64_t count) {
     from->convert = NULL;
     from->staged_size = to->staged_size = from->size;
   }
-  plan->streams = to->streams = !to->convert && count * to->size >= OPMINT_STREAMING_BYTES;
+  to->streams = plan->streams && !to->convert;
   plan->copies = !to->convert && !to->streams;
 }
 
@@ -143,20 +164,23 @@ static void map(const opmint_pass *pass, bool is_block) {
   if (count == 0) return;
   map_plan plan;
   plan.pass = pass;
-  plan.copies = plan.streams = false;
+  plan.copies = false;
+  plan.streamed.streamed = 0;
   opmint_layout_init(&plan.layout, pass->domain, pass->tensors, pass->operand_count,
                      pass->input_count);
   int64_t bytes_per_element = 0;
+  int64_t bytes = 0;
   for (int i = 0; i < pass->operand_count; i++) {
     opmint_stage_init(&plan.stages[i], pass->context, pass->tensors[i], plan.layout.strides[i],
                       pass->dtypes[pass->loop ? i : 0], i >= pass->input_count);
     bytes_per_element += plan.stages[i].size;
+    if (pass->tensors[i]) bytes += opmint_count(pass->tensors[i]) * plan.stages[i].size;
   }
+  plan.streams = bytes >= OPMINT_STREAMING_BYTES;
   if (pass->loop) {
     buffer_in_place_outputs(&plan);
-    stream_large_outputs(&plan, count);
   } else {
-    plan_transfer(&plan, count);
+    plan_transfer(&plan);
     bool converts = plan.stages[1].convert;
     if (!converts && opmint_same_elements(pass->tensors[0], pass->tensors[1])) return;
   }
@@ -164,7 +188,9 @@ static void map(const opmint_pass *pass, bool is_block) {
   int32_t threads = is_block ? 1 : opmint_threads_for(pass->context, count * bytes_per_element);
   if (!is_block && opmint_try_transposed(pass, &plan.layout, threads, map_block)) return;
   choose_tile(&plan, opmint_max64(bytes_per_element, 1));
-  opmint_split_work(pass->context, threads,
+  if (plan.streams && (pass->loop || plan.stages[1].convert)) plan_streamed_loop(&plan);
+  opmint_split_work(
+      pass->context, threads,
       opmint_count_tiles(&plan.layout, (opmint_dims){0, plan.layout.rank}, plan.extents), map_tiles,
       &plan);
 }
@@ -180,7 +206,8 @@ static bool try_small_transfer(const opmint_context *context, const opmint_tenso
   const int64_t given = opmint_small_count(from);
   const int64_t size = opmint_size_of(to->dtype);
   if (!count || count * size >= OPMINT_WORK_PER_THREAD) return false;
-  opmint_converter convert = keeps_bits ? NULL : opmint_converter_for(context, from->dtype, to->dtype);
+  opmint_converter convert =
+      keeps_bits ? NULL : opmint_converter_for(context, from->dtype, to->dtype);
   if (!convert && given == count) {
     memmove(opmint_address(to), opmint_address(from), (size_t)(count * size));
   } else if (!convert && given == 1) {
@@ -203,7 +230,8 @@ static void transfer(const opmint_context *context, const opmint_tensor *from,
                      .input_count = 1,
                      .operand_count = 2,
                      .tensors = tensors,
-                     .dtypes = &from->dtype, .keeps_bits = keeps_bits},
+                     .dtypes = &from->dtype,
+                     .keeps_bits = keeps_bits},
       false);
 }
 

@@ -4,7 +4,7 @@
 
 #include "runtime/cpu/pass.h"
 
-// Outputs of at least this many bytes are written past the cache, where that pays.
+// A pass over this many bytes, inputs included, writes its outputs past the cache.
 #define OPMINT_STREAMING_BYTES ((int64_t)24 << 20)
 
 // Each output has as many elements as the domain.

@@ -1,10 +1,9 @@
 // Strided copies, for staging and for the ops that only move data. Compiled per instruction set.
 #include "runtime/cpu/simd.h"
+#include "runtime/cpu/streaming.h"
 #include "runtime/cpu/tables.h"
 #include "runtime/cpu/transpose.h"
 #include "runtime/view.h"
-
-enum { CACHE_LINE = 64 };
 
 // Every INLINE function here is called with a constant `size`, so a memcpy is one instruction.
 
@@ -65,8 +64,9 @@ INLINE void fill_rows(opmint_plane plane, int64_t size) {
 }
 
 INLINE opmint_plane turned(opmint_plane plane) {
-  return (opmint_plane){plane.to,         plane.from,  plane.size,    plane.rows,     plane.to_pitch,
-                        plane.from_pitch, plane.width, plane.to_step, plane.from_step};
+  return (opmint_plane){plane.to,    plane.from,     plane.size,
+                        plane.rows,  plane.to_pitch, plane.from_pitch,
+                        plane.width, plane.to_step,  plane.from_step};
 }
 
 // Transposes the whole squares of a plane whose source is contiguous down its columns, and leaves
@@ -164,18 +164,5 @@ static void fill(char *to, const char *element, int64_t size, int64_t count) {
   copy_plane((opmint_plane){to, element, size, count, size, 0, 1, 0, 0});
 }
 
-// Only whole cache lines are streamed; part of one would cost a read of memory after all.
-static void stream(char *to, const char *from, int64_t bytes) {
-  int64_t done = opmint_min64(bytes, (int64_t)(-(uintptr_t)to % CACHE_LINE));
-  memcpy(to, from, (size_t)done);
-  for (; done + CACHE_LINE <= bytes; done += CACHE_LINE) {
-    for (int i = 0; i < CACHE_LINE; i += VECTOR_BYTES) {
-      stream_vector(to + done + i, load_vector(from + done + i));
-    }
-  }
-  memcpy(to + done, from + done, (size_t)(bytes - done));
-}
-
-static void finish_streaming(void) { order_streamed_stores(); }
-
-const opmint_mover PER_ISA(opmint_mover)[] = {{copy_plane, fill, stream, finish_streaming}};
+const opmint_mover PER_ISA(opmint_mover)[] = {
+    {copy_plane, fill, stream, stream_loop, finish_streaming}};

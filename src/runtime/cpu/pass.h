@@ -14,7 +14,7 @@ typedef struct opmint_pass {
   int operand_count;
   const opmint_tensor *const *tensors;  // inputs, then outputs; NULL for those not taking part
   const opmint_dtype *dtypes;           // of each, as the loop sees it
-  bool keeps_bits;  // without a loop: a bool is not made 0 or 1
+  bool keeps_bits;                      // without a loop: a bool is not made 0 or 1
 } opmint_pass;
 
 #endif

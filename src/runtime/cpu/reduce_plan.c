@@ -11,7 +11,8 @@ static void group_dimensions(opmint_reduce_plan *plan, int64_t kept_count) {
   opmint_layout *layout = &plan->layout;
   bool is_whole_row = layout->rank == 2 && layout->strides[plan->output][1] != 0;
   plan->by_rows = layout->strides[plan->output][0] == 0 &&
-                  (layout->shape[0] >= OPMINT_SHORT_ROW || kept_count < OPMINT_SHORT_ROW || (plan->reducer->takes_any_row && is_whole_row));
+                  (layout->shape[0] >= OPMINT_SHORT_ROW || kept_count < OPMINT_SHORT_ROW ||
+                   (plan->reducer->takes_any_row && is_whole_row));
   int split = opmint_layout_partition(layout, plan->output, plan->by_rows);
   plan->inner = (opmint_dims){0, split};
   plan->outer = (opmint_dims){split, layout->rank};

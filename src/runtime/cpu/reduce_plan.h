@@ -7,9 +7,9 @@
 #include "runtime/cpu/stage.h"
 
 enum {
-  OPMINT_FAN_OUT = 16,  // of the tree; error grows by as many roundings at each level
-  OPMINT_FOLD = 32,     // narrow rows laid side by side, to fill the vectors
-  OPMINT_NARROW = 64,   // the width below which rows are folded
+  OPMINT_FAN_OUT = 16,    // of the tree; error grows by as many roundings at each level
+  OPMINT_FOLD = 32,       // narrow rows laid side by side, to fill the vectors
+  OPMINT_NARROW = 64,     // the width below which rows are folded
   OPMINT_SHORT_ROW = 16,  // a reduced dimension below this is turned into columns
   OPMINT_TREE_BYTES = 32 * 1024,
   OPMINT_TOTALS_BYTES = 8 * 1024,         // the most at one level of the tree

@@ -52,7 +52,8 @@ bool opmint_try_small_reduction(const opmint_context *context, const opmint_tens
   if (reducer->total_dtype == to->dtype) {
     memcpy(opmint_address(to), totals, (size_t)(count * size));
   } else {
-    opmint_converter_for(context, reducer->total_dtype, to->dtype)(count, totals, opmint_address(to));
+    opmint_converter_for(context, reducer->total_dtype, to->dtype)(count, totals,
+                                                                   opmint_address(to));
   }
   return true;
 }

@@ -41,7 +41,7 @@ typedef uint64_t vu64 VECTOR;
 typedef float vf32 VECTOR;
 typedef double vf64 VECTOR;
 
-enum { F32_LANES = VECTOR_BYTES / 4 };
+enum { F32_LANES = VECTOR_BYTES / 4, CACHE_LINE = 64 };
 
 INLINE vu8 load_vector(const void *from) {
   vu8 bytes;

@@ -26,12 +26,8 @@ bool opmint_stage_is_even(const opmint_stage *stage, const opmint_layout *layout
   return true;
 }
 
-static bool needs_buffer(const opmint_stage *stage) {
-  return stage->base && (!stage->dense || stage->convert || stage->always_buffered);
-}
-
 static int64_t scratch_size(const opmint_stage *stage) {
-  return stage->convert && (!stage->dense || stage->streams) ? stage->size : 0;
+  return stage->convert && !stage->dense ? stage->size : 0;
 }
 
 int64_t opmint_fit_stages(opmint_stage *stages, const opmint_layout *layout,
@@ -42,7 +38,7 @@ int64_t opmint_fit_stages(opmint_stage *stages, const opmint_layout *layout,
     if (!stage->base) continue;
     stage->dense = opmint_stage_is_aligned(stage) &&
                    opmint_stage_is_even(stage, layout, (opmint_dims){0, layout->rank}, extents, 1);
-    if (needs_buffer(stage)) buffers += stage->staged_size;
+    if (opmint_stage_needs_buffer(stage)) buffers += stage->staged_size;
     scratch = opmint_max64(scratch, scratch_size(stage));
   }
   if (!buffers) return OPMINT_MAX_COUNT;
@@ -56,7 +52,7 @@ void opmint_workspace_init(opmint_workspace *workspace, const opmint_context *co
   char *next = workspace->memory;
   for (int i = 0; i < count; i++) {
     workspace->stages[i] = stages[i];
-    if (!needs_buffer(&stages[i])) continue;
+    if (!opmint_stage_needs_buffer(&stages[i])) continue;
     workspace->stages[i].buffer = next;
     // The spare line keeps buffers from lying a multiple of 4 KiB apart, where they would alias.
     next += ((tile_count * stages[i].staged_size + 63) & ~63) + 64;

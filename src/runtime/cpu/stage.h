@@ -15,7 +15,7 @@ typedef struct opmint_stage {
   int64_t staged_size;  // and as the loop sees it
   opmint_converter convert;
   bool always_buffered;
-  bool streams;  // an output too large to be worth caching
+  bool streams;  // the output of a plain copy that is too large to be worth caching
   bool dense;    // each tile is dense and aligned in memory
   char *buffer;  // NULL where the loop works on the memory itself
 
@@ -40,6 +40,10 @@ void opmint_stage_init(opmint_stage *stage, const opmint_context *context,
 
 static inline bool opmint_stage_is_aligned(const opmint_stage *stage) {
   return ((uintptr_t)stage->base & (uintptr_t)(opmint_min64(stage->size, 8) - 1)) == 0;
+}
+
+static inline bool opmint_stage_needs_buffer(const opmint_stage *stage) {
+  return stage->base && (!stage->dense || stage->convert || stage->always_buffered);
 }
 
 // Whether every tile of these extents, those cut short at an edge too, is one run of memory along

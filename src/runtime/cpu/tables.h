@@ -43,11 +43,26 @@ typedef struct opmint_plane {
   int64_t rows, to_pitch, from_pitch;
 } opmint_plane;
 
+#define OPMINT_CHUNK_BYTES 1024  // the most of one operand
+
+// A loop, or else a conversion, over more memory than the cache holds.
+typedef struct opmint_streamed_loop {
+  opmint_loop loop;
+  opmint_converter convert;
+  const opmint_arg *args;
+  int64_t chunk;  // elements at a time; a multiple of 64
+  // A bit for each operand: outputs to write past the cache, the others that take part, and those
+  // of the others that are in memory.
+  uint32_t streamed, advanced, prefetched;
+  uint8_t sizes[OPMINT_MAX_OPERANDS];
+} opmint_streamed_loop;
+
 typedef struct opmint_mover {
   void (*copy_plane)(opmint_plane plane);
   void (*fill)(char *to, const char *element, int64_t size, int64_t count);
   void (*stream)(char *to, const char *from, int64_t bytes);  // a memcpy past the cache
-  void (*finish_streaming)(void);                             // before another thread reads it
+  void (*stream_loop)(const opmint_streamed_loop *pass, int64_t count, void **data);
+  void (*finish_streaming)(void);  // before another thread reads it
 } opmint_mover;
 
 OPMINT_DECLARE_PER_ISA(opmint_converter_row, opmint_converters);

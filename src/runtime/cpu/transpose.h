@@ -9,7 +9,7 @@ enum { SQUARE_BYTES = 16 };
 
 typedef uint8_t square_row __attribute__((vector_size(SQUARE_BYTES)));
 
-#define SHUFFLE(type, a, b, ...)                                                       \
+#define SHUFFLE(type, a, b, ...)                                                   \
   (square_row) __builtin_shufflevector((type __attribute__((vector_size(16))))(a), \
                                        (type __attribute__((vector_size(16))))(b), __VA_ARGS__)
 
