@@ -166,8 +166,20 @@ def _ordered(steps: list[Step], roots: list[int]) -> tuple[Step, ...]:
     return tuple(result)
 
 
+def _passes_on_a_mask(formula: Formula) -> bool:
+    """Steps that only move a mask keep its bytes, where a fused loop gives 0 or 1."""
+    raw: set[Node] = set()
+    for node in formula.nodes:
+        picks_raw = node.op == "where" and not raw.isdisjoint(node.operands[1:])
+        if node.is_bool and (node.op == "input" or picks_raw):
+            raw.add(node)
+    return not raw.isdisjoint(formula.outputs)
+
+
 def lower(registry: Registry, op: Op, formula: Formula, *, sums: bool) -> Composite | None:
     """None where the registry lacks an op for a primitive. `sums`: an output may be summed."""
+    if _passes_on_a_mask(formula):
+        return None
     lowering = _Lowering(registry, op, formula)
     try:
         for node in formula.nodes:

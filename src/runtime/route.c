@@ -87,9 +87,18 @@ static bool has_own_kernel(const request *call, const opmint_op *op, opmint_dtyp
   return call->device.generation ? runs_natively(&step, NULL) : runs_on_cpu(&step, NULL);
 }
 
+// Steps that only move bools keep their bytes, where a fused loop gives 0 or 1.
+static bool moves_bools(const request *call) {
+  for (int i = 0; call->dtype == OPMINT_BOOL && i < call->op->info.output_count; i++) {
+    if (!call->op->output_rules[i].is_bool) return true;
+  }
+  return false;
+}
+
 static bool runs_as_composite(const request *call, opmint_text *why) {
   const opmint_composite *composite = call->op->composite;
   if (!composite || call->is_step || !opmint_has_dtype(call->op->dtypes, call->dtype)) return false;
+  if (moves_bools(call)) return false;
   opmint_need need;
   for (int i = 0; opmint_composite_need(composite, call->dtype, i, &need); i++) {
     if (!need.dtypes) continue;

@@ -163,3 +163,10 @@ def test_a_composite_does_not_call_a_namesake_of_a_primitive_that_takes_other_in
     project.edit("ops.yaml", "Tensor y)", "float y)", after="- op : logical_or")
     checked, _ = compile_with(project, entry("x > 0 or x < -1"))
     assert checked.formulas["f"].composite is None
+
+
+@pytest.mark.parametrize(("other", "has_one"), [("mask", False), ("x < 0", True)])
+def test_a_composite_never_passes_on_the_bytes_of_a_mask(project, other, has_one):
+    text = entry(f"where(mask, x > 1, {other})", args="Tensor mask, Tensor x")
+    checked, _ = compile_with(project, text)
+    assert (checked.formulas["f"].composite is not None) == has_one
