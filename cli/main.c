@@ -57,7 +57,7 @@ static void print_help(FILE *stream) {
       "  --time          time each call beside a copy of as many bytes\n"
       "  --skip-unknown  count calls of unknown ops without failing\n"
       "  --composite     run each op that has a composite as that, even on the cpu\n"
-      "  --plugin FILE   load a backend from a shared object\n"
+      "  --plugin FILE   load a backend or ops from a shared object\n"
       "  --json          print JSON\n"
       "  --help, --version\n"
       "\n"

@@ -56,7 +56,6 @@ class _Renderer:
         stubs = lower_python.stubs(self.unit.checked.registry)
         return {
             "include/opmint/dtypes.h": self.fill("dtypes.h"),
-            "include/opmint/ops.h": self.fill("ops.h"),
             "registry.c": self.fill("registry.c"),
             "xpu_lists.inc": self.fill("xpu_lists.inc"),
             "python/_ops.pyi": self.fill("ops.pyi", stubs=stubs),
@@ -72,12 +71,6 @@ class _Renderer:
                 pairs=lower_cpu.conversions(convertible),
             ),
             "cpu/sums.c": self.fill("sums.c", dtypes=convertible),
-        }
-
-    def table_files(self) -> dict[str, str]:
-        return {
-            f"include/{self.unit.prefix}.h": self.fill("ops.h"),
-            "registry.c": self.fill("table.c"),
         }
 
     def cpu_files(self) -> dict[str, str]:
@@ -117,7 +110,12 @@ def render(unit: Unit) -> dict[str, str]:
     renderer = _Renderer(unit)
     rules = {r.function: r.prototype for r in unit.checked.shape_rules.values() if r.function}
     files = {
-        **(renderer.library_files() if unit.is_library else renderer.table_files()),
+        **(
+            renderer.library_files()
+            if unit.is_library
+            else {"registry.c": renderer.fill("table.c")}
+        ),
+        f"include/{unit.prefix}/ops.h": renderer.fill("ops.h"),
         **renderer.cpu_files(),
         "shape_rules.h": renderer.fill("shape_rules.h", prototypes=sorted(rules.values())),
         "api.c": renderer.fill("api.c"),

@@ -20,11 +20,3 @@ if(TARGET opmint_command)
   add_test(NAME toy_backend
            COMMAND opmint_command verify --device toy:v1 --plugin $<TARGET_FILE:toy_backend>)
 endif()
-
-# It needs the generator, which a build of the library does not.
-opmint_find_python(${PROJECT_SOURCE_DIR})
-if(OPMINT_PYTHON AND EXISTS "${OPMINT_PYTHON}")
-  add_subdirectory(own_ops)
-  opmint_set_flags(own_ops)
-  add_test(NAME own_ops COMMAND own_ops)
-endif()

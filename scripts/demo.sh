@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the examples, then adds two dtypes to the YAML of a scratch copy and shows what follows.
+# Runs the examples, adds two dtypes to the YAML of a scratch copy, and makes a selective build.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 root=$PWD
@@ -51,3 +51,13 @@ show $opmint supports where uint32
 show $opmint replay where.jsonl
 show $opmint supports less_than bfloat16 xpu:kl2
 OPMINT_FALLBACK=forbid show $opmint replay less_than.jsonl --device xpu:kl2
+
+say "Trace the examples, and build only what they call"
+OPMINT_TRACE=mask.jsonl "$bin/attention_mask" >/dev/null
+OPMINT_TRACE=derivatives.jsonl "$bin/derivatives" >/dev/null
+cmake -S "$root" -B selective -DOPMINT_SELECT="mask.jsonl;derivatives.jsonl" >/dev/null
+cmake --build selective -j "$(nproc)" --target examples opmint_command >/dev/null
+show selective/bin/attention_mask xpu:kl2
+show selective/bin/derivatives
+show selective/bin/opmint explain where float64
+wc -c "$bin/attention_mask" selective/bin/attention_mask | head -n 2

@@ -25,7 +25,7 @@ trap 'rm -rf "$database"' EXIT
 sed 's/ -fvect-cost-model=[a-z]*//' "$1/compile_commands.json" >"$database/compile_commands.json"
 tidy() { xargs -P "$(nproc)" -n 1 clang-tidy --quiet -p "$database" "$@" 2> >(grep -v 'generated\.$' >&2); }
 {
-  handwritten '*.c'
+  handwritten '*.c' ':!examples/own_ops'  # a project of its own, so not in this build
   ls src/generated/cpu/{converters,sums,kernels_*,formula_add,formula_gelu}.c src/generated/xpu/kernels.c
 } | tidy
 # The analyzer spends minutes in GoogleTest's macros.

@@ -35,11 +35,11 @@ endforeach()
 if(OPMINT_SELECT)
   target_compile_definitions(opmint_runtime PRIVATE OPMINT_SELECTIVE)
 endif()
-# A build that gives up threads and instruction sets too is after size. Kernels and their drivers
-# are still compiled for speed.
+# A build that gives up threads and instruction sets too is after size. Its kernels are still
+# compiled for speed.
 if(OPMINT_SELECT AND NOT OPMINT_OPENMP AND isas STREQUAL baseline)
-  list(FILTER sources EXCLUDE REGEX "/runtime/cpu/[^/]*$")
-  set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS "$<$<OR:$<CONFIG:Release>,$<CONFIG:>>:-Os>")
+  set_property(SOURCE ${sources} runtime/cpu/mover.c PROPERTY COMPILE_OPTIONS
+               "$<$<OR:$<CONFIG:Release>,$<CONFIG:>>:-Os>")
   target_compile_options(opmint_internal INTERFACE -fno-asynchronous-unwind-tables)
 endif()
 

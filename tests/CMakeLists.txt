@@ -51,6 +51,7 @@ endif()
 add_custom_target(host_tests DEPENDS cpu_tests property_tests fault_tests thread_tests)
 
 add_subdirectory(fuzz)
+add_subdirectory(own_ops)
 
 if(TARGET opmint::xpu)
   find_package(OpenCL QUIET REQUIRED)

@@ -1,6 +1,6 @@
 // Calls this project's ops on the CPU, or on the device that is named:
 //   own_ops [xpu:kl2]
-#include <llm.h>
+#include <llm/ops.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

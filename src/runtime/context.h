@@ -22,7 +22,7 @@ struct opmint_context {
   const struct opmint_hooks *hooks;  // NULL until something is attached
   struct opmint_attachment *backends;
   struct opmint_extension *extensions;  // the newest first
-  struct opmint_trace *trace;
+  struct opmint_tracer *trace;
   opmint_op_state ops[];  // indexed as opmint_ops
 };
 

@@ -23,8 +23,8 @@ typedef struct seen_call {
 } seen_call;
 
 // Traces outlive contexts, so their memory is not the contexts' allocators'.
-struct opmint_trace {
-  opmint_trace *next;
+struct opmint_tracer {
+  opmint_tracer *next;
   pid_t process;
   int file;
   off_t length;
@@ -34,17 +34,17 @@ struct opmint_trace {
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static opmint_trace *traces;
+static opmint_tracer *traces;
 
 static opmint_status fail_to_write(const char *path) {
   return opmint_fail(OPMINT_IO_ERROR, "cannot write the trace %s: %s", path, strerror(errno));
 }
 
-static opmint_status find_or_create(const char *path, opmint_trace **trace) {
+static opmint_status find_or_create(const char *path, opmint_tracer **trace) {
   for (*trace = traces; *trace; *trace = (*trace)->next) {
     if (strcmp((*trace)->path, path) == 0) return OPMINT_OK;
   }
-  opmint_trace *created = calloc(1, sizeof *created + strlen(path) + 1);
+  opmint_tracer *created = calloc(1, sizeof *created + strlen(path) + 1);
   if (!created) return opmint_fail(OPMINT_OUT_OF_MEMORY, "cannot allocate a trace");
   created->file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
   if (created->file < 0 || lseek(created->file, 0, SEEK_SET) < 0) {  // a pipe will not do
@@ -60,7 +60,7 @@ static opmint_status find_or_create(const char *path, opmint_trace **trace) {
   return OPMINT_OK;
 }
 
-opmint_status opmint_open_trace(const char *path, opmint_trace **trace) {
+opmint_status opmint_open_trace(const char *path, opmint_tracer **trace) {
   pthread_mutex_lock(&lock);
   opmint_status status = find_or_create(path, trace);
   pthread_mutex_unlock(&lock);
@@ -71,7 +71,7 @@ static int compare_calls(const void *a, const void *b) {
   return strcmp(((const seen_call *)a)->members, ((const seen_call *)b)->members);
 }
 
-static opmint_status write_at(opmint_trace *trace, size_t length, off_t position) {
+static opmint_status write_at(opmint_tracer *trace, size_t length, off_t position) {
   errno = ENOSPC;  // the cause of a short write
   if (pwrite(trace->file, trace->line, length, position) == (ssize_t)length) return OPMINT_OK;
   opmint_status status = fail_to_write(trace->path);
@@ -79,7 +79,7 @@ static opmint_status write_at(opmint_trace *trace, size_t length, off_t position
 }
 
 // trace->line holds the call's members after room for the count.
-static opmint_status record(opmint_trace *trace, size_t length) {
+static opmint_status record(opmint_tracer *trace, size_t length) {
   seen_call key = {trace->line + COUNT_LENGTH, trace->length, 0};
   seen_call *const *found = tfind(&key, &trace->calls, compare_calls);
   seen_call *call = found ? *found : &key;
@@ -101,7 +101,7 @@ static opmint_status record(opmint_trace *trace, size_t length) {
   return opmint_fail(OPMINT_OUT_OF_MEMORY, "cannot allocate a line of the trace");
 }
 
-opmint_status opmint_trace_call(opmint_trace *trace, const opmint_op *op, const opmint_arg *args,
+opmint_status opmint_trace_call(opmint_tracer *trace, const opmint_op *op, const opmint_arg *args,
                                 const opmint_job *job) {
   if (getpid() != trace->process) return OPMINT_OK;  // a forked child would garble the file
   pthread_mutex_lock(&lock);

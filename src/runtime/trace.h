@@ -4,7 +4,7 @@
 
 #include "runtime/job.h"
 
-typedef struct opmint_trace opmint_trace;
+typedef struct opmint_tracer opmint_tracer;
 
 // A static program of a selective build links the trace only if it is asked to.
 #ifdef OPMINT_SELECTIVE
@@ -13,10 +13,10 @@ typedef struct opmint_trace opmint_trace;
 #endif
 
 // All the contexts of a process that name one path share one trace, which lasts until it exits.
-opmint_status opmint_open_trace(const char *path, opmint_trace **trace);
+opmint_status opmint_open_trace(const char *path, opmint_tracer **trace);
 
 // `op` and `args` are the caller's, from before `invoke` was resolved.
-opmint_status opmint_trace_call(opmint_trace *trace, const opmint_op *op, const opmint_arg *args,
+opmint_status opmint_trace_call(opmint_tracer *trace, const opmint_op *op, const opmint_arg *args,
                                 const opmint_job *job);
 
 // The members of a call's JSON object, without the braces.

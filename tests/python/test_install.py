@@ -1,19 +1,15 @@
-"""opmint as its users get it: installed, fetched or packaged, and used from outside the checkout."""
+"""opmint as its users get it: installed, fetched or packaged, and used outside the checkout."""
 
 import re
 import shutil
 import sys
 
 import pytest
+from building import CCACHE, code_block, install, succeed
 from conftest import BUILD, ROOT, run
 
-SMALL = ["-DOPMINT_AVX2=OFF", "-DOPMINT_XPU=OFF", "-DCMAKE_C_COMPILER_LAUNCHER=ccache"]
-JOBS = {"CMAKE_BUILD_PARALLEL_LEVEL": "2"}
-
-
-def readme_block(language, containing="", page="README.md"):
-    blocks = re.findall(rf"(?ms)^```{language}\n(.*?)^```", (ROOT / page).read_text())
-    return next(block for block in blocks if containing in block)
+# What the README's examples call, and the device test below.
+SELECTION = "where: [float32, bfloat16]\ngreater_than: [float32]\nfull: [float32]\n"
 
 
 def promised_output(source):
@@ -21,18 +17,17 @@ def promised_output(source):
     return "".join(f"{line}\n" for line in re.findall(r"print.*(?://|#) (.*)", source))
 
 
-def succeed(*command, **options):
-    result = run(*command, **JOBS, **options)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    """The options of a quick build."""
+    path = tmp_path_factory.mktemp("small") / "selection.yaml"
+    path.write_text(SELECTION)
+    return [f"-DOPMINT_SELECT={path}", "-DOPMINT_AVX2=OFF", "-DOPMINT_XPU=OFF", CCACHE]
 
 
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
-    """Installed in one place, and moved to another."""
-    folder = tmp_path_factory.mktemp("installed")
-    succeed("cmake", "--install", BUILD, "--prefix", folder / "first")
-    return (folder / "first").rename(folder / "moved")
+    return install(BUILD, tmp_path_factory.mktemp("installed"))
 
 
 @pytest.fixture(scope="module")
@@ -51,12 +46,12 @@ def repository(tmp_path_factory):
 
 @pytest.fixture
 def app(tmp_path):
-    (tmp_path / "main.c").write_text(readme_block("c"))
+    (tmp_path / "main.c").write_text(code_block("c"))
     return tmp_path
 
 
 def assert_runs_the_c_example(program, **environment):
-    assert succeed(program, **environment) == promised_output(readme_block("c")) != ""
+    assert succeed(program, **environment) == promised_output(code_block("c")) != ""
 
 
 def build_with_cmake(app, lines, *options, language="C"):
@@ -69,7 +64,7 @@ def build_with_cmake(app, lines, *options, language="C"):
 
 @pytest.mark.parametrize("target", ["opmint", "static", "shared", "xpu", "xpu_shared"])
 def test_find_package(app, prefix, target):
-    lines = readme_block("cmake", "find_package").replace("opmint::opmint", f"opmint::{target}")
+    lines = code_block("cmake", "find_package").replace("opmint::opmint", f"opmint::{target}")
     program = build_with_cmake(app, lines, f"-DCMAKE_PREFIX_PATH={prefix}")
     assert_runs_the_c_example(program)
     assert ("[libopmint.so.0]" in succeed("readelf", "-d", program)) == ("shared" in target)
@@ -80,7 +75,7 @@ def test_a_project_with_no_c_finds_the_package(app, prefix):
         "#include <opmint/opmint.h>\n"
         "int main() { opmint_context *c; return opmint_context_create(nullptr, &c); }\n"
     )
-    lines = readme_block("cmake", "find_package").replace("main.c", "main.cc")
+    lines = code_block("cmake", "find_package").replace("main.c", "main.cc")
     assert (
         run(
             build_with_cmake(app, lines, f"-DCMAKE_PREFIX_PATH={prefix}", language="CXX")
@@ -91,7 +86,7 @@ def test_a_project_with_no_c_finds_the_package(app, prefix):
 
 @pytest.mark.parametrize("static", [False, True])
 def test_pkg_config(app, prefix, static):
-    command = readme_block("sh", "pkg-config")
+    command = code_block("sh", "pkg-config")
     if static:
         command = command.replace("pkg-config", "pkg-config --static").replace("cc ", "cc -static ")
     libraries = next(prefix.glob("lib*/**/libopmint.a")).parent
@@ -115,12 +110,12 @@ def test_each_header_compiles_alone(prefix, compiler):
 
 
 @pytest.mark.slow
-def test_fetch_content_leaves_the_parent_as_it_was(app, repository):
+def test_fetch_content_leaves_the_parent_as_it_was(app, repository, small):
     lines = re.sub(
-        r"GIT_REPOSITORY \S+", f"GIT_REPOSITORY {repository}", readme_block("cmake", "Fetch")
+        r"GIT_REPOSITORY \S+", f"GIT_REPOSITORY {repository}", code_block("cmake", "Fetch")
     )
     lines += "install(TARGETS app)\n"
-    assert_runs_the_c_example(build_with_cmake(app, lines, *SMALL))
+    assert_runs_the_c_example(build_with_cmake(app, lines, *small))
     cache = (app / "build/CMakeCache.txt").read_text()
     assert "CMAKE_BUILD_TYPE:STRING=\n" in cache
     assert not re.search("BUILD_TESTING|CMAKE_PROJECT_VERSION:STATIC=.|CMAKE_INSTALL_LIBDIR", cache)
@@ -129,11 +124,11 @@ def test_fetch_content_leaves_the_parent_as_it_was(app, repository):
     assert succeed("git", "status", "--porcelain", cwd=app / "build/_deps/opmint-src") == ""
 
 
-def assert_pip_gives_a_working_package(folder, requirement):
+def assert_pip_gives_a_working_package(folder, requirement, small):
     succeed(sys.executable, "-m", "venv", folder / "clean")
     tools = folder / "clean/bin"
-    succeed(tools / "pip", "install", requirement, CMAKE_ARGS=" ".join(SMALL))
-    example = readme_block("python")
+    succeed(tools / "pip", "install", requirement, CMAKE_ARGS=" ".join(small))
+    example = code_block("python")
     assert succeed(tools / "python", "-c", example, cwd=folder) == promised_output(example) != ""
     succeed(tools / "opmint-gen", "check", *ROOT.glob("*.yaml"), cwd=folder)
     assert list(folder.glob("clean/lib/*/site-packages/opmint/_ops.pyi"))
@@ -141,21 +136,21 @@ def assert_pip_gives_a_working_package(folder, requirement):
 
 
 @pytest.mark.slow
-def test_a_wheel_built_from_the_sdist(tmp_path, repository):
-    options = " ".join(SMALL).replace("XPU=OFF", "XPU=ON")
+def test_a_wheel_built_from_the_sdist(tmp_path, repository, small):
+    options = " ".join(small).replace("XPU=OFF", "XPU=ON")
     succeed(sys.executable, "-m", "build", "-o", tmp_path, repository, CMAKE_ARGS=options)
-    python = assert_pip_gives_a_working_package(tmp_path, next(tmp_path.glob("*.whl")))
+    python = assert_pip_gives_a_working_package(tmp_path, next(tmp_path.glob("*.whl")), small)
     script = "import opmint; print(opmint.full([], 7).to('xpu:kl2').item())"
     assert succeed(python, "-c", script, cwd=tmp_path) == "7.0\n"
 
 
 @pytest.mark.slow
-def test_pip_from_a_git_url(tmp_path, repository):
-    assert_pip_gives_a_working_package(tmp_path, f"git+file://{repository}")
+def test_pip_from_a_git_url(tmp_path, repository, small):
+    assert_pip_gives_a_working_package(tmp_path, f"git+file://{repository}", small)
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
 def test_the_python_examples(page):
-    example = readme_block("python", page=page)
+    example = code_block("python", page=page)
     printed = succeed(sys.executable, "-c", example, PYTHONPATH=str(BUILD / "python"))
     assert printed == promised_output(example)

@@ -1,10 +1,9 @@
 """An edit of the YAML and `cmake --build`, in a copy of the project."""
 
-import shutil
 import sys
 
 import pytest
-from conftest import ROOT, Project, run
+from building import Checkout
 
 pytestmark = pytest.mark.slow
 
@@ -27,33 +26,6 @@ EVERY_FEATURE = """
   dtypes : [floats]
   derive : 4
 """
-
-
-class Checkout(Project):
-    def __init__(self, folder):
-        super().__init__(folder)
-        for name in ("bench", "cli", "cmake", "codegen", "examples", "include", "src", "tests"):
-            shutil.copytree(ROOT / name, folder / name)
-        for name in ("CMakeLists.txt", "pyproject.toml"):
-            shutil.copy(ROOT / name, folder)
-        self.out = folder / "src/generated"
-
-    def run(self, *command, **environment):
-        return run(*command, cwd=self.folder, CCACHE_BASEDIR=str(self.folder), **environment)
-
-    def configure(self, *options):
-        launchers = [f"-DCMAKE_{language}_COMPILER_LAUNCHER=ccache" for language in ("C", "CXX")]
-        return self.run("cmake", "-S.", "-Bbuild", *launchers, *options)
-
-    def build(self):
-        return self.run("cmake", "--build", "build", "-j2")
-
-    def supports(self, *words):
-        return self.run("build/bin/opmint", "supports", *words).returncode
-
-    def passes(self, tests, pattern, count):
-        result = self.run(f"build/bin/{tests}", f"--gtest_filter={pattern}")
-        return result.returncode == 0 and f"PASSED  ] {count} test" in result.stdout
 
 
 def test_edits_of_the_yaml_give_tested_kernels(tmp_path):

@@ -1,0 +1,15 @@
+# Tables of out-of-tree ops. They need the generator, which a build of the library does not.
+opmint_find_python(${PROJECT_SOURCE_DIR})
+if(NOT EXISTS "${OPMINT_PYTHON}")
+  return()
+endif()
+
+opmint_add_ops(linked YAML ops.yaml OVERRIDE relu)
+opmint_add_ops(loaded SHARED YAML ops.yaml OVERRIDE relu)
+opmint_add_tests(own_ops_tests 1 own_ops_test.cc)
+opmint_host_plugins(own_ops_tests)
+target_link_libraries(own_ops_tests PRIVATE linked)
+target_compile_definitions(own_ops_tests PRIVATE PLUGIN="$<TARGET_FILE:loaded>")
+target_include_directories(own_ops_tests PRIVATE ..)
+add_dependencies(own_ops_tests loaded)
+add_dependencies(host_tests own_ops_tests)

@@ -1,0 +1,230 @@
+"""Out-of-tree ops: examples/own_ops against an installed opmint, and what must be refused."""
+
+import json
+import shutil
+import sys
+
+import pytest
+from building import build, install, succeed
+from conftest import BUILD, ROOT, run, tensor, write_calls
+
+from codegen.__main__ import main
+
+HEAD = "cmake_minimum_required(VERSION 3.22)\nproject(app C)\nfind_package(opmint REQUIRED)\n"
+LEAKY = """
+- op : relu
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : maximum(x, x / 4)
+  dtypes : [float32]
+"""
+TOTAL = """
+- op : total
+  legacy_name : grand_total
+  args : (Tensor x)
+  output : Tensor(out)
+  invoke : sum(x)
+- op : stretch
+  args : (Tensor x, IntArray shape={})
+  output : Tensor(out)
+  infer_meta :
+    func : ExpandInferMeta
+  kernel :
+    func : assign
+    param : [x]
+  dtypes : [float32]
+"""
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    return install(BUILD, tmp_path_factory.mktemp("installed"))
+
+
+@pytest.fixture(scope="module")
+def example(tmp_path_factory, prefix):
+    folder = tmp_path_factory.mktemp("example")
+    source = shutil.copytree(ROOT / "examples/own_ops", folder / "own ops")
+    return build_against(prefix, source)
+
+
+def build_against(prefix, source):
+    options = (f"-DCMAKE_PREFIX_PATH={prefix}", f"-DOPMINT_PYTHON={sys.executable}")
+    return build(source, source / "build", *options, "-DOPMINT_WERROR=ON")
+
+
+@pytest.fixture
+def command(prefix, example):
+    def with_the_example(*words, **environment):
+        return run(prefix / "bin/opmint", "--plugin", example / "libllm.so", *words, **environment)
+
+    return with_the_example
+
+
+def rms_norm(dtype="float32"):
+    """Rows whose root mean squares are 3 and 2, and the same many times over, for the threads."""
+    inputs = {
+        "x": tensor(dtype, [20000, 2, 4], [1, -1, 3, -5, 2, 2, -2, 2]),
+        "weight": tensor(dtype, [4], [3, 6, 2, 3]),
+    }
+    outputs = {"out": tensor(dtype, [20000, 2, 4], [1, -2, 2, -5, 3, 6, -2, 3])}
+    return {"op": "rms_norm", "inputs": inputs, "outputs": outputs, "rtol": 2e-6}
+
+
+def routes(result, op):
+    assert result.returncode == 0, result.stdout + result.stderr
+    counts = json.loads(result.stdout)["ops"][op]
+    return [route for route in ("native", "composite", "fallback") if counts.get(route)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("device", "expected"),
+    [
+        ("cpu", ["native", "native", "native"]),
+        ("xpu:kl1", ["fallback", "composite", "composite"]),
+        ("xpu:kl2", ["native", "composite", "composite"]),
+        ("xpu:kl3", ["native", "native", "native"]),
+    ],
+)
+def test_the_example_checks_its_own_values_on_every_route(example, device, expected):
+    lines = succeed(example / "own_ops", device).splitlines()
+    assert [line.split()[1] for line in lines] == expected
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("isa", ["baseline", "avx2"])
+def test_rms_norm_in_each_dtype_and_instruction_set(command, tmp_path, isa):
+    calls = [rms_norm(dtype) for dtype in ("float16", "bfloat16", "float32", "float64")]
+    path = write_calls(tmp_path / "calls.jsonl", *calls)
+    replayed = command("replay", path, "--json", OPMINT_ISA=isa, OPMINT_NUM_THREADS="3")
+    assert routes(replayed, "rms_norm") == ["native"]
+
+
+@pytest.mark.slow
+def test_the_black_list_fallback_and_the_trace_know_the_ops(command, tmp_path):
+    path = write_calls(tmp_path / "calls.jsonl", rms_norm())
+    replay = ("replay", path, "--json", "--device", "xpu:kl2")
+    trace = tmp_path / "trace.jsonl"
+    assert routes(command(*replay, OPMINT_TRACE=str(trace)), "rms_norm") == ["native"]
+    assert json.loads(trace.read_text())["op"] == "rms_norm"
+    kept_off = command(*replay, XPU_BLACK_LIST="rms_norm")
+    assert routes(kept_off, "rms_norm") == ["fallback"]
+    assert "XPU_BLACK_LIST keeps it off" in kept_off.stderr
+    assert "no op" not in kept_off.stderr
+    assert command(*replay, XPU_BLACK_LIST="rms_norm", OPMINT_FALLBACK="forbid").returncode == 1
+
+
+@pytest.mark.slow
+def test_queries_and_conformance_cases(command):
+    names = [op["name"] for op in json.loads(command("ops", "--json").stdout)]
+    assert names == sorted(names)
+    assert {"rms_norm", "swiglu_double_grad", "where"} <= set(names)
+    assert command("supports", "rms_norm", "bfloat16", "xpu:kl3").returncode == 0
+    assert command("supports", "rms_norm", "bfloat16", "xpu:kl2").returncode == 1
+    assert command("verify", "--device", "xpu:kl2", "rms_norm").returncode == 0
+
+
+@pytest.mark.slow
+def test_python_calls_the_plug_in(example):
+    script = f"""
+import numpy as np, opmint
+opmint.load_plugin({str(example / "libllm.so")!r})
+x = np.random.default_rng(0).normal(size=(70, 33)).T[::-1]
+weight = np.linspace(1, 2, 70)
+expected = x / np.sqrt((x * x).mean(-1, keepdims=True) + 0.5) * weight
+np.testing.assert_allclose(opmint.call("rms_norm", x, weight, epsilon=0.5).numpy(), expected)
+np.testing.assert_allclose(opmint.call("swiglu", x, weight).numpy(), x / (1 + np.exp(-x)) * weight)
+try:
+    opmint.call("rms_norm", x, weight[1:])
+except opmint.ArgumentError as error:
+    print(error)
+"""
+    printed = succeed(sys.executable, "-c", script, PYTHONPATH=str(BUILD / "python"))
+    assert printed.startswith("rms_norm: weight has shape [69]")
+
+
+@pytest.mark.slow
+def test_built_in_ops_impls_and_shape_rules_can_be_reused(command, prefix, tmp_path):
+    (tmp_path / "total.yaml").write_text(TOTAL)
+    (tmp_path / "lists.yaml").write_text("kl1:\n  stretch: [float32]\n")
+    lines = "opmint_add_ops(reusing SHARED YAML total.yaml lists.yaml)\n"
+    (tmp_path / "CMakeLists.txt").write_text(HEAD + lines)
+    plugin = build_against(prefix, tmp_path) / "libreusing.so"
+    x = {"x": tensor("float32", [2], [1, 2])}
+    path = write_calls(
+        tmp_path / "calls.jsonl",
+        {"op": "grand_total", "inputs": x, "outputs": {"out": tensor("float32", [], [3])}},
+        {
+            "op": "stretch",
+            "inputs": x,
+            "attrs": {"shape": [2, 2]},
+            "outputs": {"out": tensor("float32", [2, 2], [1, 2])},
+        },
+    )
+    for device in ("cpu", "xpu:kl1"):
+        replay = ("replay", path, "--json", "--device", device)
+        assert routes(command("--plugin", plugin, *replay), "stretch") == ["native"]
+
+
+@pytest.mark.slow
+def test_a_plug_in_built_against_other_headers_is_refused(prefix, tmp_path):
+    other = shutil.copytree(prefix, tmp_path / "other", symlinks=True)
+    header = other / "share/opmint/src/runtime/job.h"
+    header.write_text(header.read_text().replace("opmint_job {", "opmint_job { int first;"))
+    (tmp_path / "total.yaml").write_text(TOTAL)
+    (tmp_path / "CMakeLists.txt").write_text(f"{HEAD}opmint_add_ops(old SHARED YAML total.yaml)\n")
+    plugin = build_against(other, tmp_path) / "libold.so"
+    refused = run(prefix / "bin/opmint", "--plugin", plugin, "ops")
+    assert refused.returncode == 2
+    assert "old was built against other kernel headers" in refused.stderr
+
+
+@pytest.mark.slow
+def test_the_example_beside_a_selective_subdirectory(example, tmp_path):
+    """The trace names ops that are not built in, and must keep the conversions that they use."""
+    trace = tmp_path / "trace.jsonl"
+    succeed(example / "own_ops", OPMINT_TRACE=str(trace))
+    (tmp_path / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.22)\nproject(app C)\nset(OPMINT_SELECT trace.jsonl)\n"
+        f'add_subdirectory("{ROOT}" opmint)\nadd_subdirectory("{ROOT}/examples/own_ops" own)\n'
+    )
+    options = ("-DOPMINT_AVX2=OFF", f"-DOPMINT_PYTHON={sys.executable}")
+    program = build(tmp_path, tmp_path / "build", *options) / "own/own_ops"
+    assert succeed(program) == succeed(example / "own_ops")
+    assert succeed(program, "xpu:kl3") == succeed(example / "own_ops", "xpu:kl3")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "expected"),
+    [
+        (LEAKY, [], ["mine.yaml:2: error: repeated op name 'relu'", "ops.yaml:", "OVERRIDE"]),
+        (LEAKY.replace("relu", "reduce_sum"), [], ["sum at", "has it too"]),
+        (LEAKY.replace("x)\n  o", "x, int n)\n  o"), ["--override=relu"], ["must take and give"]),
+        (TOTAL, ["--override=totl"], ["OVERRIDE: unknown op 'totl'; did you mean 'total'?"]),
+        (LEAKY.replace("relu", "table"), [], ["collides"]),
+        (TOTAL.replace("func : assign", "func : absent"), [], ["impl/cpu/ must define"]),
+        ("", [], ["define no op"]),
+    ],
+)
+def test_faults_in_the_ops(tmp_path, capsys, text, options, expected):
+    (tmp_path / "mine.yaml").write_text(text)
+    assert extend(tmp_path, *options, tmp_path / "mine.yaml") == 1
+    errors = capsys.readouterr().err
+    assert all(part in errors for part in expected), errors
+    assert not (tmp_path / "out").exists()
+
+
+def test_faults_in_the_lists(tmp_path, capsys):
+    (tmp_path / "mine.yaml").write_text(TOTAL)
+    (tmp_path / "lists.yaml").write_text("kl1:\n  where: [bool]\n  total: [float32]\nkl9:\n")
+    assert extend(tmp_path, tmp_path / "mine.yaml", tmp_path / "lists.yaml") == 1
+    errors = capsys.readouterr().err
+    assert "lists.yaml:2: error: where is built in" in errors
+    assert "lists.yaml:3: error: total runs wherever sum does" in errors
+    assert "lists.yaml:4: error: unknown generation 'kl9'" in errors
+
+
+def extend(folder, *arguments):
+    options = ("--name=mine", f"--impl={folder}/impl", f"--out={folder}/out")
+    return main(["extend", *options, *map(str, arguments)])
