@@ -81,7 +81,7 @@ INLINE void KERNEL(sum_row)(const char *row, int64_t length, REAL *total) {
   while (i + 4 * LANES <= length) {
     SUMS chains[4] = {NOTHING, NOTHING, NOTHING, NOTHING};
     for (int64_t end = opmint_min64(i + 64 * LANES, length); i + 4 * LANES <= end; i += 4 * LANES) {
-      prefetch_ahead(KERNEL(part)(row, i));
+      if (IS_NARROW) prefetch_ahead(KERNEL(part)(row, i));
 #pragma GCC unroll 4
       for (int c = 0; c < 4; c++) chains[c] += KERNEL(load_parts)(row, i + c * LANES);
     }
@@ -129,15 +129,11 @@ INLINE void KERNEL(sum_band)(const char *top, int64_t pitch, int rows, int64_t l
     }
     return;
   }
-  // The processor does not foresee the jump to the next band. Each step asks for its share of that.
-  const int64_t ahead = opmint_max64(rows * pitch, 2048);
-  const int lines = (int)(rows * (sizeof(T) / PARTS) * LANES / 64);
+  // Short rows are read out of order within a page, which the processor's prefetcher cannot follow.
+  for (int64_t line = 0; pitch <= 1024 && line < rows * pitch; line += CACHE_LINE) {
+    prefetch(top, rows * pitch + line);
+  }
   for (int64_t i = 0; i + LANES <= length; i += LANES) {
-#pragma GCC unroll 4
-    for (int line = 0; line < lines; line++) {
-      int64_t row = (int64_t)((uint64_t)(i / LANES * lines + line) % (uint64_t)rows);
-      prefetch(KERNEL(part)(top, i), ahead + row * pitch);
-    }
     KERNEL(add_to)(totals + i, KERNEL(sum_down)(top, pitch, rows, i));
   }
   if (length % LANES) {

@@ -8,9 +8,10 @@
 #include "runtime/threads.h"
 
 enum {
-  LONG_ROW = 256,          // elements from which a row is worth a loop call of its own
+  LONG_ROW = 512,          // elements from which a row is worth a loop call of its own
   TILE_BYTES = 64 * 1024,  // of all operands together: the grain at which threads share work
-  CHUNK_BYTES = 256,       // of the widest operand of a streamed loop
+  STREAMED_TILE_BYTES = 1024 * 1024,  // since the ends of a tile are not streamed
+  CHUNK_BYTES = 256,                  // of the widest operand of a streamed loop
 };
 
 typedef struct map_plan {
@@ -41,7 +42,8 @@ static int64_t size_tile(map_plan *plan, int64_t limit) {
 // Starts from the largest tile worth having, and cuts it down to what the buffers hold.
 static void choose_tile(map_plan *plan, int64_t bytes_per_element) {
   const int64_t row = plan->layout.shape[0];
-  int64_t limit = opmint_max64(TILE_BYTES / bytes_per_element & ~63, 64);
+  int64_t bytes = plan->streams ? STREAMED_TILE_BYTES : TILE_BYTES;
+  int64_t limit = opmint_max64(bytes / bytes_per_element & ~63, 64);
   if (row >= LONG_ROW && !plan->copies) limit = opmint_min64(limit, row);
   int64_t count = size_tile(plan, limit);
   limit = fit(plan);
@@ -138,8 +140,8 @@ static void plan_streamed_loop(map_plan *plan) {
     streamed->sizes[i] = (uint8_t)(is_converted ? stage->size : stage->staged_size);
     streamed->chunk =
         opmint_max64(opmint_min64(streamed->chunk, CHUNK_BYTES / streamed->sizes[i]), 64);
-    *(streams ? &streamed->streamed : &streamed->advanced) |= 1U << i;
-    streamed->prefetched |= (uint32_t)(in_memory && !streams) << i;
+    streamed->present |= 1U << i;
+    streamed->streamed |= (uint32_t)streams << i;
   }
 }
 

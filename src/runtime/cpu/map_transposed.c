@@ -6,7 +6,7 @@
 
 enum {
   BLOCK_BYTES = 32 * 1024,  // of the turned inputs together
-  BLOCK_WIDTH = 256,
+  BLOCK_WIDTH = 512,
   LEAST_SIDE = 8,
   LEAST_BLOCK = 1024,  // elements that repay planning a pass
 };

@@ -58,7 +58,7 @@ INLINE void prefetch(const void *base, int64_t bytes_on) {
 }
 
 // For a loop whose arithmetic fills the window through which the processor would reach ahead.
-INLINE void prefetch_ahead(const void *from) { prefetch(from, 2048); }
+INLINE void prefetch_ahead(const void *from) { prefetch(from, 1024); }
 
 // A mask of the last `count` bytes, of 0 to VECTOR_BYTES.
 INLINE vu8 last_bytes(int64_t count) {

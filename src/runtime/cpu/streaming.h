@@ -7,67 +7,83 @@
 #include "runtime/cpu/tables.h"
 #include "runtime/view.h"
 
-// Only whole cache lines are streamed; part of one would cost a read of memory after all.
-static inline void stream(char *to, const char *from, int64_t bytes) {
-  int64_t done = opmint_min64(bytes, (int64_t)(-(uintptr_t)to % CACHE_LINE));
-  if (done) memcpy(to, from, (size_t)done);
-  for (; done + CACHE_LINE <= bytes; done += CACHE_LINE) {
+INLINE void stream_lines(char *to, const char *from, int64_t bytes) {
+  for (int64_t line = 0; line < bytes; line += CACHE_LINE) {
 #pragma GCC unroll 4
     for (int i = 0; i < CACHE_LINE; i += VECTOR_BYTES) {
-      stream_vector(to + done + i, load_vector(from + done + i));
+      stream_vector(to + line + i, load_vector(from + line + i));
     }
   }
-  if (done < bytes) memcpy(to + done, from + done, (size_t)(bytes - done));
 }
 
-// An output's latest chunk, placed as it will lie in its cache lines. What reaches into a further
-// line waits at the front for the next chunk.
-typedef struct chunk_buffer {
-  _Alignas(CACHE_LINE) char lines[OPMINT_CHUNK_BYTES + CACHE_LINE];
-  char *to;
-  int64_t skew;  // of a chunk's start in its line
-  int64_t sent;  // bytes at the front that are not the output's
-} chunk_buffer;
-
-INLINE void send_chunk(chunk_buffer *buffer, int64_t bytes, bool is_last) {
-  const int64_t ready = (is_last ? buffer->skew : 0) + bytes - buffer->sent;
-  stream(buffer->to, buffer->lines + buffer->sent, ready);
-  buffer->to += ready;
-  buffer->sent = 0;
-  if (buffer->skew && !is_last) memcpy(buffer->lines, buffer->lines + bytes, CACHE_LINE);
+// Only whole cache lines are streamed; part of one would cost a read of memory after all.
+static void stream(char *to, const char *from, int64_t bytes) {
+  const int64_t head = opmint_min64(bytes, (int64_t)(-(uintptr_t)to % CACHE_LINE));
+  const int64_t tail = head + ((bytes - head) & -CACHE_LINE);
+  memcpy(to, from, (size_t)head);
+  stream_lines(to + head, from + head, tail - head);
+  memcpy(to + tail, from + tail, (size_t)(bytes - tail));
 }
 
-// Works in chunks of a few lines, so that prefetches, arithmetic and stores all overlap.
-static void stream_loop(const opmint_streamed_loop *pass, int64_t count, void **data) {
-  enum { CHUNKS_AHEAD = 4 };
-  chunk_buffer buffers[OPMINT_MAX_OUTPUTS];
-  chunk_buffer *buffer = buffers;
-  for (uint32_t rest = pass->streamed; rest; rest &= rest - 1, buffer++) {
-    void **output = &data[__builtin_ctz(rest)];
-    buffer->to = *output;
-    buffer->sent = buffer->skew = (int64_t)((uintptr_t)*output % CACHE_LINE);
-    *output = buffer->lines + buffer->skew;
+INLINE void run_loop(const opmint_streamed_loop *pass, int64_t count, void **data) {
+  if (pass->loop) {
+    pass->loop(count, data, pass->args);
+  } else {
+    pass->convert(count, data[0], data[1]);
   }
-  for (; count > 0; count -= pass->chunk) {
-    const int64_t length = opmint_min64(count, pass->chunk);
-    if (pass->loop) {
-      pass->loop(length, data, pass->args);
-    } else {
-      pass->convert(length, data[0], data[1]);
-    }
-    for (uint32_t rest = pass->advanced; rest; rest &= rest - 1) {
+}
+
+INLINE void advance(const opmint_streamed_loop *pass, uint32_t operands, int64_t count,
+                    void **data) {
+  for (; operands; operands &= operands - 1) {
+    const int i = __builtin_ctz(operands);
+    data[i] = (char *)data[i] + count * pass->sizes[i];
+  }
+}
+
+// Each output in `streamed` starts on a cache line. A chunk is a few lines long, so that
+// prefetches, arithmetic and stores all overlap.
+INLINE void stream_chunks(const opmint_streamed_loop *pass, uint32_t streamed, int64_t chunks,
+                          void **data) {
+  enum { BYTES_AHEAD = 1024 };
+  _Alignas(CACHE_LINE) char buffers[OPMINT_MAX_OUTPUTS][OPMINT_CHUNK_BYTES + CACHE_LINE];
+  void *buffered[OPMINT_MAX_OPERANDS];
+  memcpy(buffered, data, sizeof buffered);
+  for (uint32_t rest = streamed, used = 0; rest; rest &= rest - 1) {
+    buffered[__builtin_ctz(rest)] = buffers[used++];
+  }
+  for (int64_t chunk = 0; chunk < chunks; chunk++) {
+    run_loop(pass, pass->chunk, buffered);
+    for (uint32_t rest = pass->present; rest; rest &= rest - 1) {
       const int i = __builtin_ctz(rest);
-      const int64_t bytes = length * pass->sizes[i];
-      data[i] = (char *)data[i] + bytes;
-      for (int64_t at = 0; pass->prefetched >> i & 1 && at < bytes; at += CACHE_LINE) {
-        prefetch(data[i], CHUNKS_AHEAD * bytes + at);
+      const int64_t bytes = pass->chunk * pass->sizes[i];
+      char *const at = data[i];
+      data[i] = at + bytes;
+      if (streamed >> i & 1) {
+        stream_lines(at, buffered[i], bytes);
+        continue;
       }
-    }
-    buffer = buffers;
-    for (uint32_t rest = pass->streamed; rest; rest &= rest - 1, buffer++) {
-      send_chunk(buffer, length * pass->sizes[__builtin_ctz(rest)], length == count);
+      buffered[i] = data[i];
+      for (int64_t line = 0; line < bytes; line += CACHE_LINE)
+        prefetch(data[i], BYTES_AHEAD + line);
     }
   }
+}
+
+// Runs up to the first output's next cache line, then in whole chunks, then to the end.
+static void stream_loop(const opmint_streamed_loop *pass, int64_t count,
+                        void *data[OPMINT_MAX_OPERANDS]) {
+  const int first = __builtin_ctz(pass->streamed);
+  const int64_t head =
+      opmint_min64(count, (int64_t)(-(uintptr_t)data[first] % CACHE_LINE) / pass->sizes[first]);
+  if (head) run_loop(pass, head, data);
+  advance(pass, pass->present, head, data);
+  uint32_t streamed = pass->streamed;
+  for (uint32_t rest = streamed; rest; rest &= rest - 1) {
+    if ((uintptr_t)data[__builtin_ctz(rest)] % CACHE_LINE) streamed &= ~(rest & -rest);
+  }
+  stream_chunks(pass, streamed, (count - head) / pass->chunk, data);
+  if ((count - head) % pass->chunk) run_loop(pass, (count - head) % pass->chunk, data);
 }
 
 static void finish_streaming(void) { order_streamed_stores(); }

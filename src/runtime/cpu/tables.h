@@ -50,10 +50,9 @@ typedef struct opmint_streamed_loop {
   opmint_loop loop;
   opmint_converter convert;
   const opmint_arg *args;
-  int64_t chunk;  // elements at a time; a multiple of 64
-  // A bit for each operand: outputs to write past the cache, the others that take part, and those
-  // of the others that are in memory.
-  uint32_t streamed, advanced, prefetched;
+  int64_t chunk;      // elements at a time; a multiple of 64
+  uint32_t present;   // a bit for each operand that takes part
+  uint32_t streamed;  // and for each output to write past the cache
   uint8_t sizes[OPMINT_MAX_OPERANDS];
 } opmint_streamed_loop;
 
@@ -61,7 +60,8 @@ typedef struct opmint_mover {
   void (*copy_plane)(opmint_plane plane);
   void (*fill)(char *to, const char *element, int64_t size, int64_t count);
   void (*stream)(char *to, const char *from, int64_t bytes);  // a memcpy past the cache
-  void (*stream_loop)(const opmint_streamed_loop *pass, int64_t count, void **data);
+  void (*stream_loop)(const opmint_streamed_loop *pass, int64_t count,
+                      void *data[OPMINT_MAX_OPERANDS]);
   void (*finish_streaming)(void);  // before another thread reads it
 } opmint_mover;
 
