@@ -130,7 +130,7 @@ INLINE void KERNEL(sum_band)(const char *top, int64_t pitch, int rows, int64_t l
     return;
   }
   // Short rows are read out of order within a page, which the processor's prefetcher cannot follow.
-  for (int64_t line = 0; pitch <= 1024 && line < rows * pitch; line += CACHE_LINE) {
+  for (int64_t line = 0; pitch <= 512 && line < rows * pitch; line += CACHE_LINE) {
     prefetch(top, rows * pitch + line);
   }
   for (int64_t i = 0; i + LANES <= length; i += LANES) {

@@ -11,7 +11,8 @@ enum {
   LONG_ROW = 512,          // elements from which a row is worth a loop call of its own
   TILE_BYTES = 64 * 1024,  // of all operands together: the grain at which threads share work
   STREAMED_TILE_BYTES = 1024 * 1024,  // since the ends of a tile are not streamed
-  CHUNK_BYTES = 256,                  // of the widest operand of a streamed loop
+  CHUNK_BYTES = 512,                  // of the widest operand of a streamed loop
+  LONG_COMPUTATION = 16,  // the cost of a transcendental function, whose loop is slow to start
 };
 
 typedef struct map_plan {
@@ -129,8 +130,9 @@ static void buffer_in_place_outputs(map_plan *plan) {
 static void plan_streamed_loop(map_plan *plan) {
   const opmint_pass *pass = plan->pass;
   opmint_streamed_loop *streamed = &plan->streamed;
+  const int64_t bytes = pass->cost < LONG_COMPUTATION ? CHUNK_BYTES : OPMINT_CHUNK_BYTES;
   *streamed =
-      (opmint_streamed_loop){pass->loop, plan->stages[1].convert, pass->args, .chunk = CHUNK_BYTES};
+      (opmint_streamed_loop){pass->loop, plan->stages[1].convert, pass->args, .chunk = bytes};
   for (int i = 0; i < pass->operand_count; i++) {
     const opmint_stage *stage = &plan->stages[i];
     if (!stage->base) continue;
@@ -139,7 +141,7 @@ static void plan_streamed_loop(map_plan *plan) {
     bool streams = in_memory && i >= pass->input_count && !is_in_place(plan, i);
     streamed->sizes[i] = (uint8_t)(is_converted ? stage->size : stage->staged_size);
     streamed->chunk =
-        opmint_max64(opmint_min64(streamed->chunk, CHUNK_BYTES / streamed->sizes[i]), 64);
+        opmint_max64(opmint_min64(streamed->chunk, bytes / streamed->sizes[i]), 64);
     streamed->present |= 1U << i;
     streamed->streamed |= (uint32_t)streams << i;
   }
