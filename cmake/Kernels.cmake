@@ -5,6 +5,7 @@
 function(opmint_optimize target)
   opmint_set_flags(${target})
   target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections
+                         $<$<C_COMPILER_ID:Clang>:-Wno-pass-failed>
                          "$<$<OR:$<CONFIG:Release>,$<CONFIG:>>:-O2>")
 endfunction()
 
@@ -16,8 +17,7 @@ function(opmint_add_kernels target isa)
   # Neither math flag changes a value. They let a select vectorise, and sqrt be one instruction.
   # -fwrapv is for the integer formulas.
   target_compile_options(${target} PRIVATE -fno-trapping-math -fno-math-errno -fwrapv
-    "$<$<C_COMPILER_ID:GNU>:-ftree-vectorize;-fvect-cost-model=dynamic>"
-    $<$<C_COMPILER_ID:Clang>:-Wno-pass-failed> ${${isa}_options})
+    "$<$<C_COMPILER_ID:GNU>:-ftree-vectorize;-fvect-cost-model=dynamic>" ${${isa}_options})
 endfunction()
 
 # Tells `source` which headers it is compiled with. The library refuses a table of ops whose hash

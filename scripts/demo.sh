@@ -59,5 +59,5 @@ cmake -S "$root" -B selective -DOPMINT_SELECT="mask.jsonl;derivatives.jsonl" >/d
 cmake --build selective -j "$(nproc)" --target examples opmint_command >/dev/null
 show selective/bin/attention_mask xpu:kl2
 show selective/bin/derivatives
-show selective/bin/opmint explain where float64
+show selective/bin/opmint explain where int32
 wc -c "$bin/attention_mask" selective/bin/attention_mask | head -n 2
