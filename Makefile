@@ -1,11 +1,13 @@
-# A thin front for CMake. `make demo` and `make test` install what they need first.
+# A thin front for CMake. Each target installs what it needs first.
 BUILD ?= build
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 PYTHON := .venv/bin/python
+PYTEST := OPMINT_BUILD=$(BUILD) $(PYTHON) -m pytest -q
+WITH_PEERS := PYTHONPATH=$(BUILD)/python .venv-peers/bin/python
 LAUNCHERS = $(if $(shell command -v ccache),-DCMAKE_C_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all setup configure demo test test-full generate format lint clean
+.PHONY: all setup configure demo test test-full peers bench conformance generate format lint clean
 
 all: configure
 	cmake --build $(BUILD) -j $(JOBS)
@@ -24,11 +26,25 @@ demo: configure
 test: all
 	@test -x $(BUILD)/bin/xpu_tests || { echo "The device tests were not built: CMake found no OpenCL."; exit 1; }
 	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure
-	OPMINT_BUILD=$(BUILD) $(PYTHON) -m pytest -q -m "not slow"
+	$(PYTEST) -n $(JOBS) --dist loadfile -m "not slow"
 
 test-full: test
 	@scripts/setup.sh full
-	OPMINT_BUILD=$(BUILD) $(PYTHON) -m pytest -q -m slow
+	$(PYTEST) -m slow
+	scripts/sanitize.sh
+	scripts/coverage.sh
+	scripts/aarch64.sh
+
+peers: configure
+	@scripts/setup.sh peers
+	cmake --build $(BUILD) -j $(JOBS) --target opmint_python
+
+# CALLS=FILE times a calls file in place of the suite; ARGS=--help lists the other options.
+bench: peers
+	$(WITH_PEERS) -m bench.compare $(CALLS) $(ARGS)
+
+conformance: peers
+	$(WITH_PEERS) -m pytest -q tests/conformance
 
 generate: setup
 	cmake -DOUT=src/generated -DDOCS=docs/ops.md -P cmake/Generate.cmake

@@ -1,10 +1,16 @@
 #!/usr/bin/env bash
-# Line coverage of the handwritten C in src/ and cli/. It fails below 90%.
+# Line coverage of codegen/, and of the handwritten C in src/ and cli/. Each fails below 90%.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/instrumented.sh
 
 build=build-coverage
+mkdir -p $build
+export COVERAGE_FILE=$build/codegen.coverage
+.venv/bin/coverage run --source=codegen -m pytest -q -m "not slow" \
+  tests/python/test_{faults,formulas,generator*,paddle_dialect,selection,own_ops}.py
+.venv/bin/coverage report --fail-under=90
+
 build_with $build gcc g++ "-O1 --coverage" -- all
 find $build -name '*.gcda' -delete
 

@@ -13,6 +13,7 @@ need_command cc gcc
 need_command c++ g++
 need_command cmake cmake
 need_command ccache ccache
+need_command pkg-config pkg-config
 python3 -c 'import ensurepip, venv' 2>/dev/null || missing+=(python3-venv)
 python3 -c 'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' 2>/dev/null ||
   missing+=(python3-dev)
@@ -28,8 +29,11 @@ elif ! compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null; then
   missing+=(pocl-opencl-icd)
 fi
 if [[ ${1:-} == full ]]; then
-  for tool in clang clang-format clang-tidy git oclgrind pkg-config valgrind; do need_command $tool $tool; done
+  for tool in clang clang-format clang-tidy git oclgrind valgrind; do need_command $tool $tool; done
   echo '#include <omp.h>' | clang -fopenmp -x c -E - >/dev/null 2>&1 || missing+=(libomp-dev)
+  [[ -e $(clang -print-runtime-dir 2>/dev/null)/libclang_rt.fuzzer-$(uname -m).a ]] ||
+    missing+=(libclang-rt-dev)
+  need_command abidiff abigail-tools
 fi
 
 if [[ ${1:-} == aarch64 ]]; then

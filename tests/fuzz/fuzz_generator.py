@@ -1,6 +1,6 @@
 """Fuzzes the generator with Atheris: bad input may only ever give a Fault.
 
-python tests/fuzz/generator.py signature|formula|yaml [libFuzzer's flags and corpus folder]
+python tests/fuzz/fuzz_generator.py signature|formula|yaml [libFuzzer's flags and corpus folder]
 """
 
 import sys

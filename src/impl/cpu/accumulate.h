@@ -10,7 +10,17 @@ static inline void KERNEL(start_sum)(void *totals, int64_t count) {
 static inline void KERNEL(sum_rows)(const opmint_block *block, void *totals) {
   for (int64_t r = 0; r < block->rows; r++) {
     const T *row = (const T *)(block->data + r * block->pitch);
-#if OF(size) <= 2
+#if IS_BOOL
+    vu16 pairs = {0};  // a row is too short to overflow a lane
+    int64_t i = 0;
+    for (; i + VECTOR_BYTES <= block->width; i += VECTOR_BYTES) {
+      vu16 truths = (vu16)min_bytes(load_vector(row + i), (vu8){0} + 1);
+      pairs += (truths & 1) + (truths >> 8);
+    }
+    uint16_t sum = 0;
+    for (int lane = 0; lane < VECTOR_BYTES / 2; lane++) sum += pairs[lane];
+    for (; i < block->width; i++) sum += OF(value)(row[i]);
+#elif OF(size) <= 2
     int32_t sum = 0;  // a row is too short to overflow it, and a vector holds twice as many
     for (int64_t i = 0; i < block->width; i++) sum += OF(value)(row[i]);
 #else
@@ -23,10 +33,21 @@ static inline void KERNEL(sum_rows)(const opmint_block *block, void *totals) {
 
 static inline void KERNEL(sum_columns)(const opmint_block *block, void *totals) {
   const int64_t width = block->width;
+  int64_t first = 0;
+#if IS_BOOL
+  for (; first + VECTOR_BYTES <= width; first += VECTOR_BYTES) {
+    vu8 counts = {0};  // a block has too few rows to overflow a byte
+    for (int64_t r = 0; r < block->rows; r++) {
+      counts += min_bytes(load_vector(block->data + r * block->pitch + first), (vu8){0} + 1);
+    }
+    for (int lane = 0; lane < VECTOR_BYTES; lane++)
+      ((uint64_t *)totals)[first + lane] += counts[lane];
+  }
+#endif
   for (int64_t r = 0; r < block->rows; r++) {
     const T *row = (const T *)(block->data + r * block->pitch);
     VECTORIZE
-    for (int64_t i = 0; i < width; i++) ((uint64_t *)totals)[i] += (uint64_t)OF(value)(row[i]);
+    for (int64_t i = first; i < width; i++) ((uint64_t *)totals)[i] += (uint64_t)OF(value)(row[i]);
   }
 }
 

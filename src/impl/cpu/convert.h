@@ -7,13 +7,13 @@
 // What is left of the source once a complex number has dropped its imaginary part.
 #define REAL FROM(real)
 
-INLINE T PAIR(convert_one)(FROM(storage) element) {
+INLINE T PAIR(convert_value)(FROM(computed) computed) {
 #if IS_BOOL
-  return FROM(is_nonzero)(element);
+  return computed != 0;
 #elif IS_COMPLEX
-  return (T)FROM(value)(element);
+  return (T)computed;
 #else
-  REAL value = (REAL)FROM(value)(element);
+  REAL value = (REAL)computed;
 #if IS_INTEGER && FROM(kind) >= KIND_FLOAT
   // Both bounds are powers of two, or zero, so they are exact in any float.
   const T largest = (T)(UINT64_MAX >> (64 - 8 * OF(size) + IS_SIGNED));
@@ -37,6 +37,10 @@ INLINE T PAIR(convert_one)(FROM(storage) element) {
 #endif
 }
 
+INLINE T PAIR(convert_one)(FROM(storage) element) {
+  return IS_BOOL ? (T)FROM(is_nonzero)(element) : PAIR(convert_value)(FROM(value)(element));
+}
+
 static inline void PAIR(convert)(int64_t count, const void *source, void *target) {
   const FROM(storage) *from = source;
   T *to = target;
@@ -44,6 +48,16 @@ static inline void PAIR(convert)(int64_t count, const void *source, void *target
 #if FROM(has_lanes) && IS_FLOAT && OF(size) == 4
   for (; i + F32_LANES <= count; i += F32_LANES) {
     store_vector(to + i, (vu8)FROM(load_lanes)(from + i));
+  }
+#elif FROM(has_lanes) && !IS_BOOL
+  enum { BLOCK = 4 * F32_LANES };
+  for (; i + BLOCK <= count; i += BLOCK) {
+    float values[BLOCK];
+    for (int at = 0; at < BLOCK; at += F32_LANES) {
+      store_vector(values + at, (vu8)FROM(load_lanes)(from + i + at));
+    }
+    VECTORIZE
+    for (int at = 0; at < BLOCK; at++) to[i + at] = PAIR(convert_value)(values[at]);
   }
 #elif OF(has_lanes) && FROM(kind) == KIND_FLOAT && FROM(size) == 4
   for (; i + F32_LANES <= count; i += F32_LANES) {

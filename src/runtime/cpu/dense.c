@@ -88,6 +88,9 @@ bool opmint_try_dense_job(opmint_context *context, const opmint_op *op, const op
   if (op->infer(&job) || result.dtype != output->dtype || !opmint_same_shape(&result, output)) {
     return false;
   }
+  if (op->converts && (OPMINT_BIT(job.dtype) | OPMINT_BIT(result.dtype)) & ~opmint_convertible) {
+    return false;
+  }
   *status = op->cpu[context->isa][job.dtype].run(&job);
   return true;
 }

@@ -140,8 +140,7 @@ static void plan_streamed_loop(map_plan *plan) {
     bool in_memory = is_converted ? stage->dense : !opmint_stage_needs_buffer(stage);
     bool streams = in_memory && i >= pass->input_count && !is_in_place(plan, i);
     streamed->sizes[i] = (uint8_t)(is_converted ? stage->size : stage->staged_size);
-    streamed->chunk =
-        opmint_max64(opmint_min64(streamed->chunk, bytes / streamed->sizes[i]), 64);
+    streamed->chunk = opmint_max64(opmint_min64(streamed->chunk, bytes / streamed->sizes[i]), 64);
     streamed->present |= 1U << i;
     streamed->streamed |= (uint32_t)streams << i;
   }
