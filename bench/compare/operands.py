@@ -157,6 +157,6 @@ class Operands:
 def _make_consistent(op: str, inputs: dict[str, Array]) -> None:
     """A gradient's `out` must be something that its forward op could have given."""
     if op.startswith("silu_") and inputs["out"].shape == inputs["x"].shape:
-        opmint.silu(inputs["x"], out=inputs["out"])
+        opmint.call("silu", inputs["x"], out=inputs["out"])
     elif op.startswith("tanh_"):
-        opmint.tanh(inputs["out"], out=inputs["out"])
+        opmint.call("tanh", inputs["out"], out=inputs["out"])
