@@ -96,6 +96,8 @@ static opmint_status call_staged(test_case *call, staging *stage, opmint_context
   opmint_tensor *outputs[MAX_TENSORS];
   opmint_arg args[MAX_TENSORS];
   memcpy(args, call->args, sizeof args);
+  bool has_output = false;  // without one, only the inputs can take the call to the device
+  for (int i = input_count; i < call->tensor_count; i++) has_output |= stage->tensors[i].present;
   opmint_status status = OPMINT_OK;
   for (int i = 0; !status && i < call->tensor_count; i++) {
     const operand *tensor = &stage->tensors[i];
@@ -103,8 +105,8 @@ static opmint_status call_staged(test_case *call, staging *stage, opmint_context
     if (i >= input_count) outputs[i - input_count] = tensor->present ? &stage->views[i] : NULL;
     if (i < input_count && tensor->memory) args[i].as.tensor = &stage->views[i];
     // Half of the 0-d inputs stay on the CPU, from where they may join a call on any device.
-    bool stays =
-        i < input_count && !tensor->view.rank && !stage->joint[i] && call->request.seed >> i & 1;
+    bool stays = has_output && i < input_count && !tensor->view.rank && !stage->joint[i] &&
+                 call->request.seed >> i & 1;
     if (tensor->memory && device.generation && !stays) status = upload(stage, i, context, device);
   }
   if (!status)
