@@ -53,11 +53,30 @@ static void choose_tile(map_plan *plan, int64_t bytes_per_element) {
   fit(plan);
 }
 
-static void map_tile(const map_plan *plan, opmint_workspace *workspace,
-                     const opmint_cpu_tile *tile) {
+static void transfer_tile(const map_plan *plan, opmint_workspace *workspace,
+                          const opmint_cpu_tile *tile) {
+  const opmint_stage *from = &plan->stages[0];
+  const opmint_stage *to = &plan->stages[1];
+  char *target = opmint_stage_address(to, tile);
+  if (plan->copies) {
+    opmint_copy_tile(workspace->mover, tile, to->size, target, to->strides,
+                     opmint_stage_address(from, tile), from->strides);
+    return;
+  }
+  int64_t count = opmint_volume(tile->extents, (opmint_dims){0, tile->rank});
+  char *values = opmint_stage_read(workspace, &workspace->stages[0], tile, count, 0);
+  if (plan->streamed.streamed) {
+    workspace->mover->stream_loop(&plan->streamed, count,
+                                  (void *[OPMINT_MAX_OPERANDS]){values, target});
+  } else {
+    opmint_stage_write(workspace->mover, to, tile, count, values, workspace->scratch);
+  }
+}
+
+static void loop_tile(const map_plan *plan, opmint_workspace *workspace,
+                      const opmint_cpu_tile *tile) {
   const opmint_pass *pass = plan->pass;
   opmint_stage *stages = workspace->stages;
-  const bool computes = pass->loop || plan->streamed.streamed;
   int64_t count = opmint_volume(tile->extents, (opmint_dims){0, tile->rank});
   void *data[OPMINT_MAX_OPERANDS];
   for (int i = 0; i < pass->operand_count; i++) {
@@ -66,23 +85,18 @@ static void map_tile(const map_plan *plan, opmint_workspace *workspace,
     } else if (i < pass->input_count) {
       data[i] = opmint_stage_read(workspace, &stages[i], tile, count, 0);
     } else {
-      data[i] = pass->loop && stages[i].buffer ? stages[i].buffer
-                                               : opmint_stage_address(&stages[i], tile);
+      data[i] = stages[i].buffer ? stages[i].buffer : opmint_stage_address(&stages[i], tile);
     }
-  }
-  if (!computes) {
-    opmint_stage_write(workspace->mover, &stages[1], tile, count, data[0], workspace->scratch);
-    return;
   }
   if (plan->streamed.streamed) {
     workspace->mover->stream_loop(&plan->streamed, count, data);
   } else {
     pass->loop(count, data, pass->args);
   }
-  for (int i = pass->input_count; i < pass->operand_count && pass->loop; i++) {
-    if (!stages[i].buffer) continue;
-    opmint_stage_write(workspace->mover, &stages[i], tile, count, stages[i].buffer,
-                       workspace->scratch);
+  for (const opmint_stage *output = stages + pass->input_count;
+       output < stages + pass->operand_count; output++) {
+    if (!output->buffer) continue;
+    opmint_stage_write(workspace->mover, output, tile, count, output->buffer, workspace->scratch);
   }
 }
 
@@ -90,8 +104,6 @@ static void map_tiles(const void *state, int64_t begin, int64_t end) {
   const map_plan *plan = state;
   const opmint_layout *layout = &plan->layout;
   const opmint_dims all = {0, layout->rank};
-  const opmint_stage *from = &plan->stages[0];
-  const opmint_stage *to = &plan->stages[layout->operand_count - 1];
   opmint_workspace workspace;
   opmint_workspace_init(&workspace, plan->pass->context, plan->stages,
                         plan->copies ? 0 : layout->operand_count,
@@ -99,12 +111,7 @@ static void map_tiles(const void *state, int64_t begin, int64_t end) {
   opmint_cpu_tile tile;
   opmint_seek_tile(layout, all, plan->extents, begin, &tile);
   for (int64_t index = begin; index < end; index++) {
-    if (plan->copies) {
-      opmint_copy_tile(workspace.mover, &tile, to->size, opmint_stage_address(to, &tile),
-                       to->strides, opmint_stage_address(from, &tile), from->strides);
-    } else {
-      map_tile(plan, &workspace, &tile);
-    }
+    (plan->pass->loop ? loop_tile : transfer_tile)(plan, &workspace, &tile);
     opmint_next_tile(layout, all, plan->extents, &tile);
   }
   if (plan->streams) workspace.mover->finish_streaming();
