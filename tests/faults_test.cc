@@ -111,7 +111,7 @@ TEST(Faults, InSettingUpAContext) {
   int64_t steps = 0;
   FailEachStep(
       both.get(), set_up, [&] { ASSERT_EQ(both->open_devices, 0); }, &steps);
-  EXPECT_EQ(steps, 4);  // two allocations, `open` and `synchronize`
+  EXPECT_EQ(steps, 5);  // three allocations, `open` and `synchronize`
 }
 
 TEST(Faults, InCopiesBetweenAnyTwoPlaces) {
