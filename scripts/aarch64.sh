@@ -15,5 +15,6 @@ cmake --build "$build/googletest" --target install
 cmake -S . -B "$build" "${cross[@]}" -DCMAKE_PREFIX_PATH="$build/prefix" -DOPMINT_WERROR=ON \
   -DOPMINT_XPU=OFF -DOPMINT_COMMAND=OFF -DOPMINT_INSTALL=OFF
 cmake --build "$build" --target cpu_tests property_tests attention_mask derivatives ulp
-ctest --test-dir "$build" -j "$(nproc)" --output-on-failure \
+# The reference computes in long double, which Arm has only in software, so the large shapes are left out.
+OPMINT_TEST_SMALL=1 ctest --test-dir "$build" -j "$(nproc)" --output-on-failure \
   -R 'cpu_tests|property_tests|attention_mask|derivatives|ulp_sample'
