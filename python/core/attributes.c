@@ -34,9 +34,18 @@ static bool append_items(PyObject *list_or_tuple, ints_room *room) {
   return read;
 }
 
+// A 0-d tensor is one integer, though Paddle's would iterate as none.
+static bool is_sequence(PyObject *object) {
+  if (!PySequence_Check(object) || PyUnicode_Check(object) || PyBytes_Check(object)) return false;
+  PyObject *rank = PyObject_GetAttrString(object, "ndim");
+  bool is_scalar = rank && PyObject_Not(rank);
+  Py_XDECREF(rank);
+  PyErr_Clear();
+  return !is_scalar;
+}
+
 static bool append_iterated(PyObject *object, ints_room *room) {
-  bool is_text = PyUnicode_Check(object) || PyBytes_Check(object);
-  PyObject *iterator = PySequence_Check(object) && !is_text ? PyObject_GetIter(object) : NULL;
+  PyObject *iterator = is_sequence(object) ? PyObject_GetIter(object) : NULL;
   if (!iterator) {
     PyErr_Clear();
     return PyIndex_Check(object) ? append_integer(object, room)

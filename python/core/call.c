@@ -85,8 +85,7 @@ static opmint_dtype dtype_for_numbers(const call *self, PyObject *const *given, 
     }
   }
   opmint_dtype wanted = self->outputs[0] ? self->outputs[0]->dtype : OPMINT_DTYPE_NONE;
-  if (wanted && function->info->elementwise &&
-      opmint_op_output_dtype(function->op, 0, OPMINT_FLOAT32) == OPMINT_FLOAT32) {
+  if (wanted && opmint_op_output_dtype(function->op, 0, OPMINT_FLOAT32) == OPMINT_FLOAT32) {
     return wanted;
   }
   return widest ? widest : OPMINT_FLOAT64;

@@ -61,9 +61,8 @@ PyThreadState *begin_long_call(void) {
 bool end_long_call(PyThreadState *thread, opmint_status status) {
   pthread_rwlock_unlock(&in_use);
   PyEval_RestoreThread(thread);
-  if (status != OPMINT_OK) return raise_status(status);
   flush_log();
-  return true;
+  return status == OPMINT_OK || raise_status(status);
 }
 
 bool find_usable_device(const char *name, opmint_device *device) {

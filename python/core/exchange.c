@@ -60,6 +60,9 @@ static view *from_capsule(PyObject *capsule) {
   void *managed = PyCapsule_GetPointer(capsule, name);
   opmint_status status = versioned ? opmint_from_dlpack(managed, &self->tensor, &self->read_only)
                                    : opmint_from_dltensor(managed, &self->tensor);
+  // Writing to a producer's copy would change nothing that its owner can see.
+  self->read_only |= !status && versioned &&
+                     ((struct DLManagedTensorVersioned *)managed)->flags & DLPACK_IS_COPIED;
   self->capsule = status ? raise_status(status) : PyCapsule_New(managed, name, destroy_capsule);
   if (self->capsule) {
     PyCapsule_SetName(capsule, versioned ? "used_dltensor_versioned" : "used_dltensor");
@@ -109,7 +112,8 @@ static void release_view(void *owner) {
 static PyObject *export_tensor(PyObject *Py_UNUSED(module), PyObject *args) {
   view *self = NULL;
   int versioned = 0;
-  if (!PyArg_ParseTuple(args, "O!p", &view_type, &self, &versioned)) return NULL;
+  int is_copy = 0;
+  if (!PyArg_ParseTuple(args, "O!pp", &view_type, &self, &versioned, &is_copy)) return NULL;
   opmint_dlpack_owner owner = {release_view, self};
   struct DLManagedTensorVersioned *managed = NULL;
   struct DLManagedTensor *legacy = NULL;
@@ -117,6 +121,7 @@ static PyObject *export_tensor(PyObject *Py_UNUSED(module), PyObject *args) {
                              ? opmint_to_dlpack(&self->tensor, self->read_only, owner, &managed)
                              : opmint_to_legacy_dlpack(&self->tensor, owner, &legacy);
   if (status != OPMINT_OK) return raise_error("ExportError", "%s", opmint_last_error());
+  if (managed && is_copy) managed->flags |= DLPACK_IS_COPIED;
   Py_INCREF(self);
   return versioned ? PyCapsule_New(managed, versioned_name, destroy_capsule)
                    : PyCapsule_New(legacy, legacy_name, destroy_capsule);

@@ -8,11 +8,22 @@ typedef struct function_state {
   op_function function;
 } function_state;
 
+// A built-in function pickles as an attribute of its `self`, which so stands in for the package.
+static PyObject *reduce_to_package(PyObject *Py_UNUSED(self), PyObject *Py_UNUSED(args)) {
+  PyObject *importlib = PyImport_ImportModule("importlib");
+  PyObject *import = importlib ? PyObject_GetAttrString(importlib, "import_module") : NULL;
+  Py_XDECREF(importlib);
+  return Py_BuildValue("N(s)", import, "opmint");
+}
+
+static PyMethodDef state_methods[] = {{"__reduce__", reduce_to_package, METH_NOARGS, NULL}, {0}};
+
 // Ops last as long as the process, so their functions are never freed.
 static PyTypeObject state_type = {
     PyVarObject_HEAD_INIT(NULL, 0).tp_name = "opmint._core.Op",
     .tp_basicsize = sizeof(function_state),
     .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION,
+    .tp_methods = state_methods,
 };
 
 // Keywords are nearly always interned, so identity is tried first.

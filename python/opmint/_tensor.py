@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+import numbers
+import operator
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
@@ -36,7 +38,7 @@ class Tensor(_core.View):
 
     def to(self, device: str, *, copy: bool = False) -> Tensor:
         """This tensor if it is on `device` and `copy` is false; else a row-major copy there."""
-        if text("to", "device", device) == self.device and not copy:
+        if text("to", "device", device).removesuffix(":0") == self.device and not copy:
             return self
         return _core.copy(self, _core.allocate(self.shape, _dtypes.NUMBERS[self.dtype], device))
 
@@ -46,7 +48,9 @@ class Tensor(_core.View):
             raise ExportError(f"the tensor is on {self.device}; call to('cpu') first")
         dtype = _dtypes.in_numpy(self.dtype)
         if not self.size:
-            return numpy.empty(self.shape, dtype)
+            nothing = numpy.empty(self.shape, dtype)
+            nothing.flags.writeable = not self.readonly
+            return nothing
         interface = {
             "version": 3,
             "data": (self._address, self.readonly),
@@ -73,9 +77,34 @@ class Tensor(_core.View):
     def __float__(self) -> float:
         return float(self.item())
 
+    def __complex__(self) -> complex:
+        return complex(self.item())
+
+    def __index__(self) -> int:
+        return operator.index(self.item())
+
+    def __format__(self, spec: str) -> str:
+        return format(self.item(), spec) if spec else repr(self)
+
+    def _compare(self, op: str, other: object) -> Any:
+        from ._functions import call  # which needs this class
+
+        is_operand = isinstance(other, numbers.Number) or hasattr(other, "__dlpack__")
+        return call(op, self, other) if is_operand else NotImplemented
+
+    def __eq__(self, other: object) -> Any:
+        return self._compare("equal", other)
+
+    def __ne__(self, other: object) -> Any:
+        return self._compare("not_equal", other)
+
+    __hash__ = object.__hash__
+
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         if copy:
             return numpy.array(self.to("cpu").numpy(), dtype)
+        if copy is False and dtype is not None and numpy.dtype(dtype).name != self.dtype:
+            raise ArgumentError(f"a {self.dtype} tensor cannot become {dtype} without a copy")
         return numpy.asarray(self.numpy(), dtype)
 
     def __dlpack_device__(self) -> tuple[int, int]:
@@ -96,7 +125,8 @@ class Tensor(_core.View):
         obstacle = self._obstacle_to_sharing(versioned)
         if obstacle and copy is False:
             raise ExportError(f"the tensor {obstacle}, so it cannot be exported without a copy")
-        return _core.export_tensor(self.to("cpu", copy=bool(obstacle or copy)), versioned)
+        is_copy = bool(obstacle or copy)
+        return _core.export_tensor(self.to("cpu", copy=is_copy), versioned, is_copy)
 
     def _obstacle_to_sharing(self, versioned: bool) -> str | None:
         if self.device != "cpu":
@@ -132,6 +162,7 @@ def empty(shape: Ints, dtype: DtypeLike = "float32", device: str = "cpu") -> Ten
     """A new, uninitialised, row-major tensor."""
     with reading("empty", "dtype"):
         number = _dtypes.NUMBERS[dtype]
+    text("empty", "device", device)
     with reading("empty", "shape and device"):
         return _core.allocate(shape, number, device)
 

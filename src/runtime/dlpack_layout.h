@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-enum { DLPACK_MAJOR = 1, DLPACK_MINOR = 1, DLPACK_READ_ONLY = 1 };
+enum { DLPACK_MAJOR = 1, DLPACK_MINOR = 1, DLPACK_READ_ONLY = 1, DLPACK_IS_COPIED = 2 };
 enum { DLPACK_CPU = 1, DLPACK_CUDA_PINNED = 3, DLPACK_ROCM_PINNED = 11 };
 
 typedef struct dlpack_dtype {

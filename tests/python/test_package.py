@@ -114,6 +114,31 @@ def test_negative_strides_are_viewed_but_never_exported():
         np.from_dlpack(tensor, copy=False)
 
 
+def test_a_producers_copy_is_no_output():
+    class Reversed:
+        def __dlpack__(self, **options):
+            return opmint.from_dlpack(np.zeros(4)[::-1]).__dlpack__(**options)
+
+    with pytest.raises(opmint.ArgumentError, match="out: is read-only"):
+        opmint.add(np.ones(4), 1, out=Reversed())
+    with pytest.raises(ValueError, match="without a copy"):
+        np.asarray(opmint.from_dlpack(X), "float64", copy=False)
+
+
+def test_a_0_d_tensor_is_one_axis():
+    class IteratesAsEmpty:
+        ndim = 0
+
+        def __getitem__(self, index):
+            raise IndexError
+
+        def __index__(self):
+            return 1
+
+    for axis in (IteratesAsEmpty(), np.array(1), np.array([1]), opmint.full([], 1, "int32")):
+        assert opmint.sum(X, axis).tolist() == [3, 12]
+
+
 def test_a_capsule_is_used_once():
     capsule = np.ones(2).__dlpack__()
     opmint.from_dlpack(capsule)
@@ -152,6 +177,7 @@ def test_a_plain_number_takes_the_other_dtype_if_it_fits(dtype, fitting, unfitti
 def test_numbers_alone_take_the_outputs_dtype_or_their_own():
     assert [opmint.where(X > 2, *pair).dtype for pair in [(1, 0), (1, 0.5)]] == ["int64", "float64"]
     assert opmint.where(X > 4, 1, 0, out=np.empty(X.shape, np.int8)).sum() == 1
+    assert opmint.expand(3, [4], out=np.empty(4, np.float32)).sum() == 12
 
 
 class Hostile:
@@ -226,6 +252,9 @@ def test_a_tensor_shows_converts_and_pickles():
     assert repr(tensor) == "opmint.Tensor([0, 1, 2], shape=(3,), dtype=bfloat16, device=cpu)"
     assert pickle.loads(pickle.dumps(tensor)).tolist() == [0, 1, 2]
     assert (bool(opmint.all(tensor)), float(opmint.sum(tensor))) == (False, 3)
+    assert opmint.sum(tensor) == 3
+    assert (f"{opmint.sum(tensor):.1f}", (tensor != 1).tolist()) == ("3.0", [True, False, True])
+    assert pickle.loads(pickle.dumps(opmint.add)) is opmint.add
     assert len(repr(opmint.full([1000, 1000], 0))) < 1000
 
 

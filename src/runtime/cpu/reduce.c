@@ -202,7 +202,7 @@ void opmint_cpu_reduce(const opmint_pass *pass, const opmint_reducer *reducer) {
 void opmint_cpu_reduce_to(const opmint_context *context, const opmint_tensor *from,
                           opmint_dtype dtype, const opmint_reducer *reducer,
                           const opmint_tensor *to) {
-  if (dtype == from->dtype && opmint_count(from) == opmint_count(to)) {
+  if (dtype == from->dtype && opmint_count(from) == opmint_count(to)) {  // a cast has a short cut
     opmint_cpu_cast(context, from, to);
     return;
   }
