@@ -133,6 +133,17 @@ static void buffer_in_place_outputs(map_plan *plan) {
   }
 }
 
+// Where the outputs are a small share of the traffic, working in chunks costs more than it saves.
+static bool is_worth_streaming(const opmint_pass *pass) {
+  int64_t bytes[2] = {0, 0};  // read and written
+  for (int i = 0; i < pass->operand_count; i++) {
+    const opmint_tensor *tensor = pass->tensors[i];
+    if (tensor)
+      bytes[i >= pass->input_count] += opmint_count(tensor) * opmint_size_of(tensor->dtype);
+  }
+  return bytes[0] + bytes[1] >= OPMINT_STREAMING_BYTES && bytes[0] < 6 * bytes[1];
+}
+
 // An output that is in place is in the cache already, and gains nothing.
 static void plan_streamed_loop(map_plan *plan) {
   const opmint_pass *pass = plan->pass;
@@ -179,14 +190,12 @@ static void map(const opmint_pass *pass, bool is_block) {
   opmint_layout_init(&plan.layout, pass->domain, pass->tensors, pass->operand_count,
                      pass->input_count);
   int64_t bytes_per_element = 0;
-  int64_t bytes = 0;
   for (int i = 0; i < pass->operand_count; i++) {
     opmint_stage_init(&plan.stages[i], pass->context, pass->tensors[i], plan.layout.strides[i],
                       pass->dtypes[pass->loop ? i : 0], i >= pass->input_count);
     bytes_per_element += plan.stages[i].size;
-    if (pass->tensors[i]) bytes += opmint_count(pass->tensors[i]) * plan.stages[i].size;
   }
-  plan.streams = bytes >= OPMINT_STREAMING_BYTES;
+  plan.streams = is_worth_streaming(pass);
   if (pass->loop) {
     buffer_in_place_outputs(&plan);
   } else {
