@@ -60,4 +60,4 @@ cmake --build selective -j "$(nproc)" --target examples opmint_command >/dev/nul
 show selective/bin/attention_mask xpu:kl2
 show selective/bin/derivatives
 show selective/bin/opmint explain where int32
-wc -c "$bin/attention_mask" selective/bin/attention_mask | head -n 2
+wc -c "$bin/attention_mask" selective/bin/attention_mask | grep attention_mask
