@@ -38,16 +38,23 @@ __attribute__((noinline)) static opmint_status run_call(opmint_context *context,
   return opmint_blame(op, status);
 }
 
+__attribute__((noinline)) static opmint_status run_small_job(opmint_context *context,
+                                                             const opmint_op *op,
+                                                             const opmint_arg *args,
+                                                             opmint_tensor *const *outputs) {
+  opmint_status status = OPMINT_OK;
+  if (!opmint_try_dense_job(context, op, args, outputs[0], &status)) {
+    return run_call(context, op, args, outputs, false);
+  }
+  return status == OPMINT_OK ? status : opmint_blame(op, status);
+}
+
 opmint_status opmint_dispatch(opmint_context *context, const opmint_op *op, const opmint_arg *args,
                               opmint_tensor *const *outputs) {
   if (!context) return opmint_blame(op, opmint_refuse("context is NULL"));
   if (op->info.output_count == 1 && context->takes_short_cut) {
-    opmint_status status = OPMINT_OK;
-    if (op->info.elementwise && !op->info.invokes) {
-      if (opmint_try_dense_loop(context, op, args, outputs[0])) return OPMINT_OK;
-    } else if (opmint_try_dense_job(context, op, args, outputs[0], &status)) {
-      return status == OPMINT_OK ? status : opmint_blame(op, status);
-    }
+    if (!op->info.elementwise || op->info.invokes) return run_small_job(context, op, args, outputs);
+    if (opmint_try_dense_loop(context, op, args, outputs[0])) return OPMINT_OK;
   }
   return run_call(context, op, args, outputs, false);
 }

@@ -54,8 +54,9 @@ void opmint_loop_with_scalars(const opmint_context *context, const opmint_op *op
                               uint32_t scalars);
 
 // For an elementwise op, whose inputs are 0-d or have the output's shape.
-static inline bool opmint_try_dense_loop(const opmint_context *context, const opmint_op *op,
-                                         const opmint_arg *args, const opmint_tensor *output) {
+__attribute__((always_inline)) static inline bool opmint_try_dense_loop(
+    const opmint_context *context, const opmint_op *op, const opmint_arg *args,
+    const opmint_tensor *output) {
   const opmint_tensor *key = args[op->info.dtype_arg].as.tensor;
   if (!key || !output || !opmint_has_dtype(op->dtypes, key->dtype)) return false;
   const opmint_dtype dtype = key->dtype;
