@@ -7,12 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from codegen import c_text, signatures, syntax
+from codegen import c_text, selection, signatures, syntax
 from codegen.check import check
 from codegen.dtypes import DTYPES
 from codegen.faults import Fault, Faults, Place
 from codegen.formula import composite
 from codegen.load import load
+from codegen.lower_registry import Unit
 from codegen.model import Op, Registry, Text
 from codegen.paddle.read import read
 from codegen.paddle.review import review
@@ -74,7 +75,7 @@ def yaml(text):
         if registry := load([path], faults):
             checked = check(registry, SOURCES, faults, whole=True)
             if not faults and registry.ops:
-                render(checked)
+                render(Unit(checked, selection.everything(checked)))
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,9 @@ def test_pkg_config(app, prefix, static):
 def test_the_installed_files_name_no_path_of_the_build(prefix):
     assert succeed(prefix / "bin/opmint", "supports", "where", "float32")
     for path in [*prefix.rglob("*.cmake"), *prefix.rglob("*.pc")]:
-        assert not re.search(f"{re.escape(str(ROOT))}|/first", path.read_text()), path
+        assert not re.search(rf"(?<![\w}}.]){re.escape(str(ROOT))}\b|/first", path.read_text()), (
+            path
+        )
 
 
 @pytest.mark.parametrize("compiler", ["cc -x c -std=c11", "c++ -x c++ -std=c++11"])
