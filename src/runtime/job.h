@@ -46,9 +46,10 @@ typedef struct opmint_job_storage {
 opmint_status opmint_prepare(opmint_job *job, opmint_job_storage *storage, const opmint_op *op,
                              const opmint_arg *args, opmint_tensor *const *outputs);
 
-// Two of its steps. `bound` gets the arguments of the op that `op` invokes.
+// Three of its steps. `bound` gets the arguments of the op that `op` invokes.
 opmint_status opmint_check_attributes(const opmint_op *op, const opmint_arg *args);
 void opmint_bind_invoke(const opmint_op *op, const opmint_arg *args, opmint_arg *bound);
+opmint_status opmint_choose_dtype(opmint_job *job);
 
 // Puts the op's name before the error message, and returns `status`.
 opmint_status opmint_blame(const opmint_op *op, opmint_status status);

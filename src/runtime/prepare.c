@@ -84,7 +84,7 @@ void opmint_bind_invoke(const opmint_op *op, const opmint_arg *args, opmint_arg 
   }
 }
 
-static opmint_status choose_dtype(opmint_job *job) {
+opmint_status opmint_choose_dtype(opmint_job *job) {
   const opmint_op *op = job->op;
   int key = op->info.dtype_arg;
   const char *key_name = op->params[key].name;
@@ -205,7 +205,7 @@ opmint_status opmint_prepare(opmint_job *job, opmint_job_storage *storage, const
   job->op = op;
   job->args = args;
   job->results = storage->results;
-  OPMINT_TRY(choose_dtype(job));
+  OPMINT_TRY(opmint_choose_dtype(job));
   OPMINT_TRY(choose_device(job, outputs));
   return infer_results(job);
 }

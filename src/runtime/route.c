@@ -163,14 +163,19 @@ opmint_status opmint_choose_route(const opmint_job *job, opmint_route first, con
   return OPMINT_NO_KERNEL;
 }
 
+bool opmint_cpu_has_kernel(const opmint_job *job) {
+  request call = request_of(job, NULL);
+  return runs_on_cpu(&call, NULL);
+}
+
 opmint_status opmint_route_job(const opmint_job *job, opmint_route first, const char *declined,
                                opmint_route *route) {
   const opmint_hooks *hooks = opmint_hooks_for(job);
   if (hooks) return hooks->route(job, first, declined, route);
   if (job->device.generation) return opmint_fail_unattached(job->device);
-  request call = request_of(job, declined);
   *route = OPMINT_ROUTE_NATIVE;
-  if (runs_on_cpu(&call, NULL)) return OPMINT_OK;
+  if (opmint_cpu_has_kernel(job)) return OPMINT_OK;
+  request call = request_of(job, declined);
   opmint_text error = opmint_begin_error();
   runs_on_cpu(&call, &error);
   return OPMINT_NO_KERNEL;

@@ -13,6 +13,9 @@ opmint_status opmint_choose_route(const opmint_job *job, opmint_route first, con
 opmint_status opmint_route_job(const opmint_job *job, opmint_route first, const char *declined,
                                opmint_route *route);
 
+// Whether this build can run the job on the CPU.
+bool opmint_cpu_has_kernel(const opmint_job *job);
+
 // The reasons for a job's route, for the log.
 void opmint_explain_job(const opmint_job *job, const char *declined, opmint_text *text);
 

@@ -1,7 +1,8 @@
 #include "xpu/launch.h"
 
 #include "runtime/error.h"
-#include "runtime/view.h"
+#include "runtime/op.h"
+#include "runtime/pass_order.h"
 
 static const xpu_element copying = {"\n", "v1 = v0", ""};
 static const xpu_element filling = {"\n", "v0 = value", "V value,"};
@@ -156,32 +157,16 @@ static opmint_status run_pass(const xpu_job *job, const xpu_kernel *kernel, uint
   return reduced < 0 ? opmint_xpu_map(&pass) : opmint_xpu_reduce(&pass);
 }
 
-static bool overwrites_an_input(const xpu_job *job, const xpu_kernel *kernel,
-                                const opmint_tensor *output) {
-  for (int i = 0; i < job->call->op->input_count; i++) {
-    const opmint_tensor *input = operand(job->call, kernel, i);
-    if (input && opmint_same_elements(input, output)) return true;
-  }
-  return false;
-}
-
-// Each output smaller than the domain is summed in a pass of its own. At most one pass overwrites
-// an input, and it goes last.
 opmint_status opmint_xpu_run_loop(const xpu_job *job, const xpu_kernel *kernel) {
   const opmint_op_info *op = job->call->op;
-  uint32_t full = 0;
-  int last = -1;
-  for (int i = op->input_count; i < op->input_count + op->output_count; i++) {
-    const opmint_tensor *output = operand(job->call, kernel, i);
-    if (!output) continue;
-    if (opmint_count(output) == opmint_count(job->call->domain)) {
-      full |= 1U << i;
-    } else if (overwrites_an_input(job, kernel, output)) {
-      last = i;
-    } else {
-      OPMINT_TRY(run_pass(job, kernel, 1U << i, i));
-    }
+  const int operand_count = op->input_count + op->output_count;
+  const opmint_tensor *operands[OPMINT_MAX_OPERANDS];
+  for (int i = 0; i < operand_count; i++) operands[i] = operand(job->call, kernel, i);
+  opmint_pass_order order =
+      opmint_order_passes(job->call->domain, operands, op->input_count, operand_count);
+  bool sums = false;
+  for (uint32_t outputs; (outputs = opmint_next_pass(&order, &sums));) {
+    OPMINT_TRY(run_pass(job, kernel, outputs, sums ? __builtin_ctz(outputs) : -1));
   }
-  if (full) OPMINT_TRY(run_pass(job, kernel, full, -1));
-  return last < 0 ? OPMINT_OK : run_pass(job, kernel, 1U << last, last);
+  return OPMINT_OK;
 }

@@ -1,6 +1,7 @@
 #include "runtime/cpu/dense.h"
 
 #include "runtime/cpu/tables.h"
+#include "runtime/route.h"
 
 enum { REPEATED_BYTES = 8192 };
 
@@ -50,19 +51,6 @@ static bool inputs_are_plain(const opmint_op *op, const opmint_arg *args,
   return out.count;
 }
 
-static bool dtypes_are_registered(opmint_job *job) {
-  const opmint_op *op = job->op;
-  const opmint_arg *key = &job->args[op->info.dtype_arg];
-  job->dtype = op->info.dtype_arg < op->info.input_count ? key->as.tensor->dtype : key->as.dtype;
-  for (int i = 0; i < op->info.input_count; i++) {
-    const opmint_tensor *input = opmint_value_input(job, i);
-    if (input && input->dtype != (op->params[i].mask ? OPMINT_BOOL : job->dtype)) return false;
-  }
-  opmint_dtype result = op->result_dtype_arg < 0 ? 0 : job->args[op->result_dtype_arg].as.dtype;
-  return opmint_has_dtype(op->dtypes, job->dtype) &&
-         (!result || opmint_has_dtype(op->dtypes, result));
-}
-
 bool opmint_try_dense_job(opmint_context *context, const opmint_op *op, const opmint_arg *args,
                           const opmint_tensor *output, opmint_status *status) {
   if (!inputs_are_plain(op, args, output) || opmint_check_attributes(op, args)) return false;
@@ -83,14 +71,12 @@ bool opmint_try_dense_job(opmint_context *context, const opmint_op *op, const op
   job.is_step = false;
   job.results = &result;
   job.outputs[0] = output;
-  if (!op->infer || !dtypes_are_registered(&job)) return false;
+  if (!op->infer || opmint_choose_dtype(&job)) return false;
   result.dtype = op->output_rules->is_bool ? OPMINT_BOOL : job.dtype;
   if (op->infer(&job) || result.dtype != output->dtype || !opmint_same_shape(&result, output)) {
     return false;
   }
-  if (op->converts && (OPMINT_BIT(job.dtype) | OPMINT_BIT(result.dtype)) & ~opmint_convertible) {
-    return false;
-  }
+  if (!opmint_cpu_has_kernel(&job)) return false;
   *status = op->cpu[context->isa][job.dtype].run(&job);
   return true;
 }
