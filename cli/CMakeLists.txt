@@ -5,7 +5,7 @@ if(NOT JANSSON_LIBRARY OR NOT JANSSON_INCLUDE_DIR)
                       "pass -DOPMINT_COMMAND=OFF -DBUILD_TESTING=OFF to build the library alone.")
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+opmint_glob(sources GLOB "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
 add_executable(opmint_command ${sources})
 set_target_properties(opmint_command PROPERTIES OUTPUT_NAME opmint)
 opmint_set_flags(opmint_command)

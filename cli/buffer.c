@@ -84,3 +84,10 @@ bool buffer_guards_hold(opmint_context *context, const buffer *host) {
 void buffer_free(opmint_context *context, buffer *freed) {
   opmint_tensor_free(context, &freed->bytes);
 }
+
+void repeat_elements(char *start, size_t size, int64_t given, int64_t count) {
+  for (; given < count; given *= 2) {
+    memcpy(start + (size_t)given * size, start,
+           (size_t)(given < count - given ? given : count - given) * size);
+  }
+}

@@ -32,4 +32,7 @@ char *element_at(const opmint_tensor *tensor, int64_t index);
 
 bool is_row_major(const opmint_tensor *tensor);
 
+// Repeats the first `given` elements of `size` bytes until there are `count`.
+void repeat_elements(char *start, size_t size, int64_t given, int64_t count);
+
 #endif

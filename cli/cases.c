@@ -1,5 +1,6 @@
 #include "cases.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "spec.h"
@@ -165,12 +166,17 @@ static json_t *json_tensor(const opmint_tensor *tensor, layout order) {
 // Each input goes through the list at a pace of its own, so that every pair of values meets.
 static json_t *edge_values(opmint_dtype dtype, int position) {
   const opmint_dtype_info *info = opmint_describe_dtype(dtype);
-  json_int_t most = info->precision ? 0 : INT64_MAX >> (64 - 8 * info->size);
-  json_t *values = info->precision
-                       ? json_pack("[s s s f f f f]", "nan", "inf", "-inf", -0.0, 0.0, 1.5, -2.5)
-                   : info->kind == OPMINT_KIND_SIGNED
-                       ? json_pack("[I I i i i i i]", most, -most - 1, -1, 0, 1, 2, -3)
-                       : json_pack("[I i i i i i i]", most, 0, 1, 2, 128, 255, 0);
+  uint64_t all_ones = info->precision ? 0 : UINT64_MAX >> (64 - 8 * info->size);
+  json_int_t most = (json_int_t)(all_ones >> 1);
+  json_t *values = NULL;
+  if (info->precision) {
+    values = json_pack("[s s s f f f f]", "nan", "inf", "-inf", -0.0, 0.0, 1.5, -2.5);
+  } else if (info->kind == OPMINT_KIND_SIGNED) {
+    values = json_pack("[I I i i i i i]", most, -most - 1, -1, 0, 1, 2, -3);
+  } else {  // as text, since Jansson's integers are signed
+    values =
+        json_pack("[I i i i i i o]", most, 0, 1, 2, 128, 255, json_sprintf("%" PRIu64, all_ones));
+  }
   for (int i = 0; i < position % 3; i++) json_array_append_new(values, json_integer(i));
   return values;
 }

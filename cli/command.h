@@ -33,6 +33,9 @@ void print_json(json_t *value);
 // A JSON string of any bytes: those that are not ASCII become '?' unless all is valid UTF-8.
 json_t *json_text(const char *text);
 
+// Its instruction set and threads.
+void describe_cpu(const opmint_context *context, char *text, size_t size);
+
 // These complain of an unknown name, with the nearest known one, and return false.
 bool lookup_op(const opmint_context *context, const char *name, const opmint_op **op);
 bool lookup_dtype(const char *name, opmint_dtype *dtype);

@@ -56,10 +56,7 @@ static const char *gather(const opmint_tensor *tensor, int64_t first, int64_t co
   for (int64_t i = 0; i < count && i < period; i++) {
     memcpy(room + (size_t)i * size, element_at(tensor, (first + i) % period), size);
   }
-  for (int64_t done = period; done < count; done *= 2) {
-    memcpy(room + (size_t)done * size, room,
-           (size_t)(done < count - done ? done : count - done) * size);
-  }
+  repeat_elements(room, size, period, count);
   return room;
 }
 

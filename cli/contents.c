@@ -78,10 +78,7 @@ static void repeat(const opmint_tensor *values, const opmint_tensor *to) {
   char *start = element_at(to, 0);
   int64_t done = period < count ? period : count;
   memcpy(start, values->data, (size_t)done * size);
-  for (; done < count; done *= 2) {
-    memcpy(start + (size_t)done * size, start,
-           (size_t)(done < count - done ? done : count - done) * size);
-  }
+  repeat_elements(start, size, done, count);
 }
 
 static void fill_causal(const opmint_tensor *mask) {

@@ -41,8 +41,7 @@ static void report_generation(opmint_context *context, const opmint_generation *
 int command_devices(const invocation *given) {
   json_t *list = given->json ? json_array() : NULL;
   opmint_device_info cpu = {0};
-  snprintf(cpu.name, sizeof cpu.name, "%s, %d threads", opmint_context_isa(given->context),
-           opmint_context_threads(given->context));
+  describe_cpu(given->context, cpu.name, sizeof cpu.name);
   report(list, "cpu", &cpu);
   const opmint_generation *generation = NULL;
   for (size_t i = 0; (generation = opmint_generation_at(given->context, i)); i++) {

@@ -10,6 +10,9 @@ static bool parse_text(const char *text, opmint_scalar *scalar) {
   errno = 0;
   *scalar = opmint_scalar_uint(strtoull(text, &end, 10));
   if (*text >= '0' && *text <= '9' && !*end && !errno) return true;
+  errno = 0;
+  *scalar = opmint_scalar_int(strtoll(text, &end, 10));
+  if (scalar->as.int64 < 0 && !*end && !errno) return true;  // "-0" is a float
   *scalar = opmint_scalar_float(strtod(text, &end));
   return end != text && !*end;
 }

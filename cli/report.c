@@ -169,8 +169,7 @@ void end_report(report *tally, bool as_json) {
         add(totals, columns[i], number(counts, columns[i]));
   }
   char cpu[64];
-  snprintf(cpu, sizeof cpu, "%s, %d threads", opmint_context_isa(setup->context),
-           opmint_context_threads(setup->context));
+  describe_cpu(setup->context, cpu, sizeof cpu);
   const char *hardware = setup->device.generation ? setup->hardware->name : cpu;
   if (as_json) {
     print_json(json_report(tally, totals, hardware));

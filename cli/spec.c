@@ -85,9 +85,9 @@ static bool parse_tensor(json_t *object, const char *name, tensor_spec *spec, fa
     return FAIL(why, "%s needs a shape: a list of up to %d integers", name, OPMINT_MAX_RANK);
   }
   spec->view = opmint_tensor_view(NULL, dtype, (int32_t)rank, values);
-  spec->strided = member(object, "strides");
+  const json_t *strided = member(object, "strides");
   size_t count = 0;
-  if (spec->strided && (!parse_ints(member(object, "strides"), values, &count) || count != rank)) {
+  if (strided && (!parse_ints(strided, values, &count) || count != rank)) {
     return FAIL(why, "%s's strides must be one integer for each dimension", name);
   }
   for (size_t d = 0; d < count && d < OPMINT_MAX_RANK; d++) spec->view.strides[d] = values[d];
@@ -173,7 +173,7 @@ static const char *label(const json_t *line, const char *key) {
 
 bool parse_call(const opmint_context *context, json_t *line, call_spec *spec, fault *why) {
   static const char *const keys[] = {"op",   "inputs", "attrs", "outputs", "error", "count",
-                                     "rtol", "why",    "group", "size",    NULL};
+                                     "rtol", "why",    "group", "size",    "needs", NULL};
   if (!check_keys(line, "the line", keys, why)) return false;
   const json_t *count = member(line, "count");
   const json_t *error = member(line, "error");

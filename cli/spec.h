@@ -11,7 +11,6 @@ typedef enum fill { FILL_RANDOM, FILL_TRUE, FILL_CAUSAL } fill;
 
 typedef struct tensor_spec {
   bool present;
-  bool strided;
   opmint_tensor view;  // without data; its rank or shape may be one that the library refuses
   json_t *data;        // a non-empty array, or NULL
   fill fill;

@@ -13,12 +13,12 @@ typedef struct trial_setup {
   bool time;
 } trial_setup;
 
-// These complain, and return false, of a device that is unknown or cannot be opened.
+// Complains, and returns false, of a device that is unknown or cannot be opened.
 bool begin_trials(const invocation *given, trial_setup *setup);
 void end_trials(trial_setup *setup);
 
 typedef struct trial_result {
-  bool refused;  // as the line asks
+  bool refused;  // whether or not the line asks for that
   opmint_route route;
   uint64_t fallback_bytes;
   timing timing;  // zero unless it was timed

@@ -28,18 +28,20 @@ static int64_t runs_by(const report *tally, const char *op, const char *route) {
 }
 
 // False where a kernel that is claimed never ran, so that nothing about it was shown.
-static bool verify_op(report *tally, const opmint_op *op) {
+static bool verify_op(report *tally, const opmint_op *op, bool composites) {
   const trial_setup *setup = tally->setup;
   const char *name = opmint_describe_op(op)->name;
   opmint_dtype_set listed =
       opmint_op_dtypes(setup->context, op, setup->device) & ~setup->hardware->unavailable;
   bool shown = true;
   for (opmint_dtype dtype = 1; opmint_describe_dtype(dtype); dtype++) {
-    if (!opmint_supports(setup->context, op, dtype, setup->device)) continue;
-    int64_t before = runs_by(tally, name, "native") + runs_by(tally, name, "failed");
-    verify_kernel(tally, op, dtype, listed);
+    opmint_route route = opmint_explain(setup->context, op, dtype, setup->device, NULL, 0);
+    if (route != OPMINT_ROUTE_NATIVE && !(composites && route == OPMINT_ROUTE_COMPOSITE)) continue;
+    const char *way = route_names[route];
+    int64_t before = runs_by(tally, name, way) + runs_by(tally, name, "failed");
+    verify_kernel(tally, op, dtype, listed | dtype_bit(dtype));
     // The cases with no elements never reach a backend.
-    if (runs_by(tally, name, "native") + runs_by(tally, name, "failed") > before + 2) continue;
+    if (runs_by(tally, name, way) + runs_by(tally, name, "failed") > before + 2) continue;
     complain("%s is listed for %s, but its kernel took none of the cases", name, dtype_name(dtype));
     shown = false;
   }
@@ -57,7 +59,7 @@ int command_verify(const invocation *given) {
   bool shown = true;
   const opmint_op *op = NULL;
   for (size_t i = 0; (op = opmint_op_at(given->context, i)); i++) {
-    if (only ? op == only : op == working_op(op)) shown &= verify_op(&tally, op);
+    if (only ? op == only : op == working_op(op)) shown &= verify_op(&tally, op, given->composite);
   }
   if (!tally.done) complain("%s has no kernel to verify", given->device);
   end_report(&tally, given->json);

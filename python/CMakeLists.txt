@@ -1,6 +1,6 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 
-file(GLOB sources CONFIGURE_DEPENDS core/*.c)
+opmint_glob(sources GLOB "${CMAKE_CURRENT_SOURCE_DIR}" core/*.c)
 Python_add_library(opmint_python MODULE WITH_SOABI ${sources})
 opmint_set_flags(opmint_python)
 target_include_directories(opmint_python PRIVATE ${PROJECT_SOURCE_DIR}/src)
@@ -18,7 +18,7 @@ if(TARGET opmint::xpu)
                              XPU_LIBRARY="$<TARGET_SONAME_FILE_NAME:${xpu}>")
 endif()
 
-file(GLOB files CONFIGURE_DEPENDS opmint/*.py opmint/*.pyi opmint/py.typed)
+opmint_glob(files GLOB "${CMAKE_CURRENT_SOURCE_DIR}" opmint/*.py opmint/*.pyi opmint/py.typed)
 list(APPEND files ${OPMINT_GENERATED}/python/_ops.pyi)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/opmint)
 foreach(file IN LISTS files)

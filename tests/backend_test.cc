@@ -59,6 +59,19 @@ TEST_F(Backend, AFallbackIsCountedWithItsBytesAndLoggedOnce) {
   EXPECT_THAT(log, ElementsAre(HasSubstr("`equal: [float32]`")));
 }
 
+TEST(ABackendsOwnCode, BecomesADeviceError) {
+  Mock hardware = MakeMock();
+  opmint_backend backend = describe_mock(hardware.get());
+  backend.synchronize = [](void *, opmint_backend_error *) {
+    return static_cast<opmint_status>(7);
+  };
+  Context context = MakeContext([](auto &) {});
+  ASSERT_OK(opmint_attach_backend(context.get(), &backend));
+  EXPECT_EQ(opmint_synchronize(context.get(), Device(context.get(), "mock:all")),
+            OPMINT_DEVICE_ERROR);
+  EXPECT_THAT(opmint_last_error(), HasSubstr("(status 7)"));
+}
+
 TEST_F(Backend, ADeclinedCallTakesTheNextRoute) {
   Start("mock:all");
   Owned x(context, host, device);

@@ -25,7 +25,9 @@ PyObject *raise_status(opmint_status status) {
       [OPMINT_NO_KERNEL] = "NoKernelError",        [OPMINT_OUT_OF_MEMORY] = "OutOfMemoryError",
       [OPMINT_DEVICE_ERROR] = "DeviceError",       [OPMINT_IO_ERROR] = "FileError",
   };
-  return raise_error(kinds[status], "%s", opmint_last_error());
+  // An out-of-tree kernel may return any number.
+  const char *kind = (size_t)status < Py_ARRAY_LENGTH(kinds) ? kinds[status] : NULL;
+  return raise_error(kind ? kind : "Error", "%s", opmint_last_error());
 }
 
 PyObject *blame_argument(PyObject *op, PyObject *argument) {

@@ -89,7 +89,9 @@ class Tensor(_core.View):
     def _compare(self, op: str, other: object) -> Any:
         from ._functions import call  # which needs this class
 
-        is_operand = isinstance(other, numbers.Number) or hasattr(other, "__dlpack__")
+        is_operand = isinstance(other, (numbers.Number, numpy.generic)) or hasattr(
+            other, "__dlpack__"
+        )
         return call(op, self, other) if is_operand else NotImplemented
 
     def __eq__(self, other: object) -> Any:

@@ -42,6 +42,7 @@ def compare(dtype, **more):
         ("verify", 2, "verify needs --device"),
         ("verify sum_grad --device cpu", 0, " 0 failed"),
         ("verify scale --device cpu", 0, " 0 failed"),
+        ("verify tanh_grad --device cpu --composite", 0, " 0 failed"),
         ("devices", 0, "xpu:kl2:0"),
         ("ops --time", 2, "usage: opmint ops"),
         ("frobnicate", 2, "unknown command"),
@@ -259,6 +260,15 @@ def build_toy(folder, old, new):
 def test_verify_finds_a_faulty_backend(tmp_path, old, new, status, said):
     result = opmint("verify", "--device", "toy:v1", "--plugin", build_toy(tmp_path, old, new))
     assert (result.returncode, said in result.stderr) == (status, True), result.stderr[:2000]
+
+
+def test_an_integer_in_quotes_is_exact(tmp_path):
+    def assign(expected):
+        x, out = tensor("int64", [], ["-9007199254740993"]), tensor("int64", [], [expected])
+        call = {"op": "assign", "inputs": {"x": x}, "outputs": {"out": out}}
+        return opmint("replay", write_calls(tmp_path / "calls.jsonl", call)).returncode
+
+    assert (assign(-9007199254740993), assign(-9007199254740992)) == (0, 1)
 
 
 def test_verify_allows_for_terms_that_dwarf_the_inputs():

@@ -253,6 +253,7 @@ def test_a_tensor_shows_converts_and_pickles():
     assert pickle.loads(pickle.dumps(tensor)).tolist() == [0, 1, 2]
     assert (bool(opmint.all(tensor)), float(opmint.sum(tensor))) == (False, 3)
     assert opmint.sum(tensor) == 3
+    assert isinstance(tensor == ml_dtypes.bfloat16(2), opmint.Tensor)
     assert (f"{opmint.sum(tensor):.1f}", (tensor != 1).tolist()) == ("3.0", [True, False, True])
     assert pickle.loads(pickle.dumps(opmint.add)) is opmint.add
     assert len(repr(opmint.full([1000, 1000], 0))) < 1000

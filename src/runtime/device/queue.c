@@ -17,8 +17,12 @@ static opmint_status end_turn(device_turn *turn, opmint_status status) {
   pthread_mutex_unlock(&turn->queue->lock);
   if (status == OPMINT_OK) return status;
   turn->error.text[sizeof turn->error.text - 1] = '\0';
-  return opmint_fail(status, "%s: %s", opmint_show_device(turn->device).text,
-                     turn->error.text[0] ? turn->error.text : "the backend gave no reason");
+  const opmint_phrase device = opmint_show_device(turn->device);
+  const char *cause = turn->error.text[0] ? turn->error.text : "the backend gave no reason";
+  if ((unsigned)status > OPMINT_IO_ERROR) {  // a driver's own code, most likely
+    return opmint_fail(OPMINT_DEVICE_ERROR, "%s: %s (status %d)", device.text, cause, (int)status);
+  }
+  return opmint_fail(status, "%s: %s", device.text, cause);
 }
 
 static opmint_status begin_turn(const opmint_context *context, opmint_device device,
