@@ -10,26 +10,23 @@ include("${CMAKE_CURRENT_LIST_DIR}/Generator.cmake")
 set(opmint_yaml ops.yaml backward.yaml xpu_op_list.yaml)
 
 function(opmint_compute_stamp result)
-  if(NOT CMAKE_SCRIPT_MODE_FILE)
-    set(watch CONFIGURE_DEPENDS)
-  endif()
-  file(GLOB_RECURSE inputs RELATIVE "${opmint_root}" ${watch} "${opmint_root}/codegen/*.py"
-       "${opmint_root}/codegen/*.j2" "${opmint_root}/src/impl/xpu/*.cl"
-       "${opmint_root}/src/impl/dtypes/*.h")
+  opmint_glob(inputs GLOB_RECURSE "${opmint_root}" codegen/*.py codegen/*.j2 src/impl/xpu/*.cl
+              src/impl/dtypes/*.h)
   # Of these, the generator reads only which functions they define.
-  file(GLOB impls RELATIVE "${opmint_root}" ${watch} "${opmint_root}/src/impl/cpu/*.h"
-       "${opmint_root}/src/impl/shapes/*.c" "${opmint_root}/src/impl/xpu/*.h")
+  opmint_glob(impls GLOB "${opmint_root}" src/impl/cpu/*.h src/impl/shapes/*.c src/impl/xpu/*.h)
+  list(TRANSFORM opmint_yaml PREPEND "${opmint_root}/" OUTPUT_VARIABLE yaml)
   set(hashes "")
-  foreach(input IN LISTS opmint_yaml inputs impls)
+  foreach(input IN LISTS yaml inputs impls)
     # file(READ) drops the CR of each CRLF.
-    file(READ "${opmint_root}/${input}" content)
+    file(READ "${input}" content)
     if(input IN_LIST impls)
       string(REGEX MATCHALL "\n(static inline|opmint_status) [^{;]*" content "${content}")
     endif()
     string(SHA256 hash "${content}")
-    string(APPEND hashes "${input} ${hash}\n")
-    if(watch)
-      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${opmint_root}/${input}")
+    cmake_path(RELATIVE_PATH input BASE_DIRECTORY "${opmint_root}" OUTPUT_VARIABLE name)
+    string(APPEND hashes "${name} ${hash}\n")
+    if(NOT CMAKE_SCRIPT_MODE_FILE)
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${input}")
     endif()
   endforeach()
   string(SHA256 stamp "${hashes}")

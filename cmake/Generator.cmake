@@ -1,5 +1,16 @@
 # Running the generator, for the library's ops and for out-of-tree ones.
 
+# file(`mode` ...) of patterns under `folder`, whose own name may hold a glob's special characters.
+function(opmint_glob result mode folder)
+  string(REGEX REPLACE "([][*?])" "[\\1]" folder "${folder}")
+  list(TRANSFORM ARGN PREPEND "${folder}/" OUTPUT_VARIABLE patterns)
+  if(NOT CMAKE_SCRIPT_MODE_FILE)
+    set(watch CONFIGURE_DEPENDS)
+  endif()
+  file(${mode} found ${watch} ${patterns})
+  set(${result} "${found}" PARENT_SCOPE)
+endfunction()
+
 # Sets `result` to a hash of the files' contents, and configures anew when one changes.
 function(opmint_hash_files result)
   set(hashes "")

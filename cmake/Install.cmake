@@ -7,7 +7,6 @@ set(pkgconfig_folder ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR
            BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR} OUTPUT_VARIABLE lib_to_include)
 get_target_property(system_libraries opmint_internal OPMINT_SYSTEM_LIBRARIES)
-list(TRANSFORM system_libraries PREPEND -l REGEX "^[^/]")
 if(OPMINT_SELECT)
   list(APPEND system_libraries -Wl,--gc-sections)
 endif()

@@ -24,7 +24,7 @@ endfunction()
 # differs from its own.
 function(opmint_define_header_hash source generated)
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
-  file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${root}/include/opmint/*.h" "${root}/src/runtime/*.h")
+  opmint_glob(headers GLOB_RECURSE "${root}" include/opmint/*.h src/runtime/*.h)
   opmint_hash_files(hash ${headers} "${root}/src/xpu/kernel.h" "${generated}/cpu/traits.h")
   string(SUBSTRING ${hash} 0 12 hash)
   set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_DEFINITIONS

@@ -12,12 +12,12 @@ from . import output, selection, wishes
 from .check import Checked, check
 from .faults import Faults, TooManyErrors
 from .load import load
-from .lower_registry import Unit
 from .out_of_tree import check_beside
 from .paddle.read import read
 from .paddle.review import review
 from .render import render, render_docs
 from .sources import Sources
+from .unit import Unit
 
 
 def _default_root() -> Path:

@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Iterable
 
 from .dtypes import Dtype
-from .model import ArgType, Constant
+from .model import ArgType, Constant, Op, Param
 
 WIDTH = 100
 
@@ -88,3 +88,11 @@ def argument(constant: Constant) -> str:
     else:
         text = scalar(value) if constant.type is ArgType.SCALAR else number(value)
     return f"{{OPMINT_ARG_{constant.type.name}, {{.{constant.type.member} = {text}}}}}"
+
+
+def job_arg(op: Op, param: Param, args: str = "job->args") -> str:
+    return f"{args}[{op.positions[param.name]}].as.{param.type.member}"
+
+
+def bits(flags: Iterable[bool]) -> int:
+    return sum(1 << index for index, flag in enumerate(flags) if flag)

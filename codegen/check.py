@@ -115,6 +115,7 @@ def check(
     registry = gradients.link(resolve.add_derived(registry, faults), faults, whole=whole)
     registry, formulas = resolve.resolve(registry, faults)
     checked = Checked(registry, sources, built_in)
+    sources.warn_of_repeats(faults)
     for op in registry.ops.values():
         with faults.caught(), resolve.within_limit(op):
             _check_op(checked, op)

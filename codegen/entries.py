@@ -10,7 +10,7 @@ from . import names, signatures, syntax
 from .document import Node
 from .dtypes import CATEGORIES, DTYPES, GROUPS, Dtype
 from .faults import Fault, Faults, Place, quoted, unknown, unsupported
-from .model import ArgType, Function, Op, Param, Text
+from .model import ArgType, Function, Op, Param, Text, likeliest_key
 
 # As in src/runtime/op.h.
 MAX_ARGS = 32
@@ -136,9 +136,7 @@ def _dtype_arg(op: Op, kernel: Fields) -> int:
         return op.positions[name]
     if not candidates:
         raise Fault(op.place, f"{op.name} has no required tensor or DataType to choose a kernel by")
-    return op.positions[
-        min(op.named(tuple(candidates)), key=lambda arg: (arg.mask, arg.shape_only)).name
-    ]
+    return op.positions[likeliest_key(op.named(tuple(candidates))).name]
 
 
 def _dtypes(op: Op, fields: Fields, kernel: Fields, faults: Faults) -> tuple[Dtype, ...]:

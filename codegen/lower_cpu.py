@@ -1,13 +1,13 @@
-"""The stubs of the handwritten CPU kernels, gathered by the impl file that they come from."""
+"""What is compiled from the CPU's impls: stubs, gathered by impl file, and conversions."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from .c_text import job_arg
 from .check import Checked
 from .dtypes import DTYPES, Dtype
 from .kernels import Kernel
-from .lower_registry import job_arg
 from .model import Op
 
 

@@ -10,6 +10,7 @@ from .dtypes import Dtype
 from .formula.composite import Step
 from .formula.graph import TRANSCENDENTAL, Formula
 from .model import Op, Registry
+from .selection import sums
 
 
 @dataclass(frozen=True)
@@ -48,22 +49,19 @@ def _loop(checked: Checked, op: Op) -> Loop:
         )
         if not param.shape_only:
             pointers.append(f"{c_type} *const p_{param.name} = data[{index}];")
-    mask = sum(is_bool << index for index, is_bool in enumerate(bools))
     return Loop(
         op.name,
         lowered.formula.needs_floats,
         pointers + lowered.cpu.setup,
         lowered.cpu.statements,
-        f"{len(op.inputs)}, {len(bools)}, {mask:#x}",
+        f"{len(op.inputs)}, {len(bools)}, {c_text.bits(bools):#x}",
     )
 
 
 def _instance(checked: Checked, op: Op, dtype: Dtype) -> Dtype:
     """A forward op has loops that read and write 16-bit floats themselves. The rest are staged
     through float32, which keeps the library small and lets a sum round only once."""
-    rules = checked.shape_rules[op.name].outputs
-    may_sum = len(op.inputs) > 1 and any(rule.like >= 0 for rule in rules)
-    return dtype if dtype.size == 2 and not op.forward and not may_sum else dtype.computed
+    return dtype if dtype.size == 2 and not op.forward and not sums(checked, op) else dtype.computed
 
 
 def families(checked: Checked) -> dict[str, Family]:

@@ -36,13 +36,20 @@ def _default(param: Param) -> str | None:
     return repr(value.name if isinstance(value, Dtype) else value)
 
 
-def _params(op: Op) -> tuple[str, ...]:
+def _builtin(registry: Registry, name: str) -> str:
+    """An op may have a type's name, as Paddle's `complex` has."""
+    return f"_builtins.{name}" if name in registry.ops else name
+
+
+def _params(registry: Registry, op: Op) -> tuple[str, ...]:
     params = []
     follows_default = False
     for arg in op.args:
         default = _default(arg)
         name = f"{arg.name}_" if arg.name == "out" or keyword.iskeyword(arg.name) else arg.name
-        annotation = _ANNOTATIONS[arg.type] + (" | None" if default == "None" else "")
+        annotation = _builtin(registry, _ANNOTATIONS[arg.type]) + (
+            " | None" if default == "None" else ""
+        )
         follows_default |= default is not None
         params.append(f"{name}: {annotation}" + (f" = {default or '...'}" * follows_default))
     return tuple(params)
@@ -50,12 +57,13 @@ def _params(op: Op) -> tuple[str, ...]:
 
 def stubs(registry: Registry) -> list[Stub]:
     def result(count: int) -> str:
-        return "_t.Tensor" if count == 1 else f"tuple[{', '.join(['_t.Tensor'] * count)}]"
+        tensors = ", ".join(["_t.Tensor"] * count)
+        return tensors if count == 1 else f"{_builtin(registry, 'tuple')}[{tensors}]"
 
     return [
         Stub(
             f"{op.name}_" if keyword.iskeyword(op.name) else op.name,
-            _params(op),
+            _params(registry, op),
             result(len(op.outputs)),
             ascii(op.doc),
         )

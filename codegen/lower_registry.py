@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from . import c_text, selection
-from .check import Checked
+from .c_text import job_arg
 from .dtypes import Dtype
 from .invokes import Binding
 from .model import Op, Origin, Param
-from .selection import Selection
 from .shape_rules import OutputRule, ShapeRule
+from .unit import Unit
 
 
 @dataclass(frozen=True)
@@ -29,10 +29,6 @@ class Record:
     api_params: list[str]
     api_args: list[str]
     api_notes: list[str]
-
-
-def job_arg(op: Op, param: Param, args: str = "job->args") -> str:
-    return f"{args}[{op.positions[param.name]}].as.{param.type.member}"
 
 
 def _param(param: Param) -> list[str]:
@@ -58,25 +54,6 @@ def _invoke_arg(binding: Binding) -> str:
     if binding.constant:
         return f"{{OPMINT_FROM_CONSTANT, .constant = {c_text.argument(binding.constant)}}}"
     return f"{{OPMINT_FROM_{binding.source}, .index = {binding.index}}}"
-
-
-@dataclass(frozen=True)
-class Unit:
-    """What one run generates: the library's registry, or a table of out-of-tree ops."""
-
-    checked: Checked
-    selection: Selection
-    prefix: str = "opmint"
-    overrides: frozenset[str] = frozenset()
-
-    @property
-    def is_library(self) -> bool:
-        return self.checked.built_in is None
-
-    def callee(self, name: str) -> str:
-        """The symbol of the op that an invoke or a composite names."""
-        built_in = self.checked.built_in
-        return f"{'opmint' if built_in and name in built_in.ops else self.prefix}__{name}"
 
 
 def _text(text: str) -> str:

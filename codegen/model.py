@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
@@ -65,6 +66,11 @@ class Param:
     def __str__(self) -> str:
         default = f"={self.default.text}" if self.default else ""
         return f"{self.type.spelling}{'?' if self.optional else ''} {self.name}{default}"
+
+
+def likeliest_key(candidates: Iterable[Param]) -> Param:
+    """The one whose dtype should choose the kernel: the first that has values, if any has."""
+    return min(candidates, key=lambda arg: (arg.mask, arg.shape_only))
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
@@ -10,8 +11,8 @@ from .check import Checked, check
 from .faults import Faults, Place, unknown
 from .formula import resolve
 from .load import load
-from .model import Generation, Op, Registry
-from .sources import Sources
+from .model import Generation, Op, Registry, Row
+from .sources import Sources, code_of
 
 BUILT_IN_FILES = ("ops.yaml", "backward.yaml", "xpu_op_list.yaml")
 
@@ -28,7 +29,10 @@ def _check_names(op: Op, built_in: Registry, overrides: bool, faults: Faults) ->
         if not other:
             continue
         if not overrides or other.name != op.name:
-            advice = f"rename it, or name {op.name} under OVERRIDE" if key == "op" else "rename it"
+            advice = "rename it"
+            if key == "op":
+                renamed = "" if other.name == op.name else f"call it {other.name} and "
+                advice += f", or {renamed}name {other.name} under OVERRIDE"
             cause = f"repeated op name '{name}'; {other.name} at {other.place} has it too; {advice}"
             faults.add(op.place_of(key), cause)
         elif _outline(op) != _outline(other):
@@ -55,6 +59,36 @@ def _own_rows(
     return replace(generation, rows=tuple(rows))
 
 
+def _has_device_twin(checked: Checked, row: Row, faults: Faults) -> bool:
+    """A built-in device impl says nothing of what a project's CPU kernel of its name computes."""
+    registry, sources = checked.registry, checked.sources
+    kernel = checked.kernels.get(registry.resolve(registry.by_any_name[row.name]).name)
+    if not kernel or not sources.is_own(sources.kernels[kernel.name]):
+        return True
+    if sources.is_own((sources.device_loops if kernel.is_loop else sources.launchers)[kernel.name]):
+        return True
+    lacking = f"{'element' if kernel.is_loop else 'launch'}_{kernel.name}"
+    cause = f"{row.name} has a CPU kernel of its own, but {sources.home}/xpu/ lacks {lacking}"
+    faults.warn(row.place, f"{cause}, so it falls back to the CPU")
+    return False
+
+
+def _without_unmatched_rows(checked: Checked, faults: Faults) -> Checked:
+    generations = tuple(
+        replace(each, rows=tuple(r for r in each.rows if _has_device_twin(checked, r, faults)))
+        for each in checked.registry.generations
+    )
+    return replace(checked, registry=replace(checked.registry, generations=generations))
+
+
+def _warn_of_includes(impl: Path, faults: Faults) -> None:
+    for path in impl.glob("xpu/*.cl"):
+        for number, line in enumerate(code_of(path).splitlines(), 1):
+            if re.match(r"\s*#\s*include", line):
+                cause = "a device sees only this file's own text, so #include has no effect"
+                faults.warn(Place(str(path), number), cause)
+
+
 def check_beside(
     root: Path, files: list[Path], impl: Path, overrides: Collection[str], faults: Faults
 ) -> Checked | None:
@@ -74,4 +108,5 @@ def check_beside(
     generations = tuple(_own_rows(each, named, built_in, faults) for each in own.generations)
     own = replace(own, generations=generations)
     checked = check(own, Sources(root, impl), faults, whole=True, built_in=built_in)
-    return None if faults else checked
+    _warn_of_includes(impl, faults)
+    return None if faults else _without_unmatched_rows(checked, faults)

@@ -6,9 +6,18 @@ from pathlib import Path
 
 import jinja2
 
-from . import c_text, lower_cpu, lower_docs, lower_formulas, lower_python, lower_registry, lower_xpu
+from . import (
+    c_text,
+    lower_cpu,
+    lower_docs,
+    lower_formulas,
+    lower_python,
+    lower_registry,
+    lower_xpu,
+    opencl_text,
+)
 from .dtypes import DTYPES, GROUPS
-from .lower_registry import Unit
+from .unit import Unit
 
 _NOTICE = "Generated from the YAML files by codegen/. Do not edit."
 
@@ -86,12 +95,15 @@ class _Renderer:
 
     def device_kernels(self) -> str:
         kernels = lower_xpu.kernels(self.kept)
-        own = self.kept.sources.own
+        sources = self.kept.sources
         return self.fill(
             "xpu_kernels.c",
             kernels=kernels,
-            sources=lower_xpu.sources(self.kept, kernels),
-            has_launchers=bool(own and kernels and (own / "xpu/launchers.h").is_file()),
+            sources=opencl_text.embedded(sources, {kernel.source for kernel in kernels}),
+            has_launchers=bool(
+                sources.own and kernels and (sources.own / "xpu/launchers.h").is_file()
+            ),
+            own_launchers=sources.own_names(sources.launchers),
         )
 
     def composites(self) -> str:
@@ -123,7 +135,10 @@ def render(unit: Unit) -> dict[str, str]:
         "xpu/kernels.c": renderer.device_kernels(),
     }
     per_isa = sorted(path for path in files if path.startswith("cpu/") and path.endswith(".c"))
-    return files | {"sources.cmake": renderer.fill("sources.cmake", per_isa=per_isa)}
+    sources = unit.checked.sources
+    own_rules = sources.own_names(sources.shape_rules)
+    listing = renderer.fill("sources.cmake", per_isa=per_isa, own_rules=own_rules)
+    return files | {"sources.cmake": listing}
 
 
 def render_docs(unit: Unit) -> str:

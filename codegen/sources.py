@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from .faults import Place
+from .faults import Faults, Place
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _KERNEL = re.compile(
@@ -31,6 +31,7 @@ class Definition:
     returns: str
     by_size: bool
     parameters: str
+    hides: Place | None = None  # another file of its folder that defines it too
 
     def takes(self, parameters: str) -> bool:
         return _types(self.parameters) == _types(parameters)
@@ -43,13 +44,17 @@ def code_of(path: Path) -> str:
 
 
 def _scan(paths: list[Path], pattern: re.Pattern[str]) -> dict[str, Definition]:
-    found = {}
+    found: dict[str, Definition] = {}
     for path in paths:
         code = code_of(path)
         for match in pattern.finditer(code):
             returns, macro, name, parameters = match.groups()
             place = Place(str(path), code.count("\n", 0, match.start()) + 1)
-            found[name] = Definition(place, path, returns, macro == "MOVER", parameters)
+            earlier = found.get(name)
+            hides = earlier.hides if earlier and earlier.path == path else None
+            if earlier and earlier.path != path and earlier.path.parent == path.parent:
+                hides = earlier.place
+            found[name] = Definition(place, path, returns, macro == "MOVER", parameters, hides)
     return found
 
 
@@ -79,3 +84,11 @@ class Sources:
 
     def is_own(self, definition: Definition) -> bool:
         return definition.path.parents[1] != self.impl
+
+    def own_names(self, definitions: dict[str, Definition]) -> list[str]:
+        return sorted(name for name, each in definitions.items() if self.is_own(each))
+
+    def warn_of_repeats(self, faults: Faults) -> None:
+        for name, each in (*self.kernels.items(), *self.device_loops.items()):
+            if each.hides:
+                faults.warn(each.place, f"{name} is defined at {each.hides} too; this one is used")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +50,10 @@ def _rows(node: Node) -> dict[str, Node]:
     if isinstance(node.value, str):
         return {name.text("an op"): nothing for name in node.words("the ops")}
     rows = node.mapping("an item")
+    if {"op", "inputs"} <= rows.keys():
+        raise Fault(
+            node.place, "this is a list of calls; a calls file has one on each line, and no [ ]"
+        )
     if "op" in rows and rows.keys() <= {"op", "dtypes"}:
         return {rows["op"].text("op"): rows.get("dtypes", nothing)}
     return rows
@@ -80,12 +85,22 @@ def _tensor_dtypes(place: Place, call: dict[str, Any], key: str) -> dict[str, Dt
     return {name: _dtype(place, _section(place, tensors, name).get("dtype")) for name in tensors}
 
 
+def _own_call(checked: Checked, place: Place, call: dict[str, Any]) -> Iterator[Wish]:
+    """A call of an out-of-tree op. A trace says which built-in kernels it `needs`."""
+    tensors = (_tensor_dtypes(place, call, key).values() for key in ("inputs", "outputs"))
+    touched = frozenset(chain(*tensors))
+    yield Wish(None, frozenset(), touched)
+    for name, listed in _section(place, call, "needs").items():
+        if not isinstance(listed, list):
+            raise Fault(place, f"needs must give {name} a list of dtypes")
+        if op := checked.registry.by_any_name.get(name):
+            yield Wish(op, frozenset(_dtype(place, dtype) for dtype in listed), touched)
+
+
 def _called(checked: Checked, place: Place, call: dict[str, Any], faults: Faults) -> Wish:
     given = _tensor_dtypes(place, call, "inputs")
     results = _tensor_dtypes(place, call, "outputs").values()
-    op = checked.registry.by_any_name.get(call["op"])
-    if not op:
-        return Wish(None, frozenset(), frozenset([*given.values(), *results]))
+    op = checked.registry.by_any_name[call["op"]]
     attributes = _section(place, call, "attrs")
     for arg in (arg for arg in op.args if arg.type is ArgType.DTYPE):
         if attributes.get(arg.name, "none") not in ("none", None):
@@ -112,6 +127,7 @@ def _parse(place: Place, line: bytes) -> dict[str, Any]:
 
 
 def _read_calls(checked: Checked, path: Path, faults: Faults) -> Iterator[Wish]:
+    known = checked.registry.by_any_name
     foreign: set[str] = set()
     with path.open("rb") as stream:
         for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE + 1), b""), 1):
@@ -124,12 +140,14 @@ def _read_calls(checked: Checked, path: Path, faults: Faults) -> Iterator[Wish]:
                 call = _parse(place, line)
                 if call.get("error") is True:
                     continue  # it is refused with or without a kernel
-                wish = _called(checked, place, call, faults)
-                if not wish.op and call["op"] not in foreign:
+                if call["op"] in known and "needs" not in call:
+                    yield _called(checked, place, call, faults)
+                    continue
+                if "needs" not in call and call["op"] not in foreign:
                     foreign.add(call["op"])
-                    cause = unknown("op", call["op"], ())
-                    faults.warn(place, f"{cause}; only the conversions of its dtypes are kept")
-                yield wish
+                    cause = unknown("op", call["op"], known)
+                    faults.warn(place, f"{cause} (only the conversions of its dtypes are kept)")
+                yield from _own_call(checked, place, call)
 
 
 def _holds_calls(path: Path) -> bool:

@@ -15,7 +15,7 @@ endif()
 set_property(GLOBAL PROPERTY OPMINT_ISAS ${isas})
 set_property(GLOBAL PROPERTY OPMINT_GENERATED ${OPMINT_GENERATED})
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/*.c impl/shapes/*.c)
+opmint_glob(sources GLOB_RECURSE "${CMAKE_CURRENT_SOURCE_DIR}" runtime/*.c impl/shapes/*.c)
 list(FILTER sources EXCLUDE REGEX "/runtime/cpu/mover\\.c$")
 foreach(source api.c composites.c registry.c scalars.c)
   list(APPEND sources ${OPMINT_GENERATED}/${source})
@@ -58,6 +58,7 @@ if(OPMINT_OPENMP)
     list(PREPEND system_libraries ${OpenMP_C_LIBRARIES})
   endif()
 endif()
+list(TRANSFORM system_libraries PREPEND -l REGEX "^[^/]")  # or a target of that name would do
 set_target_properties(opmint_internal PROPERTIES OPMINT_SYSTEM_LIBRARIES "${system_libraries}")
 
 opmint_add_libraries(opmint opmint "" ${objects})

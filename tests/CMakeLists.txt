@@ -5,7 +5,7 @@ if(NOT TARGET GTest::gmock)
                       "or pass -DBUILD_TESTING=OFF.")
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS harness/*.c)
+opmint_glob(sources GLOB "${CMAKE_CURRENT_SOURCE_DIR}" harness/*.c)
 add_library(harness STATIC ${sources})
 opmint_set_flags(harness)
 target_link_libraries(harness PUBLIC opmint::opmint m PRIVATE opmint_internal)

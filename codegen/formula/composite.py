@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from ..model import Op, Registry
 from . import guards
-from .graph import Formula, Node, Number
+from .graph import TRANSCENDENTAL, Formula, Node, Number
 
 # The op that does each primitive's work, where the registry has one of that name.
 _OPS = {
@@ -45,6 +45,14 @@ def _is_power_of_two(value: Number) -> bool:
     return 2.0**-64 <= abs(value) <= 2.0**64 and abs(math.frexp(value)[0]) == 0.5
 
 
+def _is_only_a_namesake(target: Op) -> bool:
+    """Whether it is named as a function is, but has a formula that is not just that function."""
+    if target.name not in TRANSCENDENTAL or not target.formula:
+        return False
+    expression = "".join(target.formula.text.split()).rpartition("=")[2]
+    return expression != f"{target.name}({target.args[0].name})"
+
+
 class _Lowering:
     def __init__(self, registry: Registry, op: Op, formula: Formula) -> None:
         self.registry = registry
@@ -67,7 +75,7 @@ class _Lowering:
         self, name: str, *operands: int, absence: str = "NEVER", on_bools: bool = False
     ) -> int:
         target = self.registry.ops.get(name)
-        if not target or target.invoke or len(target.outputs) != 1:
+        if not target or target.invoke or len(target.outputs) != 1 or _is_only_a_namesake(target):
             raise _Inexpressible
         fits = len(target.inputs) == (1 if name == "scale" else len(operands))
         if not fits or any(not arg.default for arg in target.args[len(operands) :]):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import keyword
 import math
 import re
@@ -137,6 +138,13 @@ class _Reader:
             raise self.fault(
                 tree, f"an exponent must be a constant, of size at most {MAX_EXPONENT}"
             )
+        if base.op == "constant" and (
+            base.value > 0 or (base.value and isinstance(exponent.value, int))
+        ):
+            with contextlib.suppress(OverflowError):  # which the loop turns into an infinity
+                value = base.value**exponent.value
+                if abs(value) < 2**63 or not self.graph.wraps:
+                    return self.graph.constant(value)
         return self.graph.power(base, exponent.value or 0)
 
     def comparison(self, tree: ast.Compare, depth: int) -> Node:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from ..faults import Fault, Faults, unsupported
-from ..model import Op, Registry
+from ..model import Op, Registry, likeliest_key
 from .derive import derived_ops
 from .differentiate import differentiate
 from .graph import Formula, TooLarge
@@ -79,8 +79,7 @@ def _completed(op: Op, formula: Formula) -> Op:
     keys = [arg for arg in args if arg.is_tensor and not arg.optional]
     if not keys:
         raise Fault(op.place_of("args"), f"{op.name} has no required tensor to choose a kernel by")
-    key = min(keys, key=lambda arg: (arg.mask, arg.shape_only))
-    return replace(op, args=args, dtype_arg=op.positions[key.name])
+    return replace(op, args=args, dtype_arg=op.positions[likeliest_key(keys).name])
 
 
 class _Resolver:

@@ -7,6 +7,7 @@
 //            function says so. A returned string or handle belongs to the library.
 // Errors.    The library never aborts, exits or prints. A function that can fail returns a status,
 //            and opmint_last_error() gives the cause. A refused call leaves its outputs untouched.
+//            OpenMP's runtime may exit if it cannot start a thread; a `parallel_for` avoids that.
 #ifndef OPMINT_OPMINT_H
 #define OPMINT_OPMINT_H
 

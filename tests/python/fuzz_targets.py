@@ -13,12 +13,12 @@ from codegen.dtypes import DTYPES
 from codegen.faults import Fault, Faults, Place
 from codegen.formula import composite
 from codegen.load import load
-from codegen.lower_registry import Unit
 from codegen.model import Op, Registry, Text
 from codegen.paddle.read import read
 from codegen.paddle.review import review
 from codegen.render import render
 from codegen.sources import Sources
+from codegen.unit import Unit
 
 ROOT = Path(__file__).resolve().parents[2]
 PLACE = Place("fuzz.yaml", 1)

@@ -170,3 +170,35 @@ def test_a_composite_never_passes_on_the_bytes_of_a_mask(project, other, has_one
     text = entry(f"where(mask, x > 1, {other})", args="Tensor mask, Tensor x")
     checked, _ = compile_with(project, text)
     assert (checked.formulas["f"].composite is not None) == has_one
+
+
+@pytest.mark.parametrize(
+    ("power", "value"), [("10**-40", 1e-40), ("(-2)**3", -8), ("4**0.5", 2), ("10**30", 1e30)]
+)
+def test_a_power_of_constants_is_folded(project, power, value):
+    checked, _ = compile_with(project, entry(f"x < {power}"))
+    (output,) = checked.formulas["f"].formula.outputs
+    assert output.operands[1].equals(value)
+
+
+def test_a_power_that_wraps_is_warned_of(project):
+    _, faults = compile_with(project, entry("x < 2**8", dtypes="uint8"))
+    assert "warning" in faults[0]
+
+
+@pytest.mark.parametrize("power", ["(-8)**0.5", "1e300**2", "0**-1"])
+def test_a_power_with_no_finite_value_is_left_to_the_loop(project, power):
+    assert compile_with(project, entry(f"x * {power}"))[1] == []
+
+
+@pytest.mark.parametrize(("formula", "has_one"), [("erf(x)", True), ("tanh(1.2 * x)", False)])
+def test_a_composite_calls_an_op_for_a_function_only_if_it_is_that(project, formula, has_one):
+    namesake = entry(formula).replace("op : f", "op : erf")
+    checked, _ = compile_with(project, entry("erf(x) * x") + namesake)
+    assert (checked.formulas["f"].composite is not None) == has_one
+
+
+def test_an_op_may_have_the_name_of_a_python_type(project):
+    project.append("ops.yaml", entry("x").replace("op : f", "op : complex"))
+    assert project.generate() == 0
+    assert "value: _builtins.complex" in (project.out / "python/_ops.pyi").read_text()

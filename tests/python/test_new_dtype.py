@@ -9,7 +9,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 from building import Checkout, code_block
-from conftest import tensor, write_calls
+from conftest import YAML, tensor, write_calls
 
 from codegen.dtypes import DTYPES
 
@@ -56,6 +56,15 @@ def calls():
         ),
     ]
     return [{"op": op, "inputs": i, "attrs": a, "outputs": {"out": o}} for op, i, a, o in cases]
+
+
+def test_a_row_without_its_header_is_told_what_to_define(tmp_path):
+    checkout = Checkout(tmp_path)
+    follow_the_page(checkout)
+    (tmp_path / f"src/impl/dtypes/{NAME}.h").unlink()
+    result = checkout.run(sys.executable, "-m", "codegen", "generate", "--out", "out", *YAML)
+    assert result.returncode == 1
+    assert f"it must define {NAME}_to_float32() and" in result.stderr
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """Out-of-tree ops: examples/own_ops against an installed opmint, and what must be refused."""
 
 import json
+import re
 import shutil
 import sys
 
@@ -34,6 +35,53 @@ TOTAL = """
     param : [x]
   dtypes : [float32]
 """
+REPEAT = """
+- op : repeat
+  args : (Tensor x)
+  output : Tensor(out)
+  infer_meta :
+    func : ExpandInferMeta
+  kernel :
+    func : assign
+  dtypes : [float32]
+"""
+REPEAT_RULE = """#include "shape_rules.h"
+opmint_status opmint_infer_expand(const opmint_job *job, const opmint_tensor *x,
+                                  opmint_tensor *out) {
+  (void)job;
+  out->rank = x->rank + 1;
+  out->shape[0] = ROWS;
+  return OPMINT_OK;
+}
+"""
+OWN_ASSIGN = """
+static inline opmint_status launch_assign(const xpu_job *job, const opmint_tensor *x,
+                                          const opmint_tensor *out) {
+  return job->services->copy(job, x, out);
+}
+"""
+PRINT_ROWS = r"""
+#include <a/ops.h>
+#include <b/ops.h>
+#include <stdio.h>
+int main(void) {
+  opmint_tensor x = opmint_tensor_view(&(float){1}, OPMINT_FLOAT32, 0, NULL);
+  for (int i = 0; i < 2; i++) {
+    opmint_context *context;
+    opmint_tensor out = {0};
+    if (opmint_context_create(NULL, &context) ||
+        opmint_attach_ops(context, i ? &b_table : &a_table) ||
+        (i ? b_repeat : a_repeat)(context, &x, &out)) return 1;
+    printf("%d\n", (int)out.shape[0]);
+  }
+}
+"""
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +92,7 @@ def prefix(tmp_path_factory):
 @pytest.fixture(scope="module")
 def example(tmp_path_factory, prefix):
     folder = tmp_path_factory.mktemp("example")
-    source = shutil.copytree(ROOT / "examples/own_ops", folder / "own ops")
+    source = shutil.copytree(ROOT / "examples/own_ops", folder / "own ops [v2]")
     return build_against(prefix, source)
 
 
@@ -165,6 +213,31 @@ def test_built_in_ops_impls_and_shape_rules_can_be_reused(command, prefix, tmp_p
     for device in ("cpu", "xpu:kl1"):
         replay = ("replay", path, "--json", "--device", device)
         assert routes(command("--plugin", plugin, *replay), "stretch") == ["native"]
+    trace = tmp_path / "trace.jsonl"
+    command("--plugin", plugin, "replay", path, OPMINT_TRACE=str(trace))
+    needs = [json.loads(line)["needs"] for line in trace.read_text().splitlines()]
+    assert needs == [{"sum": ["float32"]}, {}]
+    assert command("--plugin", plugin, "replay", trace).returncode == 0
+
+
+@pytest.mark.slow
+def test_tables_keep_their_shape_rules_and_launchers_apart(prefix, tmp_path):
+    """Both have the names of built-in ones, too."""
+    lines = "add_executable(m main.c)\n"
+    for name, rows in (("a", 1), ("b", 2)):
+        write_files(
+            tmp_path / name,
+            {
+                "ops.yaml": REPEAT,
+                "lists.yaml": "kl1:\n  repeat: [float32]\n",
+                "shapes/rule.c": REPEAT_RULE.replace("ROWS", str(rows)),
+                "xpu/launchers.h": OWN_ASSIGN,
+            },
+        )
+        lines += f"opmint_add_ops({name} YAML {name}/ops.yaml {name}/lists.yaml IMPL {name})\n"
+    lines += "target_link_libraries(m PRIVATE a b)\n"
+    write_files(tmp_path, {"CMakeLists.txt": HEAD + lines, "main.c": PRINT_ROWS})
+    assert succeed(build_against(prefix, tmp_path) / "m") == "1\n2\n"
 
 
 @pytest.mark.slow
@@ -182,7 +255,7 @@ def test_a_plug_in_built_against_other_headers_is_refused(prefix, tmp_path):
 
 @pytest.mark.slow
 def test_the_example_beside_a_selective_subdirectory(example, tmp_path):
-    """The trace names ops that are not built in, and must keep the conversions that they use."""
+    """The trace names ops that are not built in, and must keep the kernels that they use."""
     trace = tmp_path / "trace.jsonl"
     succeed(example / "own_ops", OPMINT_TRACE=str(trace))
     (tmp_path / "CMakeLists.txt").write_text(
@@ -192,14 +265,15 @@ def test_the_example_beside_a_selective_subdirectory(example, tmp_path):
     options = ("-DOPMINT_AVX2=OFF", f"-DOPMINT_PYTHON={sys.executable}")
     program = build(tmp_path, tmp_path / "build", *options) / "own/own_ops"
     assert succeed(program) == succeed(example / "own_ops")
-    assert succeed(program, "xpu:kl3") == succeed(example / "own_ops", "xpu:kl3")
+    for device in ("xpu:kl2", "xpu:kl3"):
+        assert succeed(program, device) == succeed(example / "own_ops", device)
 
 
 @pytest.mark.parametrize(
     ("text", "options", "expected"),
     [
         (LEAKY, [], ["mine.yaml:2: error: repeated op name 'relu'", "ops.yaml:", "OVERRIDE"]),
-        (LEAKY.replace("relu", "reduce_sum"), [], ["sum at", "has it too"]),
+        (LEAKY.replace("relu", "reduce_sum"), [], ["sum at", "has it too", "call it sum and"]),
         (LEAKY.replace("x)\n  o", "x, int n)\n  o"), ["--override=relu"], ["must take and give"]),
         (TOTAL, ["--override=totl"], ["OVERRIDE: unknown op 'totl'; did you mean 'total'?"]),
         (LEAKY.replace("relu", "table"), [], ["collides"]),
@@ -223,6 +297,26 @@ def test_faults_in_the_lists(tmp_path, capsys):
     assert "lists.yaml:2: error: where is built in" in errors
     assert "lists.yaml:3: error: total runs wherever sum does" in errors
     assert "lists.yaml:4: error: unknown generation 'kl9'" in errors
+
+
+def test_impls_that_would_be_passed_over_in_silence_are_warned_of(tmp_path, capsys):
+    kernel = (ROOT / "src/impl/cpu/copy.h").read_text()
+    write_files(
+        tmp_path,
+        {
+            "mine.yaml": TOTAL,
+            "lists.yaml": "kl1:\n  stretch: [float32]\n",
+            "impl/cpu/mine.h": kernel,
+            "impl/cpu/mine_old.h": kernel,
+            "impl/xpu/mine.cl": '\n#include "more.cl"\n',
+        },
+    )
+    assert extend(tmp_path, tmp_path / "mine.yaml", tmp_path / "lists.yaml") == 0
+    said = capsys.readouterr().err
+    assert re.search(r"mine_old.h:\d+: warning: assign is defined at \S+/mine.h:\d+ too", said)
+    assert re.search(r"lists.yaml:2: warning: .* lacks launch_assign, so it falls back", said)
+    assert "mine.cl:2: warning: a device sees only this file's own text" in said
+    assert "launch_assign" not in (tmp_path / "out/xpu/kernels.c").read_text()
 
 
 def extend(folder, *arguments):

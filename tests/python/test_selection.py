@@ -84,6 +84,12 @@ def test_an_invoke_keeps_its_target(select):
     assert select(call("reduce_all", x="int8"))[0] == {"all_raw": {"int8"}}
 
 
+def test_a_call_of_an_own_op_keeps_what_it_needs(select):
+    traced = json.loads(call("relu", z="float32")) | {"needs": {"add": ["float32"]}}
+    kept, _, messages = select(json.dumps(traced))
+    assert (kept, messages) == ({"add": {"float32"}}, "")
+
+
 def test_a_cast_keeps_both_dtypes_and_a_sum_what_it_adds_up_in(select):
     assert select(call("cast", {"dtype": "int8"}, x="float16"))[0] == {"cast": {"int8", "float16"}}
     kept, convertible, _ = select(call("sum", {"dtype": "bfloat16"}, x="int8"))
@@ -113,6 +119,9 @@ def test_a_formula_keeps_the_primitives_and_casts_of_its_composite(select):
         ('{"op": "tanh", "inputs": {"x": 3}}', ":1: error: x must be an object"),
         ('{"op": "tanh"}', ":1: error: the call lacks x"),
         (call("tanh", x="int8"), ":1: warning: tanh has no kernel for int8"),
+        (call("wher", x="float32"), ":1: warning: unknown op 'wher'; did you mean 'where'?"),
+        (f"[{WHERE}]", ":1: error: this is a list of calls"),
+        ('{"op": "mine", "needs": {"tanh": 3}}', ":1: error: needs must give tanh a list"),
         (call("rms_norm", x="float32"), ":1: warning: unknown op 'rms_norm'"),
     ],
 )

@@ -1,4 +1,5 @@
 # Generated from the YAML files by codegen/. Do not edit.
+import builtins as _builtins
 import typing as _typing
 
 from . import _types as _t
