@@ -12,7 +12,7 @@
 #define OPMINT_API extern __attribute__((visibility("default")))
 #endif
 
-#define OPMINT_VERSION "0.2.0"
+#define OPMINT_VERSION "0.3.0"
 
 typedef enum opmint_status {
   OPMINT_OK = 0,

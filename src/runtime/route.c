@@ -60,6 +60,10 @@ static bool runs_natively(const request *call, opmint_text *why) {
   if (call->needed & ~listed) {
     if (!why || call->needed & op->excluded) return false;  // the CPU's reason says it all
     explain_registered(op, device, listed, call->needed, why);
+    if (op->excluded) {  // then `listed` is only a part of the row
+      opmint_append(why, " To add it, add the dtype to its row in the op list. ");
+      return false;
+    }
     opmint_append(why, " To add it, give %s in the op list the line `%s: [",
                   strchr(device, ':') + 1, opmint_listed_name(call->context, call->device, op));
     opmint_append_dtypes(why, listed | call->needed);

@@ -161,6 +161,8 @@ def test_the_demo_runs_in_a_build_of_its_own_traces(tmp_path):
     for device in ("cpu", "xpu:kl3"):
         explained = succeed(programs / "opmint", "explain", "where", "int32", device)
         assert explained.startswith("none: this build excluded where for int32")
+    unlisted = succeed(programs / "opmint", "explain", "tanh_triple_grad", "float64", "xpu:kl1")
+    assert "add the dtype to its row" in unlisted
     widened = write_calls(tmp_path / "widened.jsonl", summed | {"attrs": {"dtype": "complex64"}})
     refused = run(programs / "opmint", "replay", widened)
     assert refused.returncode == 1
