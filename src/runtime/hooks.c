@@ -6,6 +6,7 @@
 #include "runtime/device/transfer.h"
 #include "runtime/extension.h"
 #include "runtime/route.h"
+#include "runtime/trace.h"
 
 // Backends go first, since they may hold programs that were made from a table's sources.
 static void detach(opmint_context *context) {
@@ -20,4 +21,5 @@ const opmint_hooks opmint_all_hooks = {
     .release = opmint_queue_release,
     .copy = opmint_transfer,
     .detach = detach,
+    .write_needs = opmint_write_needs,
 };

@@ -16,6 +16,7 @@ typedef struct opmint_hooks {
   opmint_status (*copy)(opmint_context *context, const opmint_tensor *from,
                         const opmint_tensor *to);
   void (*detach)(opmint_context *context);
+  void (*write_needs)(opmint_text *line, const opmint_job *job);
 } opmint_hooks;
 
 OPMINT_API const opmint_hooks opmint_all_hooks;

@@ -23,4 +23,7 @@ opmint_status opmint_trace_call(opmint_tracer *trace, const opmint_op *op, const
 void opmint_write_call(opmint_text *line, const opmint_op *op, const opmint_arg *args,
                        const opmint_job *job);
 
+// The further member of a call of an out-of-tree op.
+void opmint_write_needs(opmint_text *line, const opmint_job *job);
+
 #endif

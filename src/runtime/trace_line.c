@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "runtime/composite.h"
+#include "runtime/hooks.h"
 #include "runtime/trace.h"
 
 static void write_real(opmint_text *line, double value) {
@@ -60,31 +60,6 @@ static void write_key(opmint_text *line, int *written, const opmint_param *param
   opmint_append(line, "%s\"%s\":", (*written)++ ? "," : "", param->name);
 }
 
-static void write_need(opmint_text *line, int *written, const char *name, opmint_dtype_set dtypes) {
-  opmint_append(line, "%s\"%s\":", (*written)++ ? "," : "", name);
-  for (const char *before = "["; dtypes; dtypes &= dtypes - 1, before = ",") {
-    opmint_append(line, "%s\"%s\"", before, opmint_show_dtype(__builtin_ctzll(dtypes)));
-  }
-  opmint_append(line, "]");
-}
-
-// The built-in kernels behind an out-of-tree op, which a selective build could not know of.
-static void write_needs(opmint_text *line, const opmint_job *job) {
-  const opmint_composite *composite = job->op->table ? job->op->composite : NULL;
-  int written = 0;
-  opmint_append(line, ",\"needs\":{");
-  if (!job->op->table) write_need(line, &written, job->op->info.name, OPMINT_BIT(job->dtype));
-  for (size_t i = 0; composite && i < opmint_op_count; i++) {
-    opmint_dtype_set dtypes = 0;
-    opmint_need need;
-    for (int n = 0; opmint_composite_need(composite, job->dtype, n, &need); n++) {
-      if (need.op == opmint_ops[i]) dtypes |= need.dtypes;
-    }
-    if (dtypes) write_need(line, &written, opmint_ops[i]->info.name, dtypes);
-  }
-  opmint_append(line, "}");
-}
-
 void opmint_write_call(opmint_text *line, const opmint_op *op, const opmint_arg *args,
                        const opmint_job *job) {
   opmint_append(line, "\"op\":\"%s\",\"inputs\":{", op->info.name);
@@ -105,5 +80,5 @@ void opmint_write_call(opmint_text *line, const opmint_op *op, const opmint_arg 
     write_tensor(line, job->outputs[i], job->outputs[i] != &job->results[i]);
   }
   opmint_append(line, "}");
-  if (op->table) write_needs(line, job);
+  if (op->table) job->context->hooks->write_needs(line, job);
 }

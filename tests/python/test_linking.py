@@ -21,15 +21,25 @@ int main(int argc, char **argv) {
 """
 
 
-@pytest.fixture
-def program(tmp_path):
+def link(tmp_path, *linker_flags):
     (tmp_path / "main.c").write_text(PROGRAM)
     includes = (f"-I{ROOT}/include", f"-I{ROOT}/src/generated/include")
     library = BUILD / "lib/libopmint.a"
-    flags = ("-std=c11", "-pedantic", "-Wall", "-Wextra", "-Werror")
+    flags = ("-std=c11", "-pedantic", "-Wall", "-Wextra", "-Werror", *linker_flags)
     built = run("cc", *flags, *includes, "main.c", library, "-fopenmp", "-lm", cwd=tmp_path)
     assert built.returncode == 0, built.stderr
     return tmp_path / "a.out"
+
+
+@pytest.fixture
+def program(tmp_path):
+    return link(tmp_path)
+
+
+def test_a_linker_can_drop_the_ops_that_a_program_never_names(tmp_path):
+    symbols = run("nm", link(tmp_path, "-Wl,--gc-sections")).stdout.split()
+    assert "opmint__where" in symbols
+    assert "opmint__gelu" not in symbols
 
 
 def test_a_plain_static_link_finds_the_kernels(program):

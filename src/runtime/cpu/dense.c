@@ -60,7 +60,7 @@ bool opmint_try_dense_job(opmint_context *context, const opmint_op *op, const op
     op = op->info.invokes;
     args = bound;
     if (op->info.elementwise || op->info.output_count > 1) return false;
-    if (!inputs_are_plain(op, args, output) || opmint_check_attributes(op, args)) return false;
+    if (opmint_check_attributes(op, args)) return false;  // its tensors are among those just seen
   }
   opmint_tensor result;
   opmint_job job;
