@@ -8,7 +8,7 @@ build=build-coverage
 mkdir -p $build
 export COVERAGE_FILE=$build/codegen.coverage
 .venv/bin/coverage run --source=codegen -m pytest -q -m "not slow" \
-  tests/python/test_{faults,formulas,generator*,paddle_dialect,selection,own_ops}.py
+  tests/codegen tests/cmake/test_{selection,own_ops}.py
 .venv/bin/coverage report --fail-under=90
 
 build_with $build gcc g++ "-O1 --coverage" -- all
@@ -20,7 +20,7 @@ ctest --test-dir $build -j "$JOBS" --output-on-failure -E xpu_tests >/dev/null |
   { cat $build/Testing/Temporary/LastTestsFailed.log && exit 1; }
 $build/bin/xpu_tests --gtest_brief=1 \
   --gtest_filter='Xpu.*:OpenCl.*:kl3_all.bool:kl3_full.*32:kl3_sum*.float32:kl3_where*.float32:kl3_scale.float16'
-.venv/bin/python -m pytest -q tests/python/test_command.py
+.venv/bin/python -m pytest -q tests/cli
 
 # Threads share the counters without a lock, so some counts come out negative.
 .venv/bin/gcovr $build --root . -j "$JOBS" --filter src/ --filter cli/ --exclude src/generated/ \

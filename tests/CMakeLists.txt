@@ -8,6 +8,7 @@ endif()
 opmint_glob(sources GLOB "${CMAKE_CURRENT_SOURCE_DIR}" harness/*.c)
 add_library(harness STATIC ${sources})
 opmint_set_flags(harness)
+target_include_directories(harness PUBLIC .)
 target_link_libraries(harness PUBLIC opmint::opmint m PRIVATE opmint_internal)
 
 # The reference loops would take most of a sanitized run's time.
@@ -33,16 +34,17 @@ function(opmint_add_tests name shards)
   endforeach()
 endfunction()
 
-opmint_add_tests(cpu_tests 2 backend_test.cc calls_test.cc composite_test.cc context_test.cc dlpack_test.cc
-                 kernels_test.cc limits_test.cc numerics_test.cc registry_test.cc)
-opmint_add_tests(property_tests 2 properties_test.cc)
-opmint_add_tests(fault_tests 1 faults_test.cc)
-opmint_add_tests(thread_tests 1 threads_test.cc)
-opmint_add_test_program(huge_tests EXCLUDE_FROM_ALL huge_test.cc)
+opmint_add_tests(cpu_tests 2 impl/kernels_test.cc impl/numerics_test.cc runtime/backend_test.cc
+                 runtime/calls_test.cc runtime/composite_test.cc runtime/context_test.cc
+                 runtime/dlpack_test.cc runtime/limits_test.cc runtime/registry_test.cc)
+opmint_add_tests(property_tests 2 impl/properties_test.cc)
+opmint_add_tests(fault_tests 1 runtime/faults_test.cc)
+opmint_add_tests(thread_tests 1 runtime/threads_test.cc)
+opmint_add_test_program(huge_tests EXCLUDE_FROM_ALL impl/huge_test.cc)
 
 if(OPMINT_OPENMP)
   find_package(OpenMP QUIET REQUIRED COMPONENTS C)
-  add_executable(fork_first_test fork_first_test.c)
+  add_executable(fork_first_test runtime/fork_first_test.c)
   opmint_set_flags(fork_first_test)
   target_link_libraries(fork_first_test PRIVATE opmint::opmint OpenMP::OpenMP_C)
   add_test(NAME fork_first_test COMMAND fork_first_test)
@@ -51,10 +53,10 @@ endif()
 add_custom_target(host_tests DEPENDS cpu_tests property_tests fault_tests thread_tests)
 
 add_subdirectory(fuzz)
-add_subdirectory(own_ops)
+add_subdirectory(runtime/own_ops)
 
 if(TARGET opmint::xpu)
   find_package(OpenCL QUIET REQUIRED)
-  opmint_add_tests(xpu_tests 2 opencl_faults_test.cc xpu_kernels_test.cc xpu_test.cc)
+  opmint_add_tests(xpu_tests 2 xpu/backend_test.cc xpu/kernels_test.cc xpu/opencl_faults_test.cc)
   target_link_libraries(xpu_tests PRIVATE opmint::xpu OpenCL::OpenCL ${CMAKE_DL_LIBS})
 endif()

@@ -10,7 +10,7 @@ from pathlib import Path
 import atheris
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path[:0] = [str(ROOT), str(ROOT / "tests/python")]
+sys.path[:0] = [str(ROOT), str(ROOT / "tests/codegen")]
 
 with atheris.instrument_imports(include=["codegen"]):
     import fuzz_targets

@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "harness/number.h"
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

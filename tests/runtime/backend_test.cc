@@ -1,5 +1,5 @@
 // The backend interface, through the mock.
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

@@ -7,7 +7,7 @@
 
 #include <utility>
 
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

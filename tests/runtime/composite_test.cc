@@ -2,7 +2,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

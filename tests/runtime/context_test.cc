@@ -1,5 +1,5 @@
 // What the host can supply or set: allocator, parallel-for, environment.
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

@@ -1,5 +1,5 @@
 // Every op and dtype of the registry against the reference, on each instruction set.
-#include "support.h"
+#include "support/support.h"
 
 extern "C" {
 #include "runtime/threads.h"

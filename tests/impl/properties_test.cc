@@ -1,7 +1,7 @@
 // Seeded properties of every op, with each tensor against a guard page: the right result for any
 // rank, strides, alignment and overlap, and the same bits on any number of threads.
 // OPMINT_TEST_SEED=N draws other cases.
-#include "support.h"
+#include "support/support.h"
 
 extern "C" {
 #include "runtime/threads.h"

@@ -1,7 +1,7 @@
-// Attaching tables of ops. tests/python/test_own_ops.py builds them against an installed opmint.
+// Attaching tables of ops. tests/cmake/test_own_ops.py builds them against an installed opmint.
 #include <linked/ops.h>
 
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

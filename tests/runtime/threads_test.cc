@@ -5,7 +5,7 @@
 
 #include <atomic>
 
-#include "support.h"
+#include "support/support.h"
 
 extern "C" {
 #include "runtime/threads.h"

@@ -1,5 +1,5 @@
 // The limits of docs/limits.md, and indexes past 2^31 at no cost in memory.
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

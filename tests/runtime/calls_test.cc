@@ -1,7 +1,7 @@
 // The contract of a call: refusals, defaults, inference, allocation and overlap.
 #include <numeric>
 
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

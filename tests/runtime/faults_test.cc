@@ -1,6 +1,6 @@
 // Each allocation and each backend call fails in turn, for every op and route. The call must give
 // that failure's status, keep nothing, and leave the context working.
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

@@ -9,7 +9,7 @@ import pytest
 
 from codegen.__main__ import main
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[1]
 BUILD = ROOT / os.environ.get("OPMINT_BUILD", "build")
 sys.path.insert(0, str(BUILD / "python"))
 YAML = ("ops.yaml", "backward.yaml", "xpu_op_list.yaml")

@@ -1,5 +1,5 @@
 // Queries from host code.
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

@@ -3,7 +3,7 @@
 #include <CL/cl.h>
 #include <opmint/xpu.h>
 
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

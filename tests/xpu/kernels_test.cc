@@ -2,7 +2,7 @@
 // fallback forbidden.
 #include <opmint/xpu.h>
 
-#include "support.h"
+#include "support/support.h"
 
 namespace {
 

@@ -62,7 +62,7 @@ def test_edits_of_the_yaml_give_tested_kernels(tmp_path):
     assert checkout.passes("cpu_tests", "Kernel_softsign*", 16)
     assert checkout.passes("cpu_tests", "*_blend*.float32:*_blend*.bfloat16", 20)
     assert "### softsign_triple_grad" in (tmp_path / "docs/ops.md").read_text()
-    chosen = ("tests/python/test_gradients.py", "-k", "softsign or blend")
+    chosen = ("tests/impl/test_gradients.py", "-k", "softsign or blend")
     checked = checkout.run(sys.executable, "-m", "pytest", "-q", *chosen, OPMINT_BUILD="build")
     assert checked.returncode == 0, checked.stdout
 
