@@ -1,1 +1,1 @@
-"""The opmint generator: load -> check -> lower -> render."""
+"""The opmint generator: read -> check -> lower -> emit, over model/ and formula/."""

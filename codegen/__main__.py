@@ -8,16 +8,18 @@ import re
 import sys
 from pathlib import Path
 
-from . import output, selection, wishes
-from .check import Checked, check
-from .faults import Faults, TooManyErrors
-from .load import load
-from .out_of_tree import check_beside
-from .paddle.read import read
-from .paddle.review import review
-from .render import render, render_docs
-from .sources import Sources
-from .unit import Unit
+from .check import requests
+from .check.checker import CheckedRegistry, check
+from .check.out_of_tree import check_out_of_tree
+from .check.paddle import cross_check
+from .emit import output
+from .emit.render import render, render_docs
+from .lower import selection
+from .lower.translation_unit import TranslationUnit
+from .model.diagnostics import Diagnostics, TooManyErrors
+from .read.impls import ImplIndex
+from .read.load import load
+from .read.paddle import read
 
 
 def _default_root() -> Path:
@@ -69,12 +71,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _describe(checked: Checked) -> list[dict[str, object]]:
+def _describe(checked: CheckedRegistry) -> list[dict[str, object]]:
     return [
         {
             "name": op.name,
-            "file": op.place.file,
-            "line": op.place.line,
+            "file": op.location.file,
+            "line": op.location.line,
             "signature": op.signature,
             "dtypes": [dtype.name for dtype in checked.registry.resolve(op).dtypes],
             "forward": op.forward and op.forward.name,
@@ -84,55 +86,66 @@ def _describe(checked: Checked) -> list[dict[str, object]]:
     ]
 
 
-def _checked(options: argparse.Namespace, faults: Faults, *, whole: bool) -> Checked | None:
-    registry = load(options.files, faults)
-    checked = check(registry, Sources(options.root), faults, whole=whole) if registry else None
-    return None if faults else checked
+def _checked(
+    options: argparse.Namespace, diagnostics: Diagnostics, *, whole: bool
+) -> CheckedRegistry | None:
+    registry = load(options.files, diagnostics)
+    checked = (
+        check(registry, ImplIndex(options.root), diagnostics, whole=whole) if registry else None
+    )
+    return None if diagnostics.has_errors else checked
 
 
-def _check(options: argparse.Namespace, faults: Faults) -> None:
+def _check(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
     if options.paddle:
-        entries = read(options.files, faults)
-        if not faults:  # or the entries that did not load would seem to be missing
-            review(entries, faults)
-        described = [] if faults else [entry.describe() for entry in entries]
+        entries = read(options.files, diagnostics)
+        if not diagnostics.has_errors:  # or the entries that did not load would seem to be missing
+            cross_check(entries, diagnostics)
+        described = [] if diagnostics.has_errors else [entry.describe() for entry in entries]
     else:
-        checked = _checked(options, faults, whole=len(options.files) > 1)
+        checked = _checked(options, diagnostics, whole=len(options.files) > 1)
         described = _describe(checked) if checked else []
-    if options.json and not faults:
+    if options.json and not diagnostics.has_errors:
         print(json.dumps(described, indent=2))
 
 
-def _write(options: argparse.Namespace, unit: Unit, docs: Path | None = None) -> None:
-    files = {options.out / path: text for path, text in render(unit).items()}
+def _write(
+    options: argparse.Namespace, translation_unit: TranslationUnit, docs: Path | None = None
+) -> None:
+    files = {options.out / path: text for path, text in render(translation_unit).items()}
     if docs:
-        files[docs] = render_docs(unit)
+        files[docs] = render_docs(translation_unit)
     output.write(options.out, files, options.stamp)
 
 
-def _generate(options: argparse.Namespace, faults: Faults) -> None:
-    if not (checked := _checked(options, faults, whole=True)):
+def _generate(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
+    if not (checked := _checked(options, diagnostics, whole=True)):
         return
     kept = selection.everything(checked)
     if options.select:
-        kept = selection.select(checked, wishes.read(checked, options.select, faults))
-    if not faults:
-        _write(options, Unit(checked, kept), options.docs)
+        kept = selection.select(checked, requests.read(checked, options.select, diagnostics))
+    if not diagnostics.has_errors:
+        _write(options, TranslationUnit(checked, kept), options.docs)
 
 
-def _extend(options: argparse.Namespace, faults: Faults) -> None:
+def _extend(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
     overrides = frozenset(options.override)
-    if checked := check_beside(options.root, options.files, options.impl, overrides, faults):
-        _write(options, Unit(checked, selection.everything(checked), options.name, overrides))
+    if checked := check_out_of_tree(
+        options.root, options.files, options.impl, overrides, diagnostics
+    ):
+        _write(
+            options,
+            TranslationUnit(checked, selection.everything(checked), options.name, overrides),
+        )
 
 
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
-    faults = Faults()
+    diagnostics = Diagnostics()
     failures = []
     try:
         {"check": _check, "generate": _generate, "extend": _extend}[options.command](
-            options, faults
+            options, diagnostics
         )
     except OSError as error:
         failures.append(f"{error.filename or 'opmint-gen'}: error: {error.strerror}")
@@ -140,9 +153,9 @@ def main(arguments: list[str] | None = None) -> int:
         failures.append(f"opmint-gen: error: {error}")
     except KeyboardInterrupt:
         return 130
-    for message in (*faults, *failures):
+    for message in (*diagnostics, *failures):
         print(message, file=sys.stderr)
-    return 1 if faults or failures else 0
+    return 1 if diagnostics.has_errors or failures else 0
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""The formula compiler: parse -> differentiate -> lower, to a fused loop and to a composite."""
+"""Formulas as graphs: their primitives, parsing, simplification and differentiation."""

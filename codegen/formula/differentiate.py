@@ -10,8 +10,8 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-from ..faults import Fault
-from ..model import Op, Origin
+from ..model.diagnostics import SourceError
+from ..model.ops import Op, Origin
 from .graph import Formula, Graph, Node, TooLarge, reachable
 from .parse import arguments
 
@@ -199,8 +199,8 @@ def differentiate(op: Op, forward: Op, formula: Formula) -> Formula:
                 saved[copy.outputs[arg.origin_index]] = own[arg.name]
         elif arg.origin is Origin.OUTPUT_GRADIENT:
             if copy.outputs[arg.origin_index].is_bool:
-                raise Fault(
-                    op.place, f"{forward.name} cannot be differentiated: its output is a bool"
+                raise SourceError(
+                    op.location, f"{forward.name} cannot be differentiated: its output is a bool"
                 )
             incoming[arg.origin_index] = scratch.argument("gradient", position, is_bool=False)
             known[incoming[arg.origin_index]] = own[arg.name]
@@ -209,7 +209,7 @@ def differentiate(op: Op, forward: Op, formula: Formula) -> Formula:
     for output in op.outputs:
         variable = theirs[output.origin_index]
         if variable.is_bool:
-            raise Fault(op.place, f"{forward.name} cannot be differentiated by its mask")
+            raise SourceError(op.location, f"{forward.name} cannot be differentiated by its mask")
         gradients.append(_Differentiator(copy, variable).gradient(incoming))
 
     # A saved output stands in only where the inputs are not there to work from.
@@ -218,7 +218,7 @@ def differentiate(op: Op, forward: Op, formula: Formula) -> Formula:
         return Formula(graph, tuple(graph.rebuild(gradients, (saved if lacking else {}) | known)))
     except KeyError:
         names = ", ".join(forward.args[int(node.value)].name for node in lacking)
-        cause = f"{forward.name} cannot be differentiated without the data of its {names}"
-        raise Fault(
-            op.place_of("args"), f"{cause}; add that to {op.name}, or give a formula"
+        message = f"{forward.name} cannot be differentiated without the data of its {names}"
+        raise SourceError(
+            op.location_of("args"), f"{message}; add that to {op.name}, or give a formula"
         ) from None

@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..model import Op
+from ..model.ops import Op
 from .graph import TRANSCENDENTAL, Formula, Node, TooLarge
 
 _MAX_CASES = 256

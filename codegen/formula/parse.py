@@ -11,8 +11,8 @@ import warnings
 from collections.abc import Callable
 from operator import add, mul, sub, truediv
 
-from ..faults import Fault, quoted, unknown
-from ..model import ArgType, Op, Text
+from ..model.diagnostics import SourceError, quoted, unknown
+from ..model.ops import ArgType, Op, SourceText
 from .graph import TRANSCENDENTAL, Formula, Graph, Node, Number
 
 MAX_LENGTH = 8192
@@ -55,13 +55,13 @@ def arguments(graph: Graph, op: Op) -> dict[str, Node]:
 
 
 class _Reader:
-    def __init__(self, op: Op, source: Text) -> None:
+    def __init__(self, op: Op, source: SourceText) -> None:
         self.source = source
         self.graph = Graph(wraps=any(dtype.kind != "float" for dtype in op.dtypes))
         self.names = arguments(self.graph, op)
 
-    def fault(self, where: ast.expr | ast.stmt, cause: str) -> Fault:
-        return Fault(self.source.line(where.lineno), f"formula: {cause}")
+    def error(self, where: ast.expr | ast.stmt, message: str) -> SourceError:
+        return SourceError(self.source.line(where.lineno), f"formula: {message}")
 
     def shown(self, where: ast.expr | ast.stmt) -> str:
         return quoted(ast.get_source_segment(self.source.text, where) or "")
@@ -69,25 +69,25 @@ class _Reader:
     def typed(self, tree: ast.expr, depth: int, *, is_bool: bool = False) -> Node:
         node = self.read(tree, depth + 1)
         if node.is_bool and not is_bool:
-            raise self.fault(
+            raise self.error(
                 tree, f"{self.shown(tree)} is a bool, not a number; use where(c, 1, 0)"
             )
         if is_bool and not node.is_bool:
-            raise self.fault(tree, f"{self.shown(tree)} is a number, not a bool; compare it")
+            raise self.error(tree, f"{self.shown(tree)} is a number, not a bool; compare it")
         return node
 
     def number(self, where: ast.expr, value: Number) -> Node:
         if isinstance(value, int) and abs(value) >= 2**63:
-            raise self.fault(
+            raise self.error(
                 where, f"{self.shown(where)} does not fit 64 bits; write it as a float"
             )
         if math.isnan(value):
-            raise self.fault(where, f"{self.shown(where)} is not a number")
+            raise self.error(where, f"{self.shown(where)} is not a number")
         return self.graph.constant(value)
 
     def read(self, tree: ast.expr, depth: int) -> Node:
         if depth > MAX_DEPTH:
-            raise self.fault(tree, f"nested more than {MAX_DEPTH} deep; name some of its parts")
+            raise self.error(tree, f"nested more than {MAX_DEPTH} deep; name some of its parts")
         match tree:
             case ast.Constant(value=int() | float() as value) if not isinstance(value, bool):
                 return self.number(tree, value)
@@ -96,7 +96,7 @@ class _Reader:
             case ast.Name(id=name) if name in _CONSTANTS:
                 return self.graph.constant(_CONSTANTS[name])
             case ast.Name(id=name):
-                raise self.fault(tree, unknown("name", name, [*self.names, *_CONSTANTS]))
+                raise self.error(tree, unknown("name", name, [*self.names, *_CONSTANTS]))
             case ast.UnaryOp(op=ast.UAdd()):
                 return self.typed(tree.operand, depth)
             case ast.UnaryOp(op=ast.USub()):
@@ -116,7 +116,7 @@ class _Reader:
                 return self.comparison(tree, depth)
             case ast.Call(func=ast.Name(id=name), keywords=[]):
                 return self.call(tree, name, depth)
-        raise self.fault(tree, f"{self.shown(tree)} is not part of the formula language")
+        raise self.error(tree, f"{self.shown(tree)} is not part of the formula language")
 
     def join(self, connective: str, parts: list[Node]) -> Node:
         result = parts[0]
@@ -135,7 +135,7 @@ class _Reader:
     def power(self, tree: ast.BinOp, depth: int) -> Node:
         base, exponent = self.typed(tree.left, depth), self.typed(tree.right, depth)
         if exponent.op != "constant" or abs(exponent.value) > MAX_EXPONENT:
-            raise self.fault(
+            raise self.error(
                 tree, f"an exponent must be a constant, of size at most {MAX_EXPONENT}"
             )
         if base.op == "constant" and (
@@ -158,9 +158,9 @@ class _Reader:
 
     def call(self, tree: ast.Call, name: str, depth: int) -> Node:
         if name not in _FUNCTIONS:
-            raise self.fault(tree, unknown("function", name, _FUNCTIONS))
+            raise self.error(tree, unknown("function", name, _FUNCTIONS))
         if len(tree.args) != _FUNCTIONS[name]:
-            raise self.fault(
+            raise self.error(
                 tree, f"{name} takes {_FUNCTIONS[name]} arguments, not {len(tree.args)}"
             )
         if name == "where":
@@ -181,17 +181,17 @@ class _Reader:
             case ast.Expr(value=value) if lone_output:
                 name = lone_output
             case _:
-                raise self.fault(
+                raise self.error(
                     statement, f"{self.shown(statement)} is not of the form `name = expression`"
                 )
         if name in self.names:
-            raise self.fault(statement, f"'{name}' is defined already")
+            raise self.error(statement, f"'{name}' is defined already")
         self.names[name] = self.read(value, 0)
 
 
-def _statements(op: Op, source: Text) -> list[ast.stmt]:
+def _statements(op: Op, source: SourceText) -> list[ast.stmt]:
     if len(source.text) > MAX_LENGTH:
-        raise Fault(source.line(1), f"formula: longer than {MAX_LENGTH} characters")
+        raise SourceError(source.line(1), f"formula: longer than {MAX_LENGTH} characters")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -200,18 +200,20 @@ def _statements(op: Op, source: Text) -> list[ast.stmt]:
         words = set(re.findall(r"\w+", source.text)) - {"and", "or", "not"}
         taken = [p.name for p in (*op.args, *op.outputs) if keyword.iskeyword(p.name)]
         hints = [f"; '{name}' is a keyword here, so rename it" for name in taken if name in words]
-        cause = f"formula: {error.msg}{''.join(hints)}"
-        raise Fault(source.line(error.lineno or 1), cause) from None
+        message = f"formula: {error.msg}{''.join(hints)}"
+        raise SourceError(source.line(error.lineno or 1), message) from None
     except (ValueError, RecursionError, MemoryError):
-        cause = f"formula: it has a NUL, or is nested more than {MAX_DEPTH} deep"
-        raise Fault(source.line(1), cause) from None
+        message = f"formula: it has a NUL, or is nested more than {MAX_DEPTH} deep"
+        raise SourceError(source.line(1), message) from None
 
 
-def parse(op: Op, source: Text) -> Formula:
+def parse(op: Op, source: SourceText) -> Formula:
     reader = _Reader(op, source)
     for statement in _statements(op, source):
         reader.define(statement, op.outputs[0].name if len(op.outputs) == 1 else None)
     for output in op.outputs:
         if output.name not in reader.names:
-            raise Fault(source.line(1), f"formula: nothing defines the output '{output.name}'")
+            raise SourceError(
+                source.line(1), f"formula: nothing defines the output '{output.name}'"
+            )
     return Formula(reader.graph, tuple(reader.names[output.name] for output in op.outputs))

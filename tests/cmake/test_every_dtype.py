@@ -8,11 +8,11 @@ import pytest
 from building import Checkout
 from conftest import ROOT, YAML
 
-from codegen.check import check
-from codegen.dtypes import CATEGORIES, DTYPES
-from codegen.faults import Faults
-from codegen.load import load
-from codegen.sources import Sources
+from codegen.check.checker import check
+from codegen.model.diagnostics import Diagnostics
+from codegen.model.dtypes import CATEGORIES, DTYPES
+from codegen.read.impls import ImplIndex
+from codegen.read.load import load
 
 SHARDS = 2
 
@@ -28,15 +28,17 @@ def turn_on_every_dtype(project):
     for path in paths:
         path.write_text(re.sub(r"(?m)^  dtypes : .*", dtypes_line(CATEGORIES), path.read_text()))
     for _ in range(8):  # a gradient is checked only once its forward op has passed
-        faults = Faults()
-        registry = check(load(paths, faults), Sources(ROOT), faults, whole=True).registry
-        for fault in faults:
-            if accepted := re.search(r"accepts only (.*)", fault.cause):
-                path = project.folder / fault.place.file
+        diagnostics = Diagnostics()
+        registry = check(
+            load(paths, diagnostics), ImplIndex(ROOT), diagnostics, whole=True
+        ).registry
+        for diagnostic in diagnostics:
+            if accepted := re.search(r"accepts only (.*)", diagnostic.message):
+                path = project.folder / diagnostic.location.file
                 lines = path.read_text().split("\n")
-                lines[fault.place.line - 1] = dtypes_line(accepted[1].split(", "))
+                lines[diagnostic.location.line - 1] = dtypes_line(accepted[1].split(", "))
                 path.write_text("\n".join(lines))
-    assert not faults, list(faults)
+    assert not diagnostics.has_errors, list(diagnostics)
     project.append("xpu_op_list.yaml", "\nevery:\n")
     for op in (op for op in registry.ops.values() if not op.invoke):
         names = ", ".join(dtype.name for dtype in op.dtypes)

@@ -11,7 +11,7 @@ import pytest
 from building import Checkout, code_block
 from conftest import YAML, tensor, write_calls
 
-from codegen.dtypes import DTYPES
+from codegen.model.dtypes import DTYPES
 
 PAGE = "docs/new-dtype.md"
 NAME = "float8_e4m3"
@@ -20,7 +20,9 @@ OPS = ("cast", "less_than", "multiply", "where")
 
 def follow_the_page(checkout):
     row = re.sub(r"\d+", str(len(DTYPES) + 1), code_block("python", page=PAGE), count=1)
-    checkout.edit("codegen/dtypes.py", "    )\n}", f"        {row}    )\n}}", after="DTYPES = {")
+    checkout.edit(
+        "codegen/model/dtypes.py", "    )\n}", f"        {row}    )\n}}", after="DTYPES = {"
+    )
     (checkout.folder / f"src/impl/dtypes/{NAME}.h").write_text(code_block("c", page=PAGE))
     for op in OPS:
         checkout.edit("ops.yaml", "dtypes : [", f"dtypes : [{NAME}, ", after=f"- op : {op}\n")

@@ -8,11 +8,12 @@ import pytest
 from building import build, code_block, install, succeed
 from conftest import BUILD, ROOT, YAML, opmint, run, tensor, write_calls
 
-from codegen import selection, wishes
-from codegen.check import check
-from codegen.faults import Faults
-from codegen.load import load
-from codegen.sources import Sources
+from codegen.check import requests
+from codegen.check.checker import check
+from codegen.lower import selection
+from codegen.model.diagnostics import Diagnostics
+from codegen.read.impls import ImplIndex
+from codegen.read.load import load
 
 SIZE_LIMIT = 32_000
 EXCLUDED = r"""
@@ -32,8 +33,10 @@ int main(void) {
 
 @pytest.fixture(scope="module")
 def checked():
-    faults = Faults()
-    return check(load([ROOT / name for name in YAML], faults), Sources(ROOT), faults, whole=True)
+    diagnostics = Diagnostics()
+    return check(
+        load([ROOT / name for name in YAML], diagnostics), ImplIndex(ROOT), diagnostics, whole=True
+    )
 
 
 @pytest.fixture
@@ -41,12 +44,12 @@ def select(checked, tmp_path):
     """Gives the kept dtypes by op, the convertible ones, and the messages."""
 
     def from_text(text, name="selection"):
-        path, faults = tmp_path / name, Faults()
+        path, diagnostics = tmp_path / name, Diagnostics()
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        chosen = selection.select(checked, wishes.read(checked, [path], faults))
+        chosen = selection.select(checked, requests.read(checked, [path], diagnostics))
         ops = chosen.kept.registry.ops.values()
         kept = {op.name: {dtype.name for dtype in op.dtypes} for op in ops if op.dtypes}
-        return kept, {dtype.name for dtype in chosen.convertible}, "\n".join(map(str, faults))
+        return kept, {dtype.name for dtype in chosen.convertible}, "\n".join(map(str, diagnostics))
 
     return from_text
 

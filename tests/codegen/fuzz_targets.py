@@ -7,24 +7,24 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from codegen import c_text, selection, signatures, syntax
-from codegen.check import check
-from codegen.dtypes import DTYPES
-from codegen.faults import Fault, Faults, Place
-from codegen.formula import composite
-from codegen.load import load
-from codegen.model import Op, Registry, Text
-from codegen.paddle.read import read
-from codegen.paddle.review import review
-from codegen.render import render
-from codegen.sources import Sources
-from codegen.unit import Unit
+from codegen.check.checker import check
+from codegen.check.paddle import cross_check
+from codegen.emit.render import render
+from codegen.lower import c_text, composite, selection
+from codegen.lower.translation_unit import TranslationUnit
+from codegen.model.diagnostics import Diagnostics, SourceError, SourceLocation
+from codegen.model.dtypes import DTYPES
+from codegen.model.ops import Op, Registry, SourceText
+from codegen.read import signatures, syntax
+from codegen.read.impls import ImplIndex
+from codegen.read.load import load
+from codegen.read.paddle import read
 
 ROOT = Path(__file__).resolve().parents[2]
-PLACE = Place("fuzz.yaml", 1)
-SOURCES = Sources(ROOT)
+LOCATION = SourceLocation("fuzz.yaml", 1)
+IMPLS = ImplIndex(ROOT)
 # Only loaded, not checked: the ops that a composite may call.
-PRIMITIVES = load([ROOT / "ops.yaml"], Faults())
+PRIMITIVES = load([ROOT / "ops.yaml"], Diagnostics())
 
 
 def signature(text):
@@ -32,17 +32,17 @@ def signature(text):
         *(syntax.signature, syntax.call, syntax.pairs, syntax.kernels),
         *(signatures.outputs, signatures.forward),
     ):
-        with contextlib.suppress(Fault):
-            parse(PLACE, text)
+        with contextlib.suppress(SourceError):
+            parse(LOCATION, text)
     try:
-        params = signatures.arguments(PLACE, f"({text})")
-    except Fault:
+        params = signatures.arguments(LOCATION, f"({text})")
+    except SourceError:
         return
     # What is accepted can be printed for C, and reads back as the same.
     printed = ", ".join(map(str, params))
     assert re.fullmatch(r"[-+\w ,.={}]*", printed, re.ASCII), printed
     if len(printed) < syntax.MAX_LENGTH - 2:
-        assert repr(signatures.arguments(PLACE, f"({printed})")) == repr(params)
+        assert repr(signatures.arguments(LOCATION, f"({printed})")) == repr(params)
     for param in params:
         assert not param.default or "nan" not in c_text.argument(param.default).lower()
 
@@ -50,15 +50,15 @@ def signature(text):
 def formula(text):
     args = "(Tensor mask, Tensor x, Tensor y, float a, bool b)"
     op = Op(
-        PLACE,
+        LOCATION,
         "f",
-        signatures.arguments(PLACE, args),
-        signatures.outputs(PLACE, "Tensor"),
+        signatures.arguments(LOCATION, args),
+        signatures.outputs(LOCATION, "Tensor"),
         dtypes=(DTYPES["float32"],),
-        formula=Text(PLACE, text),
+        formula=SourceText(LOCATION, text),
         derive=len(text) % 3,
     )
-    checked = check(Registry({"f": op}, ()), SOURCES, Faults(), whole=True)
+    checked = check(Registry({"f": op}, ()), IMPLS, Diagnostics(), whole=True)
     for name, lowered in checked.formulas.items():
         composite.lower(PRIMITIVES, checked.registry.ops[name], lowered.formula, sums=False)
         for line in (*lowered.cpu.statements, *lowered.device.statements):
@@ -70,12 +70,12 @@ def yaml(text):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "fuzz.yaml")
         path.write_bytes(text.encode(errors="surrogatepass"))
-        faults = Faults()
-        review(read([path], Faults()), Faults())
-        if registry := load([path], faults):
-            checked = check(registry, SOURCES, faults, whole=True)
-            if not faults and registry.ops:
-                render(Unit(checked, selection.everything(checked)))
+        diagnostics = Diagnostics()
+        cross_check(read([path], Diagnostics()), Diagnostics())
+        if registry := load([path], diagnostics):
+            checked = check(registry, IMPLS, diagnostics, whole=True)
+            if not diagnostics.has_errors and registry.ops:
+                render(TranslationUnit(checked, selection.everything(checked)))
 
 
 @dataclass(frozen=True)

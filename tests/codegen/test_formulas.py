@@ -3,10 +3,10 @@
 import pytest
 from conftest import ROOT, YAML
 
-from codegen.check import check
-from codegen.faults import Faults
-from codegen.load import load
-from codegen.sources import Sources
+from codegen.check.checker import check
+from codegen.model.diagnostics import Diagnostics
+from codegen.read.impls import ImplIndex
+from codegen.read.load import load
 
 
 def entry(formula, args="Tensor x", dtypes="floats", more=""):
@@ -56,11 +56,14 @@ def test_a_bad_formula_gives_file_line_and_cause(project, capsys, text, offset, 
 
 def compile_with(project, text):
     project.append("ops.yaml", text)
-    faults = Faults()
+    diagnostics = Diagnostics()
     checked = check(
-        load([project.folder / name for name in YAML], faults), Sources(ROOT), faults, whole=True
+        load([project.folder / name for name in YAML], diagnostics),
+        ImplIndex(ROOT),
+        diagnostics,
+        whole=True,
     )
-    return checked, [str(fault) for fault in faults]
+    return checked, [str(diagnostic) for diagnostic in diagnostics]
 
 
 def calls(lowered):
@@ -86,13 +89,13 @@ def calls(lowered):
 def test_a_composite_folds_only_what_is_exact_and_computes_nothing_twice(
     project, formula, expected
 ):
-    checked, faults = compile_with(project, entry(formula))
-    assert (faults, calls(checked.formulas["f"])) == ([], expected)
+    checked, diagnostics = compile_with(project, entry(formula))
+    assert (diagnostics, calls(checked.formulas["f"])) == ([], expected)
 
 
 def test_derive_names_its_arguments_as_paddle_does(project):
-    checked, faults = compile_with(project, entry("x * x", more="  derive : 3\n"))
-    assert not faults
+    checked, diagnostics = compile_with(project, entry("x * x", more="  derive : 3\n"))
+    assert not diagnostics
     assert [checked.registry.ops[f"f{suffix}_grad"].signature for suffix in ("", "_double")] == [
         "f_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)",
         "f_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad)"
@@ -109,11 +112,13 @@ def test_a_gradient_works_from_the_output_only_where_that_is_enough(project, for
     backward += (
         "  args : (Tensor out, Tensor out_grad)\n  output : Tensor(x_grad)\n  dtypes : [floats]\n"
     )
-    checked, faults = compile_with(project, entry(formula, more="  backward : f_grad\n" + backward))
+    checked, diagnostics = compile_with(
+        project, entry(formula, more="  backward : f_grad\n" + backward)
+    )
     if cause:
-        assert cause in faults[0]
+        assert cause in diagnostics[0]
     else:
-        assert (faults, calls(checked.formulas["f_grad"])) == ([], [("multiply",)])
+        assert (diagnostics, calls(checked.formulas["f_grad"])) == ([], [("multiply",)])
 
 
 @pytest.mark.parametrize(("formula", "kept"), [("x / -x", "div"), ("abs(-x)", "abs")])
@@ -150,13 +155,13 @@ def test_a_quotients_gradient_does_not_subtract_denominators_that_may_overflow(p
 
 def test_two_derived_ops_cannot_share_a_name(project):
     second = entry("x", more="  derive : 1\n").replace("op : f", "op : f_double")
-    _, faults = compile_with(project, entry("x * x", more="  derive : 2\n") + second)
-    assert "repeated op name 'f_double_grad'" in faults[0]
+    _, diagnostics = compile_with(project, entry("x * x", more="  derive : 2\n") + second)
+    assert "repeated op name 'f_double_grad'" in diagnostics[0]
 
 
 def test_a_python_keyword_is_named_when_a_formula_uses_it(project):
-    _, faults = compile_with(project, entry("x * lambda", "Tensor x, float lambda"))
-    assert "'lambda' is a keyword here" in faults[0]
+    _, diagnostics = compile_with(project, entry("x * lambda", "Tensor x, float lambda"))
+    assert "'lambda' is a keyword here" in diagnostics[0]
 
 
 def test_a_composite_does_not_call_a_namesake_of_a_primitive_that_takes_other_inputs(project):
@@ -182,8 +187,8 @@ def test_a_power_of_constants_is_folded(project, power, value):
 
 
 def test_a_power_that_wraps_is_warned_of(project):
-    _, faults = compile_with(project, entry("x < 2**8", dtypes="uint8"))
-    assert "warning" in faults[0]
+    _, diagnostics = compile_with(project, entry("x < 2**8", dtypes="uint8"))
+    assert "warning" in diagnostics[0]
 
 
 @pytest.mark.parametrize("power", ["(-8)**0.5", "1e300**2", "0**-1"])

@@ -5,14 +5,14 @@ import operator
 
 import mpmath
 import pytest
-from fuzz_targets import PLACE, SOURCES, TARGETS
+from fuzz_targets import IMPLS, LOCATION, TARGETS
 from hypothesis import HealthCheck, assume, given, settings, strategies as st
 
-from codegen import signatures
-from codegen.check import check
-from codegen.dtypes import DTYPES
-from codegen.faults import Faults
-from codegen.model import Op, Registry, Text
+from codegen.check.checker import check
+from codegen.model.diagnostics import Diagnostics
+from codegen.model.dtypes import DTYPES
+from codegen.model.ops import Op, Registry, SourceText
+from codegen.read import signatures
 
 SEEDED = settings(
     max_examples=300,
@@ -79,15 +79,21 @@ def evaluate(formula, *inputs):
 def test_a_formula_and_its_derivatives_agree_with_python_and_finite_differences(text, point):
     assume("x" in text.replace("exp", "").replace("max", ""))
     args, outputs = (
-        signatures.arguments(PLACE, "(Tensor x, Tensor y)"),
-        signatures.outputs(PLACE, "Tensor"),
+        signatures.arguments(LOCATION, "(Tensor x, Tensor y)"),
+        signatures.outputs(LOCATION, "Tensor"),
     )
     op = Op(
-        PLACE, "f", args, outputs, dtypes=(DTYPES["float64"],), formula=Text(PLACE, text), derive=2
+        LOCATION,
+        "f",
+        args,
+        outputs,
+        dtypes=(DTYPES["float64"],),
+        formula=SourceText(LOCATION, text),
+        derive=2,
     )
-    faults = Faults()
-    lowered = check(Registry({"f": op}, ()), SOURCES, faults, whole=True).formulas
-    assert list(faults) == []
+    diagnostics = Diagnostics()
+    lowered = check(Registry({"f": op}, ()), IMPLS, diagnostics, whole=True).formulas
+    assert list(diagnostics) == []
 
     def f(x, y):
         return eval(text, FUNCTIONS | {"x": x, "y": y})

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from conftest import ROOT, run
 
-from codegen import output
+from codegen.emit import output
 
 NAMES = ("a.c", "cpu/b.c", "cpu/c.h")
 
@@ -15,7 +15,7 @@ NAMES = ("a.c", "cpu/b.c", "cpu/c.h")
 DYING = """
 import os, sys
 from pathlib import Path
-from codegen import output
+from codegen.emit import output
 folder, left = Path(sys.argv[1]), [int(sys.argv[2])]
 files = {folder / name: "// by codegen/. Do not edit.\\nnew" for name in sys.argv[3:]}
 def count(event, arguments):

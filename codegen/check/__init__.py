@@ -1,0 +1,1 @@
+"""The second stage: proves that the records agree with each other, and completes them."""

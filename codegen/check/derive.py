@@ -1,0 +1,78 @@
+"""The backward entries that `derive : N` stands for."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ..formula.graph import Formula
+from ..model.diagnostics import SourceError
+from ..model.ops import ForwardSignature, FunctionRef, Op, Param
+from ..read import names, op_entry
+
+SUFFIXES = ("_grad", "_double_grad", "_triple_grad", "_quadruple_grad")
+_ORDERS = ("first", "second", "third", "fourth")
+
+
+def _renamed(params: tuple[Param, ...], taken: set[str], *, renames: bool) -> tuple[Param, ...]:
+    """As in Paddle, `x_grad` is called `grad_x` from the next order on."""
+    result = []
+    for param in params:
+        name = param.name
+        if renames and param.is_tensor and name.endswith("_grad"):
+            name = "grad_" + name.removesuffix("_grad")
+            while name in taken:
+                name = "fwd_" + name
+        taken.add(name)
+        result.append(Param(name, param.type, param.default, param.optional))
+    return tuple(result)
+
+
+def _gradient_op(root: Op, below: Op, order: int, numeric: list[bool], twins: list[int]) -> Op:
+    """`twins` has, for each input of `below`, a required input of the same shape."""
+    location = root.location_of("derive")
+    taken = {arg.name for arg in below.args}
+    args = _renamed(below.args, taken, renames=order > 0)
+    outputs = _renamed(below.outputs, taken, renames=order > 0)
+    inputs = args[: len(below.inputs)]
+    results = [output for output, is_number in zip(outputs, numeric, strict=True) if is_number]
+    incoming = tuple(Param(f"{result.name}_grad", optional=len(results) > 1) for result in results)
+    varied = [index for index, arg in enumerate(inputs) if not arg.mask]
+    name = names.word(location, "the derived name", root.name + SUFFIXES[order])
+    likes = tuple(inputs[twins[i] if inputs[i].optional else i].name for i in varied)
+    op = Op(
+        location=location,
+        name=name,
+        args=(*inputs, *incoming, *args[len(inputs) :]),
+        outputs=tuple(Param(f"{inputs[index].name}_grad") for index in varied),
+        doc=f"The {_ORDERS[order]}-order gradient of `{root.name}`, derived from its formula.",
+        dtypes=tuple(dtype for dtype in root.dtypes if dtype.kind == "float"),
+        infer_meta=FunctionRef(location, "GeneralGradInferMeta", likes),
+        forward=ForwardSignature(location, below.name, args, outputs),
+    )
+    op_entry.check_size(op)
+    return op
+
+
+def derived_ops(root: Op, formula: Formula) -> list[Op]:
+    """`root` and its gradients, each with its `backward` set."""
+    location = root.location_of("derive")
+    numeric = [not output.is_bool for output in formula.outputs]
+    if not any(numeric) or all(arg.mask for arg in root.inputs):
+        raise SourceError(
+            location, f"{root.name} cannot be differentiated: it maps no number to a number"
+        )
+    if not any(dtype.kind == "float" for dtype in root.dtypes):
+        raise SourceError(location, f"{root.name} cannot be differentiated: it has no float dtype")
+    chain = [root]
+    twins = list(range(len(root.inputs)))
+    for order in range(root.derive):
+        below = chain[-1]
+        op = _gradient_op(root, below, order, numeric, twins)
+        chain[-1:] = [replace(below, backward=op.name), op]
+        if order == 0:  # nothing else has the shape of an output
+            twins += range(len(twins), len(op.inputs))
+        else:  # an incoming gradient is shaped like the input that it is the gradient's gradient of
+            varied = [i for i, arg in enumerate(chain[-3].inputs) if not arg.mask]
+            twins += [twins[index] for index in varied]
+        numeric = [True] * len(op.outputs)
+    return chain

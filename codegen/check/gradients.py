@@ -1,0 +1,115 @@
+"""Proves that each backward entry agrees with its forward op, and records how they correspond."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from ..model.diagnostics import Diagnostics, SourceError, unknown
+from ..model.ops import ForwardSignature, Op, Origin, Param, Registry
+
+
+def _check_forward_line(line: ForwardSignature, forward: Op) -> None:
+    # A gradient of a gradient renames its forward's tensors, so only their kinds must agree.
+    def outline(params: tuple[Param, ...]) -> list[tuple[str, str]]:
+        renames = forward.forward is not None
+        return [
+            (p.type.name, str(p.mask and forward.by_formula) if renames and p.is_tensor else p.name)
+            for p in params
+        ]
+
+    if outline(line.args) != outline(forward.args) or outline(line.outputs) != outline(
+        forward.outputs
+    ):
+        raise SourceError(
+            line.location, f"forward disagrees with {forward.signature} at {forward.location}"
+        )
+    for stated, actual in zip(line.args, forward.args, strict=True):
+        if stated.default and (not actual.default or stated.default.value != actual.default.value):
+            message = (
+                f"forward has `{stated}`, but {forward.name} at {forward.location} has `{actual}`"
+            )
+            raise SourceError(line.location, message)
+
+
+def _traced_arg(op: Op, line: ForwardSignature, arg: Param) -> Param:
+    sources = {
+        **{f"{p.name}_grad": (Origin.OUTPUT_GRADIENT, i, p) for i, p in enumerate(line.outputs)},
+        **{p.name: (Origin.OUTPUT, i, p) for i, p in enumerate(line.outputs)},
+        **{p.name: (Origin.ARG, i, p) for i, p in enumerate(line.args)},
+    }
+    if arg.name not in sources:
+        if arg.default:
+            return arg
+        what = f"argument, output or output gradient of {line.name}"
+        raise SourceError(op.location_of("args"), f"{op.name}: {unknown(what, arg.name, sources)}")
+    origin, index, source = sources[arg.name]
+    if source.type is not arg.type:
+        raise SourceError(
+            op.location_of("args"), f"{op.name} has `{arg}`, but its forward has `{source}`"
+        )
+    return replace(arg, origin=origin, origin_index=index)
+
+
+def _traced_output(op: Op, line: ForwardSignature, output: Param) -> Param:
+    gradients = {f"{arg.name}_grad": i for i, arg in enumerate(line.args) if arg.is_tensor}
+    if output.name not in gradients:
+        what = f"gradient of an input of {line.name}"
+        raise SourceError(
+            op.location_of("output"), f"{op.name}: {unknown(what, output.name, gradients)}"
+        )
+    return replace(output, origin=Origin.ARG_GRADIENT, origin_index=gradients[output.name])
+
+
+def _traced(registry: Registry, op: Op, line: ForwardSignature) -> Op:
+    forward = registry.ops.get(line.name)
+    if forward:
+        _check_forward_line(line, forward)
+        if forward.backward != op.name:
+            message = f"{forward.name} at {forward.location} lacks the line `backward : {op.name}`"
+            raise SourceError(line.location, message)
+    elif line.name not in registry.broken:
+        raise SourceError(line.location, unknown("forward op", line.name, registry.ops))
+    args = tuple(_traced_arg(op, line, arg) for arg in op.args)
+    if not any(arg.origin is Origin.OUTPUT_GRADIENT for arg in args):
+        expected = " or ".join(f"{output.name}_grad" for output in line.outputs)
+        raise SourceError(
+            op.location_of("args"), f"{op.name} takes no incoming gradient ({expected})"
+        )
+    return replace(op, args=args, outputs=tuple(_traced_output(op, line, o) for o in op.outputs))
+
+
+def _is_left_behind(op: Op, name: str, claimed: set[str]) -> bool:
+    """Whether `name` is a gradient that was not pasted along with its op, and not a slip."""
+    stem = re.sub(r"(_double|_triple)?(_grad)*_?$", "", op.name)
+    orders = rf"{stem}_+(double_|triple_|quadruple_|grad_)?grad"
+    return op.name not in claimed and re.fullmatch(orders, name) is not None
+
+
+def _check_backward_link(registry: Registry, op: Op, name: str) -> None:
+    backward = registry.ops.get(name)
+    if not backward:
+        raise SourceError(op.location_of("backward"), unknown("backward op", name, registry.ops))
+    if not backward.forward or backward.forward.name != op.name:
+        message = f"{name} at {backward.location} does not name {op.name} as its forward"
+        raise SourceError(op.location_of("backward"), message)
+
+
+def link(registry: Registry, diagnostics: Diagnostics, *, whole: bool) -> Registry:
+    """Without `whole`, the backward entries may be in a file that was not given."""
+    ops = dict(registry.ops)
+    claimed = {op.forward.name for op in ops.values() if op.forward}
+    for op in registry.ops.values():
+        with diagnostics.recover():
+            if op.forward:
+                ops[op.name] = _traced(registry, op, op.forward)
+        if not op.backward or not whole or op.backward in registry.broken:
+            continue
+        if op.backward not in ops and _is_left_behind(op, op.backward, claimed):
+            message = f"no entry defines the backward op '{op.backward}', so {op.name} has none"
+            diagnostics.warning(op.location_of("backward"), message)
+            ops[op.name] = replace(ops[op.name], backward=None)
+            continue
+        with diagnostics.recover():
+            _check_backward_link(registry, op, op.backward)
+    return replace(registry, ops=ops)

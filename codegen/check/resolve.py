@@ -1,0 +1,146 @@
+"""Gives each formula op its graph, and whatever else about it follows from that."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from ..formula.differentiate import differentiate
+from ..formula.graph import Formula, TooLarge
+from ..formula.parse import parse
+from ..model.diagnostics import Diagnostics, SourceError, unsupported
+from ..model.ops import Op, Registry, default_dtype_arg
+from .derive import derived_ops
+
+_ARITHMETIC = ("add", "sub", "mul", "div", "neg", "pow", "abs", "sign")
+
+
+@contextmanager
+def within_limit(op: Op) -> Iterator[None]:
+    try:
+        yield
+    except TooLarge as limit:
+        message = f"the formula of {op.name} is past the size limit of {limit}"
+        raise SourceError(op.location_of("formula"), message) from None
+
+
+def add_derived(registry: Registry, diagnostics: Diagnostics) -> Registry:
+    ops = dict(registry.ops)
+    for root in registry.ops.values():
+        if not root.derive or not root.formula:
+            continue
+        with diagnostics.recover(), within_limit(root):
+            chain = derived_ops(root, parse(root, root.formula))
+            for op in chain[1:]:
+                if other := ops.get(op.name) or registry.by_any_name.get(op.name):
+                    raise SourceError(
+                        op.location, f"repeated op name '{op.name}'; it is at {other.location} too"
+                    )
+            ops |= {op.name: op for op in chain}
+    return replace(registry, ops=dict(sorted(ops.items())))
+
+
+def _check_dtypes(op: Op, formula: Formula) -> None:
+    accepts = ["float"]
+    if not formula.needs_floats:
+        accepts.append("int")
+        computes = any(node.op in _ARITHMETIC for node in formula.nodes)
+        constants = {node.value for node in formula.nodes if node.op == "constant"}
+        if not computes and constants <= {0, 1}:
+            accepts.append("bool")
+    for dtype in op.dtypes:
+        if dtype.category not in accepts:
+            message = f"the formula of {op.name} cannot take {dtype.name}"
+            raise SourceError(
+                op.location_of("dtypes"), f"{message}; it accepts only {', '.join(accepts)}"
+            )
+
+
+def _warn_of_wrapping(op: Op, formula: Formula, diagnostics: Diagnostics) -> None:
+    """A sum or a product wraps alike whether or not its constant did. Nothing else does."""
+    users = (node for node in formula.nodes if node.op not in ("add", "sub", "mul", "neg"))
+    values = {o.value for node in users for o in node.operands if o.op == "constant"}
+    for dtype in (dtype for dtype in op.dtypes if dtype.category == "int"):
+        lowest = -(256**dtype.size) // 2 if dtype.kind == "signed" else 0
+        for value in sorted(value for value in values if not 0 <= value - lowest < 256**dtype.size):
+            message = (
+                f"the formula of {op.name} has the constant {value}, which wraps in {dtype.name}"
+            )
+            diagnostics.warning(op.location_of("dtypes"), message)
+
+
+def _completed(op: Op, formula: Formula) -> Op:
+    """An input that the formula does not read gives only its shape."""
+    _check_dtypes(op, formula)
+    read = {op.args[int(node.value)].name for node in formula.nodes if node.op == "input"}
+    for arg in op.inputs:
+        if arg.shape_only and arg.name in read:
+            raise SourceError(
+                op.location_of("no_need_buffer"), f"the formula of {op.name} reads {arg.name}"
+            )
+    args = tuple(replace(arg, shape_only=arg.is_tensor and arg.name not in read) for arg in op.args)
+    keys = [arg for arg in args if arg.is_tensor and not arg.optional]
+    if not keys:
+        raise SourceError(
+            op.location_of("args"), f"{op.name} has no required tensor to choose a kernel by"
+        )
+    return replace(op, args=args, dtype_arg=op.positions[default_dtype_arg(keys).name])
+
+
+class _Resolver:
+    def __init__(self, registry: Registry, diagnostics: Diagnostics) -> None:
+        self.ops = dict(registry.ops)
+        self.diagnostics = diagnostics
+        self.formulas: dict[str, Formula | None] = {}
+
+    def build(self, op: Op) -> Formula | None:
+        if op.formula:
+            return parse(op, op.formula)
+        forward = self.ops.get(op.forward.name) if op.forward else None
+        if not forward or not any(arg.origin.value for arg in op.args):
+            return None  # its fault is reported already
+        if not forward.by_formula and "composite" in op.locations:
+            feature = f"a `composite`, which is C++; give {op.name} a formula or a kernel"
+            raise unsupported(op.location_of("composite"), feature)
+        if not forward.by_formula:
+            message = f"{forward.name} has no formula to differentiate"
+            raise SourceError(
+                op.location, f"{message}, so {op.name} needs a formula, a kernel or an invoke"
+            )
+        formula = self.formula_of(forward.name)
+        return differentiate(op, forward, formula) if formula else None
+
+    def formula_of(self, name: str) -> Formula | None:
+        if name not in self.formulas:
+            self.formulas[name] = None
+            op = self.ops[name]
+            with self.diagnostics.recover(), within_limit(op):
+                if formula := self.build(op):
+                    self.ops[name] = _completed(op, formula)
+                    self.formulas[name] = formula
+                    _warn_of_wrapping(op, formula, self.diagnostics)
+        return self.formulas[name]
+
+
+def _check_for_cycles(registry: Registry, diagnostics: Diagnostics) -> bool:
+    for op in registry.ops.values():
+        below: Op | None = op
+        for _ in range(32):
+            below = registry.ops.get(below.forward.name) if below and below.forward else None
+        if below:
+            diagnostics.error(
+                op.location, f"the forward ops of {op.name} form a cycle, or a chain of over 31"
+            )
+            return False
+    return True
+
+
+def resolve(registry: Registry, diagnostics: Diagnostics) -> tuple[Registry, dict[str, Formula]]:
+    resolver = _Resolver(registry, diagnostics)
+    if _check_for_cycles(registry, diagnostics):
+        for op in registry.ops.values():
+            if op.by_formula:
+                resolver.formula_of(op.name)
+    formulas = {name: formula for name, formula in sorted(resolver.formulas.items()) if formula}
+    return replace(registry, ops=resolver.ops), formulas

@@ -1,0 +1,1 @@
+"""The last stage: fills the templates, and writes the files."""

@@ -1,0 +1,192 @@
+"""Each op as the registry's tables and the typed API spell it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from ..check.invokes import Binding
+from ..check.shape_rules import OutputRule, ShapeRule
+from ..model.dtypes import Dtype
+from ..model.ops import Op, Origin, Param
+from . import c_text, selection
+from .c_text import job_arg
+from .translation_unit import TranslationUnit
+
+
+@dataclass(frozen=True)
+class Descriptor:
+    op: Op
+    params: list[list[str]]  # the fields of each opmint_param
+    info: dict[str, str]  # the fields of opmint_op_info
+    fields: dict[str, str]  # and the rest of opmint_op
+    dtypes: tuple[Dtype, ...]
+    excluded: tuple[Dtype, ...]
+    output_rules: list[str]
+    invoke_args: list[str]
+    shape_rule: ShapeRule | None
+    rule_args: list[str]
+    api_params: list[str]
+    api_args: list[str]
+    api_notes: list[str]
+
+
+def _param(param: Param) -> list[str]:
+    fields = [f'PARAM("{param.name}", {param.type.name})']
+    fields += [
+        f".{flag} = true" for flag in ("optional", "shape_only", "mask") if getattr(param, flag)
+    ]
+    if param.origin is not Origin.NONE:
+        fields.append(f"ORIGIN({param.origin.name}, {param.origin_index})")
+    if param.default:
+        fields.append(f".default_value = {c_text.argument(param.default)}")
+    elif param.optional:
+        fields.append(".default_value = {OPMINT_ARG_TENSOR, {NULL}}")
+    return fields
+
+
+def _output_rule(op: Op, output: Param, rule: OutputRule) -> str:
+    shared = sum(1 << op.positions[source] for source, to in set(op.inplace) if to == output.name)
+    return f"{{{rule.like}, {rule.else_like}, {str(rule.is_bool).lower()}, {shared:#x}}}"
+
+
+def _invoke_arg(binding: Binding) -> str:
+    if binding.constant:
+        return f"{{OPMINT_FROM_CONSTANT, .constant = {c_text.argument(binding.constant)}}}"
+    return f"{{OPMINT_FROM_{binding.source}, .index = {binding.index}}}"
+
+
+def _text(text: str) -> str:
+    return f"TEXT({c_text.string(text)})"
+
+
+def _backward(translation_unit: TranslationUnit, op: Op) -> str | None:
+    """None where a build keeps nothing of the gradient, so that a program need not link it."""
+    kept = translation_unit.selection.kept.registry
+    if (
+        op.backward
+        and translation_unit.is_library
+        and not kept.resolve(kept.ops[op.backward]).dtypes
+    ):
+        return None
+    return op.backward
+
+
+def _info(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
+    checked = translation_unit.checked
+    target = checked.callees.resolve(op) if op.invoke else op
+    info = {
+        "struct_size": "sizeof(opmint_op_info)",
+        "name": _text(op.name),
+        "signature": _text(op.signature),
+        "doc": _text(op.doc),
+        "input_count": str(len(op.inputs)),
+        "arg_count": str(len(op.args)),
+        "output_count": str(len(op.outputs)),
+        "dtype_arg": str(checked.dtype_arg(op)),
+    }
+    if op.legacy_name:
+        info["legacy_name"] = _text(op.legacy_name)
+    links = {"forward": op.forward and op.forward.name, "backward": _backward(translation_unit, op)}
+    info |= {key: f"&{translation_unit.prefix}__{name}" for key, name in links.items() if name}
+    if op.invoke:
+        info["invokes"] = f"&{translation_unit.callee(op.invoke.target)}"
+    if op.name in checked.kernels and checked.kernels[op.name].is_loop:
+        info["elementwise"] = "true"
+    if op.name in checked.formulas:
+        forward = op.forward and op.forward.name
+        text = op.formula.text if op.formula else f"the derivative of {forward}"
+        info |= {"elementwise": "true", "formula": _text(text)}
+    if target.name in checked.formulas and checked.formulas[target.name].formula.approximate:
+        info["approximate"] = "true"
+    if op.name in checked.kernels and not translation_unit.is_library:
+        info["approximate"] = "true"  # nothing is known of its arithmetic
+    return info
+
+
+def notes(op: Op) -> list[str]:
+    """What a caller should know beyond the doc and the types."""
+    lists = {
+        "May be absent": [arg.name for arg in op.args if arg.optional],
+        "Needs no data": [arg.name for arg in op.args if arg.shape_only],
+        "Must be bool": [arg.name for arg in op.args if arg.mask],
+    }
+    return [f"{label}: {', '.join(names)}." for label, names in lists.items() if names]
+
+
+def _kernel_fields(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
+    """For an op that has some dtype left."""
+    kept = translation_unit.selection.kept
+    fields = {"cpu": f"OPMINT_PER_ISA({translation_unit.prefix}_kernels__{op.name})"}
+    if op.name in kept.formulas and kept.formulas[op.name].composite:
+        fields["composite"] = f"&{translation_unit.prefix}_composite__{op.name}"
+    if selection.converts(kept, op):
+        fields["converts"] = "true"
+    if selection.sums(kept, op):
+        fields["sum"] = "opmint_sum_pass"
+    return fields
+
+
+def _table_fields(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
+    registry = translation_unit.checked.registry
+    fields = {"table": f"&{translation_unit.prefix}_table"}
+    if any(registry.listed(generation).get(op.name) for generation in registry.generations):
+        fields["xpu"] = f"&{translation_unit.prefix}_xpu__{op.name}"
+    if op.name in translation_unit.overrides:
+        fields["overrides"] = "true"
+    return fields
+
+
+def _descriptor(translation_unit: TranslationUnit, op: Op, index: int) -> Descriptor:
+    checked, kept = translation_unit.checked, translation_unit.selection.kept.registry.ops[op.name]
+    rule = checked.shape_rules.get(op.name)
+    fields = {
+        "index": str(index),
+        "result_dtype_arg": str(selection.result_dtype_arg(op)),
+        "file": c_text.string(PurePath(op.location.file).name),
+        "params": f"params_{op.name}",
+    }
+    if op.invoke:
+        fields["invoke_args"] = f"invoke_{op.name}"
+    else:
+        fields["output_rules"] = f"rules_{op.name}"
+    if kept.dtypes:
+        fields |= _kernel_fields(translation_unit, kept)
+    if not translation_unit.is_library:
+        fields |= _table_fields(translation_unit, op)
+    if rule and rule.function:
+        fields["infer"] = f"infer_{op.name}"
+    defaults = [f"{arg.name}={arg.default.text}" for arg in op.args if arg.default]
+    return Descriptor(
+        op=op,
+        params=[_param(param) for param in (*op.args, *op.outputs)],
+        info=_info(translation_unit, op),
+        fields=fields,
+        dtypes=kept.dtypes,
+        excluded=tuple(dtype for dtype in op.dtypes if dtype not in kept.dtypes),
+        output_rules=[
+            _output_rule(op, output, how)
+            for output, how in zip(op.outputs, rule.outputs if rule else (), strict=False)
+        ],
+        invoke_args=[_invoke_arg(binding) for binding in checked.bindings.get(op.name, ())],
+        shape_rule=rule,
+        rule_args=[
+            "job",
+            *(job_arg(op, param) for param in (rule.params if rule else ())),
+            *(f"&job->results[{i}]" for i in range(len(op.outputs))),
+        ],
+        api_params=[
+            "opmint_context *context",
+            *(arg.type.c_type + arg.name for arg in op.args),
+            *(f"opmint_tensor *{output.name}" for output in op.outputs),
+        ],
+        api_args=[f"ARG({arg.type.name}, {arg.type.member}, {arg.name})" for arg in op.args],
+        api_notes=notes(op) + ([f"Defaults: {', '.join(defaults)}."] if defaults else []),
+    )
+
+
+def lower(translation_unit: TranslationUnit) -> list[Descriptor]:
+    return [
+        _descriptor(translation_unit, op, i)
+        for i, op in enumerate(translation_unit.checked.registry.ops.values())
+    ]

@@ -1,0 +1,71 @@
+"""The stubs of the Python package's op functions, which it builds from the registry on import."""
+
+from __future__ import annotations
+
+import keyword
+from dataclasses import dataclass
+
+from ..model.dtypes import Dtype
+from ..model.ops import ArgType, Op, Param, Registry
+
+_ANNOTATIONS = {
+    ArgType.TENSOR: "_t.Operand",
+    ArgType.BOOL: "bool",
+    ArgType.INT: "int",
+    ArgType.FLOAT: "float",
+    ArgType.INTS: "_t.Ints",
+    ArgType.SCALAR: "complex",
+    ArgType.DTYPE: "_t.DtypeLike",
+}
+
+
+@dataclass(frozen=True)
+class Stub:
+    name: str
+    params: tuple[str, ...]
+    result: str  # without `out`
+    doc: str  # a literal
+
+
+def _default(param: Param) -> str | None:
+    if param.optional:
+        return "None"
+    if not param.default:
+        return None
+    value = param.default.value
+    return repr(value.name if isinstance(value, Dtype) else value)
+
+
+def _builtin(registry: Registry, name: str) -> str:
+    """An op may have a type's name, as Paddle's `complex` has."""
+    return f"_builtins.{name}" if name in registry.ops else name
+
+
+def _params(registry: Registry, op: Op) -> tuple[str, ...]:
+    params = []
+    follows_default = False
+    for arg in op.args:
+        default = _default(arg)
+        name = f"{arg.name}_" if arg.name == "out" or keyword.iskeyword(arg.name) else arg.name
+        annotation = _builtin(registry, _ANNOTATIONS[arg.type]) + (
+            " | None" if default == "None" else ""
+        )
+        follows_default |= default is not None
+        params.append(f"{name}: {annotation}" + (f" = {default or '...'}" * follows_default))
+    return tuple(params)
+
+
+def stubs(registry: Registry) -> list[Stub]:
+    def result(count: int) -> str:
+        tensors = ", ".join(["_t.Tensor"] * count)
+        return tensors if count == 1 else f"{_builtin(registry, 'tuple')}[{tensors}]"
+
+    return [
+        Stub(
+            f"{op.name}_" if keyword.iskeyword(op.name) else op.name,
+            _params(registry, op),
+            result(len(op.outputs)),
+            ascii(op.doc),
+        )
+        for op in registry.ops.values()
+    ]

@@ -1,0 +1,1 @@
+"""The records that every stage shares: dtypes, ops and diagnostics."""

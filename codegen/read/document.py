@@ -1,0 +1,171 @@
+"""YAML as a tree of text that knows its lines. Nothing is converted: `on` and `1.0` are text."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from ..model.diagnostics import Diagnostics, SourceError, SourceLocation, quoted, unknown
+
+MAX_BYTES = 8 << 20
+MAX_DEPTH = 16
+MAX_NODES = 500_000  # with aliases expanded
+MAX_ITEMS = 1000  # in a list of words
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    location: SourceLocation  # of its key, where it has one
+    value: str | tuple[Node, ...] | dict[str, Node]
+    text_line: int = 0  # where the text of a scalar begins
+
+    def text(self, what: str) -> str:
+        if not isinstance(self.value, str):
+            raise SourceError(self.location, f"{what} must be text, not a list or a mapping")
+        return self.value.strip()
+
+    def words(self, what: str) -> tuple[Node, ...]:
+        """The items of `[a, b]`, or of `a, b`."""
+        if isinstance(self.value, dict):
+            raise SourceError(self.location, f"{what} must be a list, such as [a, b]")
+        count = len(self.value) if isinstance(self.value, tuple) else self.value.count(",") + 1
+        if count > MAX_ITEMS:
+            raise SourceError(self.location, f"{what}: more than {MAX_ITEMS} items")
+        if isinstance(self.value, tuple):
+            return tuple(
+                Node(item.location, item.text(f"an item of {what}")) for item in self.value
+            )
+        parts = (part.strip() for part in self.value.split(","))
+        return tuple(Node(self.location, part) for part in parts if part)
+
+    def mapping(self, what: str) -> dict[str, Node]:
+        if self.value == "":
+            return {}
+        if not isinstance(self.value, dict):
+            raise SourceError(self.location, f"{what} must be a mapping of `key : value` lines")
+        return self.value
+
+    def fields(self, what: str, keys: Collection[str], diagnostics: Diagnostics) -> dict[str, Node]:
+        mapping = self.mapping(what)
+        for key, node in mapping.items():
+            if key not in keys:
+                diagnostics.error(node.location, f"{what}: {unknown('key', key, keys)}")
+        return mapping
+
+
+class _Anchor(NamedTuple):
+    node: Node
+    node_count: int
+    text_size: int
+
+
+class _Builder:
+    def __init__(self, file: str, events: Iterator[yaml.Event], diagnostics: Diagnostics) -> None:
+        self.file = file
+        self.events = events
+        self.diagnostics = diagnostics
+        self.anchors: dict[str, _Anchor] = {}
+        self.node_count = 0
+        self.text_size = 0
+
+    def location(self, event: yaml.Event) -> SourceLocation:
+        return SourceLocation(self.file, event.start_mark.line + 1 if event.start_mark else 1)
+
+    def document(self) -> Node:
+        root = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self.node(event, 0)
+                if root and node.value != "":
+                    raise SourceError(
+                        node.location, "a second YAML document; a file may hold only one"
+                    )
+                root = root or node
+        if not root:
+            self.diagnostics.warning(
+                SourceLocation(self.file, 1), "the file is empty; write [] if that is meant"
+            )
+        return root or Node(SourceLocation(self.file, 1), "")
+
+    def children(self, depth: int) -> Iterator[Node]:
+        for event in self.events:
+            if not isinstance(event, yaml.NodeEvent):
+                return
+            yield self.node(event, depth + 1)
+
+    def node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        location = self.location(event)
+        if depth > MAX_DEPTH:
+            raise SourceError(location, f"nested more than {MAX_DEPTH} deep")
+        nodes_before, text_before = self.node_count, self.text_size
+        value: str | tuple[Node, ...] | dict[str, Node]
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise SourceError(location, unknown("anchor", event.anchor or "", self.anchors))
+            anchor = self.anchors[event.anchor]
+            value = anchor.node.value
+            self.node_count += anchor.node_count
+            self.text_size += anchor.text_size
+        elif isinstance(event, yaml.ScalarEvent):
+            value = event.value
+            self.text_size += len(value)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = tuple(self.children(depth))
+        else:
+            value = self.pairs(self.children(depth))
+        self.node_count += 1
+        if self.node_count > MAX_NODES:
+            raise SourceError(
+                location, f"more than {MAX_NODES} values, counting what aliases repeat"
+            )
+        if self.text_size > MAX_BYTES:
+            message = f"more than {MAX_BYTES >> 20} MiB of text, counting what aliases repeat"
+            raise SourceError(location, message)
+        is_block = isinstance(event, yaml.ScalarEvent) and event.style in ("|", ">")
+        node = Node(location, value, location.line + is_block)
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            sizes = self.node_count - nodes_before, self.text_size - text_before
+            self.anchors[event.anchor] = _Anchor(node, *sizes)
+        return node
+
+    def pairs(self, nodes: Iterator[Node]) -> dict[str, Node]:
+        mapping: dict[str, Node] = {}
+        for key in nodes:
+            name, value = key.text("a key"), next(nodes)
+            if name in mapping:
+                first = mapping[name].location.line
+                self.diagnostics.error(
+                    key.location, f"repeated key {quoted(name)}; first on line {first}"
+                )
+            else:
+                mapping[name] = replace(value, location=key.location)
+        return mapping
+
+
+def read(path: Path, diagnostics: Diagnostics) -> Node:
+    file = str(path)
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise SourceError(
+            SourceLocation(file, 1), f"cannot read the file: {error.strerror}"
+        ) from None
+    if len(data) > MAX_BYTES:
+        raise SourceError(SourceLocation(file, 1), f"the file is larger than {MAX_BYTES >> 20} MiB")
+    try:
+        return _Builder(file, yaml.parse(data, Loader=yaml.CSafeLoader), diagnostics).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        start = error.context_mark
+        context = f" ({error.context} from line {start.line + 1})" if start else ""
+        raise SourceError(
+            SourceLocation(file, line), f"YAML syntax: {error.problem}{context}"
+        ) from None
+    except yaml.reader.ReaderError as error:
+        location = SourceLocation(file, data.count(b"\n", 0, error.position) + 1)
+        raise SourceError(location, f"the file is not UTF-8 text: {error.reason}") from None
