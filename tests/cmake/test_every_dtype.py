@@ -5,7 +5,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from building import Checkout
+from cmake_projects import Checkout
 from conftest import ROOT, YAML
 
 from codegen.check.checker import check

@@ -5,7 +5,7 @@ import shutil
 import sys
 
 import pytest
-from building import CCACHE, code_block, install, succeed
+from cmake_projects import CCACHE, code_block, install, succeed
 from conftest import BUILD, ROOT, run
 
 # What the README's examples call, and the device test below.

@@ -8,7 +8,7 @@ import sys
 import ml_dtypes
 import numpy as np
 import pytest
-from building import Checkout, code_block
+from cmake_projects import Checkout, code_block
 from conftest import YAML, tensor, write_calls
 
 from codegen.model.dtypes import DTYPES

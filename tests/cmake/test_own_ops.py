@@ -6,7 +6,7 @@ import shutil
 import sys
 
 import pytest
-from building import build, install, succeed
+from cmake_projects import build, install, succeed
 from conftest import BUILD, ROOT, run, tensor, write_calls
 
 from codegen.__main__ import main

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from building import Checkout
+from cmake_projects import Checkout
 
 pytestmark = pytest.mark.slow
 

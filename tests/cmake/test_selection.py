@@ -5,7 +5,7 @@ import re
 import sys
 
 import pytest
-from building import build, code_block, install, succeed
+from cmake_projects import build, code_block, install, succeed
 from conftest import BUILD, ROOT, YAML, opmint, run, tensor, write_calls
 
 from codegen.check import requests

@@ -7,18 +7,30 @@ from dataclasses import replace
 
 import mpmath
 import pytest
-from library import ARG, BOOL, DTYPE, INT, INTS, OPS, OUTPUT, OUTPUT_GRADIENT, TENSOR, Array, Op
+from ctypes_binding import (
+    ARG,
+    BOOL,
+    DTYPE,
+    INT,
+    INTS,
+    OPS,
+    OUTPUT,
+    OUTPUT_GRADIENT,
+    TENSOR,
+    Array,
+    Op,
+)
 
 GRADIENTS = [Op(op.info.backward) for op in OPS.values() if op.info.backward]
 FORMULAS = [op for op in OPS.values() if op.formula]
 SHAPES = [[(2, 3)], [(2, 1, 3), (4, 1), (3,)], [(3,), (2, 3), ()]]
 
 
-def named(ops):
+def for_each_op(ops):
     return pytest.mark.parametrize("op", ops, ids=[op.name for op in ops])
 
 
-def noise(shape, rng, low=0.2):
+def random_array(shape, rng, low=0.2):
     values = [rng.uniform(low, 2) for _ in range(math.prod(shape))]
     return Array(shape, values)
 
@@ -31,7 +43,7 @@ def forward_args(op, shapes, rng, low):
         if param.mask:
             args.append(Array(shape, [rng.random() < 0.6 for _ in range(math.prod(shape))], "bool"))
         elif param.type == TENSOR:
-            args.append(None if param.optional else noise(shape, rng, low))
+            args.append(None if param.optional else random_array(shape, rng, low))
         elif param.type == INTS:
             args.append(
                 [0] if param.name == b"axis" else [2, *(n if n > 1 else 5 for n in shapes[0])]
@@ -41,20 +53,22 @@ def forward_args(op, shapes, rng, low):
     return args
 
 
-def gradient_args(op, below, outputs, incoming):
-    sources = {ARG: below, OUTPUT: outputs, OUTPUT_GRADIENT: incoming}
+def gradient_args(op, forward_inputs, outputs, incoming):
+    sources = {ARG: forward_inputs, OUTPUT: outputs, OUTPUT_GRADIENT: incoming}
     return [sources[p.origin][p.origin_index] if p.origin else None for p in op.args]
 
 
 def draw_args(op, shapes, rng, low):
     if not op.forward:
         return forward_args(op, shapes, rng, low)
-    below = draw_args(op.forward, shapes, rng, low)
-    outputs = op.forward(*below)
-    return gradient_args(op, below, outputs, [noise(out.shape, rng, -2) for out in outputs])
+    forward_inputs = draw_args(op.forward, shapes, rng, low)
+    outputs = op.forward(*forward_inputs)
+    return gradient_args(
+        op, forward_inputs, outputs, [random_array(out.shape, rng, -2) for out in outputs]
+    )
 
 
-def lowest(op):
+def lowest_input(op):
     """Negative inputs are tried wherever the op is defined on them."""
     args = [
         replace(a, values=[-1.5] * 6) if isinstance(a, Array) and a.dtype != "bool" else a
@@ -68,21 +82,23 @@ def dot(a, b):
     return math.fsum(x * y for x, y in zip(a.values, b.values, strict=True))
 
 
-@named(GRADIENTS)
+@for_each_op(GRADIENTS)
 @pytest.mark.parametrize("shapes", SHAPES, ids=["same", "both ways", "0-d"])
-def test_finite_differences_of_the_order_below(op, shapes):
+def test_finite_differences_of_the_previous_order(op, shapes):
     rng = random.Random(op.name)
-    below = draw_args(op.forward, shapes, rng, lowest(op))
-    outputs = op.forward(*below)
-    incoming = [noise(out.shape, rng, -2) for out in outputs]
-    gradients = op(*gradient_args(op, below, outputs, incoming))
+    forward_inputs = draw_args(op.forward, shapes, rng, lowest_input(op))
+    outputs = op.forward(*forward_inputs)
+    incoming = [random_array(out.shape, rng, -2) for out in outputs]
+    gradients = op(*gradient_args(op, forward_inputs, outputs, incoming))
     for param, gradient in zip(op.outputs, gradients, strict=True):
-        operand = below[param.origin_index]
-        direction = noise(operand.shape, rng, -2)
+        operand = forward_inputs[param.origin_index]
+        direction = random_array(operand.shape, rng, -2)
 
         def loss(step, operand=operand, direction=direction, index=param.origin_index):
             moved = [x + step * d for x, d in zip(operand.values, direction.values, strict=True)]
-            results = op.forward(*below[:index], Array(operand.shape, moved), *below[index + 1 :])
+            results = op.forward(
+                *forward_inputs[:index], Array(operand.shape, moved), *forward_inputs[index + 1 :]
+            )
             return math.fsum(
                 dot(r, g) for r, g in zip(results, incoming, strict=True) if r.dtype != "bool"
             )
@@ -97,7 +113,7 @@ def sigmoid(x):
     return 1 / (1 + mpmath.exp(-x))
 
 
-WORDS = {
+PRIMITIVES = {
     name: getattr(mpmath, name)
     for name in (
         "exp",
@@ -116,7 +132,7 @@ WORDS = {
         "pi",
     )
 }
-WORDS |= {
+PRIMITIVES |= {
     "sigmoid": sigmoid,
     "minimum": min,
     "maximum": max,
@@ -137,12 +153,16 @@ def evaluate(op, args):
         return [TEXTBOOK[op.name](*args)]
     if op.formula.startswith("the derivative of"):
         pairs = list(zip(op.args, args, strict=True))
-        below = {p.origin_index: value for p, value in pairs if p.origin == ARG}
+        forward_inputs = {p.origin_index: value for p, value in pairs if p.origin == ARG}
         incoming = {p.origin_index: value for p, value in pairs if p.origin == OUTPUT_GRADIENT}
         return differentiate(
-            op, [below.get(i, mpmath.mpf(1)) for i in range(len(op.forward.args))], incoming
+            op,
+            [forward_inputs.get(i, mpmath.mpf(1)) for i in range(len(op.forward.args))],
+            incoming,
         )
-    names = WORDS | {param.name.decode(): value for param, value in zip(op.args, args, strict=True)}
+    names = PRIMITIVES | {
+        param.name.decode(): value for param, value in zip(op.args, args, strict=True)
+    }
     *steps, last = op.formula.splitlines()
     exec(
         "\n".join([*steps, last if " = " in last else f"{op.outputs[0].name.decode()} = {last}"]),
@@ -151,11 +171,14 @@ def evaluate(op, args):
     return [names[output.name.decode()] for output in op.outputs]
 
 
-def differentiate(op, below, incoming):
+def differentiate(op, forward_inputs, incoming):
     step = mpmath.mpf(2) ** -200
 
     def loss(index, shift):
-        results = evaluate(op.forward, [*below[:index], below[index] + shift, *below[index + 1 :]])
+        results = evaluate(
+            op.forward,
+            [*forward_inputs[:index], forward_inputs[index] + shift, *forward_inputs[index + 1 :]],
+        )
         return sum(results[position] * gradient for position, gradient in incoming.items())
 
     return [
@@ -175,24 +198,26 @@ def point_args(op, x, dtype, rng):
         args = [a if isinstance(a, bool) else rounded(a, dtype) for a in args]
         args[op.info.dtype_arg] = rounded(x, dtype)
         return args, evaluate(op, args)
-    below, outputs = point_args(op.forward, x, dtype, rng)
+    forward_inputs, outputs = point_args(op.forward, x, dtype, rng)
     incoming = {
         p.origin_index: rounded(rng.uniform(0.5, 2), dtype)
         for p in op.args
         if p.origin == OUTPUT_GRADIENT
     }
     saved = [value if isinstance(value, bool) else rounded(value, dtype) for value in outputs]
-    return gradient_args(op, below, saved, incoming), differentiate(op, below, incoming)
+    return gradient_args(op, forward_inputs, saved, incoming), differentiate(
+        op, forward_inputs, incoming
+    )
 
 
-@named([op for op in FORMULAS if "logical" not in op.name])
+@for_each_op([op for op in FORMULAS if "logical" not in op.name])
 @pytest.mark.parametrize(
     ("dtype", "rtol", "tiny"), [("float64", 1e-10, 1e-300), ("float32", 2e-4, 1e-37)]
 )
 def test_high_precision_values_near_and_far_from_zero(op, dtype, rtol, tiny):
     rng = random.Random(op.name)
     for x in (0.37, -0.81, 3.3, -5.7, 12.1, -12.1, 30.3, -30.3, 80.7, -80.7, 1e4, -1e4):
-        if (x < 0 and lowest(op) > 0) or (op.root.name == "exp" and x > 80):
+        if (x < 0 and lowest_input(op) > 0) or (op.root.name == "exp" and x > 80):
             continue
         with mpmath.workprec(2400):
             args, exact = point_args(op, x, dtype, rng)
@@ -213,9 +238,9 @@ def test_high_precision_values_near_and_far_from_zero(op, dtype, rtol, tiny):
             ), x
 
 
-@named([op for op in FORMULAS if any(param.optional for param in op.args)])
+@for_each_op([op for op in FORMULAS if any(param.optional for param in op.args)])
 def test_an_absent_input_is_as_good_as_zeros(op):
-    args = draw_args(op, SHAPES[0], random.Random(op.name), lowest(op))
+    args = draw_args(op, SHAPES[0], random.Random(op.name), lowest_input(op))
     optional = [index for index, param in enumerate(op.args) if param.optional]
     for choice in range(1 << len(optional)):
         absent = {index for bit, index in enumerate(optional) if choice >> bit & 1}

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 
 from conftest import ROOT, Project, run
 
@@ -23,6 +24,12 @@ def build(source, folder, *options):
     succeed("cmake", "-S", source, "-B", folder, CCACHE, *options)
     succeed("cmake", "--build", folder, CCACHE_BASEDIR=str(folder.parent))
     return folder
+
+
+def build_against(prefix, source, *options, folder="build"):
+    """Builds a user's project, in a folder of its source, against the opmint in `prefix`."""
+    found = (f"-DCMAKE_PREFIX_PATH={prefix}", f"-DOPMINT_PYTHON={sys.executable}")
+    return build(source, source / folder, *found, "-DOPMINT_WERROR=ON", *options)
 
 
 def install(built, folder):

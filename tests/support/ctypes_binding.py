@@ -22,7 +22,7 @@ from conftest import BUILD, run
 
 TENSOR, BOOL, INT, FLOAT, INTS, SCALAR, DTYPE = range(1, 8)
 ARG, OUTPUT, ARG_GRADIENT, OUTPUT_GRADIENT = range(1, 5)
-ELEMENTS = {
+ELEMENT_TYPES = {
     "bool": ctypes.c_uint8,
     "int64": c_int64,
     "float32": ctypes.c_float,
@@ -83,7 +83,7 @@ lib.opmint_describe_op.restype = POINTER(Info)
 lib.opmint_op_arg.restype = lib.opmint_op_output.restype = POINTER(Param)
 lib.opmint_tensor_view.restype = View
 lib.opmint_last_error.restype = c_char_p
-NUMBERS = {name: lib.opmint_find_dtype(name.encode()) for name in ELEMENTS}
+DTYPE_NUMBERS = {name: lib.opmint_find_dtype(name.encode()) for name in ELEMENT_TYPES}
 context = c_void_p()
 assert lib.opmint_context_create(None, byref(context)) == 0
 
@@ -95,22 +95,24 @@ class Array:
     dtype: str = "float64"
 
 
-def as_arg(param, value, keep):
+def as_arg(param, value, keep_alive):
     if value is None:
         return Arg()
     if param.type == TENSOR:
-        data = (ELEMENTS[value.dtype] * len(value.values))(*value.values)
+        data = (ELEMENT_TYPES[value.dtype] * len(value.values))(*value.values)
         shape = (c_int64 * len(value.shape))(*value.shape)
-        keep.append(data)
-        view = lib.opmint_tensor_view(data, NUMBERS[value.dtype], len(shape), shape)
+        keep_alive.append(data)
+        view = lib.opmint_tensor_view(data, DTYPE_NUMBERS[value.dtype], len(shape), shape)
         return Arg(TENSOR, Value(tensor=ctypes.pointer(view)))
     if param.type == INTS:
-        keep.append((c_int64 * len(value))(*value))
-        return Arg(INTS, Value(ints=Ints(keep[-1], len(value))))
+        keep_alive.append((c_int64 * len(value))(*value))
+        return Arg(INTS, Value(ints=Ints(keep_alive[-1], len(value))))
     if param.type == SCALAR:
-        return Arg(SCALAR, Value(scalar=Scalar(NUMBERS["float64"], (value, 0))))
+        return Arg(SCALAR, Value(scalar=Scalar(DTYPE_NUMBERS["float64"], (value, 0))))
     member = {BOOL: "boolean", INT: "integer", FLOAT: "real", DTYPE: "dtype"}[param.type]
-    return Arg(param.type, Value(**{member: NUMBERS[value] if param.type == DTYPE else value}))
+    return Arg(
+        param.type, Value(**{member: DTYPE_NUMBERS[value] if param.type == DTYPE else value})
+    )
 
 
 class Op:
@@ -127,8 +129,11 @@ class Op:
         self.root = self.forward.root if self.forward else self
 
     def __call__(self, *values):
-        keep = []
-        args = [as_arg(param, value, keep) for param, value in zip(self.args, values, strict=False)]
+        keep_alive = []
+        args = [
+            as_arg(param, value, keep_alive)
+            for param, value in zip(self.args, values, strict=False)
+        ]
         views = [View() for _ in self.outputs]
         outputs = (POINTER(View) * len(views))(*map(ctypes.pointer, views))
         status = lib.opmint_call(
@@ -142,12 +147,12 @@ class Op:
         assert status == 0, lib.opmint_last_error()
         results = []
         for view in views:
-            dtype = next(name for name, number in NUMBERS.items() if number == view.dtype)
+            dtype = next(name for name, number in DTYPE_NUMBERS.items() if number == view.dtype)
             shape = tuple(view.shape[: view.rank])
             results.append(
                 Array(
                     shape,
-                    ctypes.cast(view.data, POINTER(ELEMENTS[dtype]))[: math.prod(shape)],
+                    ctypes.cast(view.data, POINTER(ELEMENT_TYPES[dtype]))[: math.prod(shape)],
                     dtype,
                 )
             )
