@@ -3,7 +3,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-handwritten() { git ls-files --cached --others --exclude-standard -- "$@" ':!src/generated'; }
+# The projects of a past release are frozen.
+handwritten() {
+  git ls-files --cached --others --exclude-standard -- "$@" ':!src/generated' ':!tests/cmake/release_*'
+}
 mapfile -t c_files < <(handwritten '*.c' '*.h' '*.cc' '*.cl')
 
 if [[ ${2:-} == --fix ]]; then

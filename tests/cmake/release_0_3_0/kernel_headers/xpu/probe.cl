@@ -1,0 +1,1 @@
+INLINE V times(V x, V factor) { return x * factor; }

@@ -1,0 +1,2 @@
+kl2:
+  probe: [float32]
