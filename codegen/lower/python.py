@@ -57,7 +57,7 @@ def _params(registry: Registry, op: Op) -> tuple[str, ...]:
 
 def stubs(registry: Registry) -> list[Stub]:
     def result(count: int) -> str:
-        tensors = ", ".join(["_t.Tensor"] * count)
+        tensors = ", ".join(["_Tensor"] * count)
         return tensors if count == 1 else f"{_builtin(registry, 'tuple')}[{tensors}]"
 
     return [

@@ -1,14 +1,14 @@
 #include "attributes.h"
 
-#include "view.h"
+static PyObject *dtype_numbers;  // a dict that works out and remembers the keys that it lacks
 
-static bool refuse_type(PyObject *object, const char *wanted) {
+static bool raise_type_error(PyObject *object, const char *wanted) {
   return raise_error("ArgumentTypeError", "must be %s, not %s", wanted, Py_TYPE(object)->tp_name);
 }
 
 static inline bool read_integer(PyObject *object, int64_t *value) {
   if (!PyLong_CheckExact(object) && (!PyIndex_Check(object) || PyBool_Check(object))) {
-    return refuse_type(object, "an integer");
+    return raise_type_error(object, "an integer");
   }
   int overflow = 0;
   *value = PyLong_AsLongLongAndOverflow(object, &overflow);
@@ -16,19 +16,19 @@ static inline bool read_integer(PyObject *object, int64_t *value) {
   return *value != -1 || !PyErr_Occurred();
 }
 
-static inline bool append_integer(PyObject *object, ints_room *room) {
-  if (room->used == Py_ARRAY_LENGTH(room->values)) {
-    return raise_error("ArgumentError", "has more than %zu entries", room->used);
+static inline bool append_integer(PyObject *object, ints_buffer *buffer) {
+  if (buffer->used == Py_ARRAY_LENGTH(buffer->values)) {
+    return raise_error("ArgumentError", "has more than %zu entries", buffer->used);
   }
-  return read_integer(object, &room->values[room->used++]);
+  return read_integer(object, &buffer->values[buffer->used++]);
 }
 
 // A list may change while an item's __index__ runs, so its size is read anew and the item is held.
-static bool append_items(PyObject *list_or_tuple, ints_room *room) {
+static bool append_items(PyObject *list_or_tuple, ints_buffer *buffer) {
   bool read = true;
   for (Py_ssize_t i = 0; read && i < PySequence_Fast_GET_SIZE(list_or_tuple); i++) {
     PyObject *item = Py_NewRef(PySequence_Fast_GET_ITEM(list_or_tuple, i));
-    read = append_integer(item, room);
+    read = append_integer(item, buffer);
     Py_DECREF(item);
   }
   return read;
@@ -44,26 +44,26 @@ static bool is_sequence(PyObject *object) {
   return !is_scalar;
 }
 
-static bool append_iterated(PyObject *object, ints_room *room) {
+static bool append_iterated(PyObject *object, ints_buffer *buffer) {
   PyObject *iterator = is_sequence(object) ? PyObject_GetIter(object) : NULL;
   if (!iterator) {
     PyErr_Clear();
-    return PyIndex_Check(object) ? append_integer(object, room)
-                                 : refuse_type(object, "an integer or a sequence of them");
+    return PyIndex_Check(object) ? append_integer(object, buffer)
+                                 : raise_type_error(object, "an integer or a sequence of them");
   }
   bool read = true;
   for (PyObject *item = NULL; read && (item = PyIter_Next(iterator)); Py_DECREF(item)) {
-    read = append_integer(item, room);
+    read = append_integer(item, buffer);
   }
   Py_DECREF(iterator);
   return read && !PyErr_Occurred();
 }
 
-bool read_ints(PyObject *object, ints_room *room, opmint_ints *ints) {
-  size_t first = room->used;
+bool read_ints(PyObject *object, ints_buffer *buffer, opmint_ints *ints) {
+  size_t first = buffer->used;
   bool is_plain = PyList_Check(object) || PyTuple_Check(object);
-  bool read = is_plain ? append_items(object, room) : append_iterated(object, room);
-  *ints = (opmint_ints){room->values + first, room->used - first};
+  bool read = is_plain ? append_items(object, buffer) : append_iterated(object, buffer);
+  *ints = (opmint_ints){buffer->values + first, buffer->used - first};
   return read;
 }
 
@@ -84,7 +84,7 @@ static bool read_number(PyObject *object, opmint_scalar *scalar) {
     *scalar = opmint_scalar_float(PyFloat_AS_DOUBLE(object));
     return true;
   }
-  if (!PyComplex_Check(object)) return refuse_type(object, "a number");
+  if (!PyComplex_Check(object)) return raise_type_error(object, "a number");
   *scalar = opmint_scalar_complex(PyComplex_RealAsDouble(object), PyComplex_ImagAsDouble(object));
   return true;
 }
@@ -105,18 +105,25 @@ bool read_scalar(PyObject *object, opmint_scalar *scalar) {
 
 static bool read_bool(PyObject *object, bool *boolean) {
   PyObject *value = plain_value(object);
-  bool read = value && (PyBool_Check(value) || refuse_type(object, "a bool"));
+  bool read = value && (PyBool_Check(value) || raise_type_error(object, "a bool"));
   *boolean = value == Py_True;
   Py_XDECREF(value);
   return read;
 }
 
-bool read_attribute(PyObject *object, opmint_arg_type type, ints_room *room, opmint_arg *arg) {
+opmint_dtype dtype_of(PyObject *dtype_like) {
+  PyObject *number = PyObject_GetItem(dtype_numbers, dtype_like);
+  opmint_dtype dtype = number ? (opmint_dtype)PyLong_AsLong(number) : OPMINT_DTYPE_NONE;
+  Py_XDECREF(number);
+  return dtype;
+}
+
+bool read_attribute(PyObject *object, opmint_arg_type type, ints_buffer *buffer, opmint_arg *arg) {
   arg->type = type;
   switch (type) {
     case OPMINT_ARG_BOOL: return read_bool(object, &arg->as.boolean);
     case OPMINT_ARG_INT: return read_integer(object, &arg->as.integer);
-    case OPMINT_ARG_INTS: return read_ints(object, room, &arg->as.ints);
+    case OPMINT_ARG_INTS: return read_ints(object, buffer, &arg->as.ints);
     case OPMINT_ARG_SCALAR: return read_scalar(object, &arg->as.scalar);
     case OPMINT_ARG_DTYPE: arg->as.dtype = dtype_of(object); return arg->as.dtype;
     default:
@@ -124,3 +131,10 @@ bool read_attribute(PyObject *object, opmint_arg_type type, ints_room *room, opm
       return arg->as.real != -1 || !PyErr_Occurred();
   }
 }
+
+static PyObject *set_dtype_numbers(PyObject *Py_UNUSED(module), PyObject *numbers) {
+  dtype_numbers = Py_NewRef(numbers);
+  Py_RETURN_NONE;
+}
+
+PyMethodDef attribute_methods[] = {{"set_dtype_numbers", set_dtype_numbers, METH_O, NULL}, {0}};

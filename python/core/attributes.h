@@ -5,16 +5,21 @@
 #include "errors.h"
 
 // Holds the lists of integers of one call.
-typedef struct ints_room {
+typedef struct ints_buffer {
   size_t used;
   int64_t values[256];
-} ints_room;
+} ints_buffer;
 
 // One integer, or a sequence of them.
-bool read_ints(PyObject *object, ints_room *room, opmint_ints *ints);
+bool read_ints(PyObject *object, ints_buffer *buffer, opmint_ints *ints);
 
 bool read_scalar(PyObject *object, opmint_scalar *scalar);
 
-bool read_attribute(PyObject *object, opmint_arg_type type, ints_room *room, opmint_arg *arg);
+// The dtype that a name, a NumPy dtype or the like stands for; none, with an exception, if none.
+opmint_dtype dtype_of(PyObject *dtype_like);
+
+bool read_attribute(PyObject *object, opmint_arg_type type, ints_buffer *buffer, opmint_arg *arg);
+
+extern PyMethodDef attribute_methods[];
 
 #endif

@@ -9,34 +9,34 @@
 enum { LONG_CALL_ELEMENTS = 1 << 14 };
 
 typedef struct call {
-  const op_function *function;
+  const op_signature *signature;
   opmint_arg args[OPMINT_MAX_ARGS];
   opmint_tensor *outputs[OPMINT_MAX_OUTPUTS];
   PyObject *results[OPMINT_MAX_OUTPUTS];  // borrowed
   uint32_t to_allocate;                   // a bit for each output
   bool is_long;
-  int held_count;
-  view *held[OPMINT_MAX_OPERANDS];
-  ints_room ints;
+  int view_count;
+  view *views[OPMINT_MAX_OPERANDS];
+  ints_buffer ints;
   number_operand numbers[OPMINT_MAX_OPERANDS];
 } call;
 
-static bool blame(const call *self, int index) {
-  return blame_argument(self->function->name, self->function->keywords[index]);
+static bool fail_at_argument(const call *self, int index) {
+  return prefix_error_with_argument(self->signature->name, self->signature->keywords[index]);
 }
 
-static bool is_light(const opmint_tensor *tensor) {
+static bool is_small(const opmint_tensor *tensor) {
   uint64_t count = 1;
   for (int d = 0; d < tensor->rank; d++) count *= (uint64_t)tensor->shape[d];
   return count < LONG_CALL_ELEMENTS && !tensor->device.generation;
 }
 
-static view *hold(call *self, view *tensor) {
+static view *keep_alive(call *self, view *tensor) {
   if (!tensor) return NULL;
-  self->held[self->held_count++] = tensor;
-  if (!tensor->is_light && tensor->tensor.dtype) {
-    tensor->is_light = is_light(&tensor->tensor);
-    self->is_long |= !tensor->is_light;
+  self->views[self->view_count++] = tensor;
+  if (!tensor->is_small && tensor->tensor.dtype) {
+    tensor->is_small = is_small(&tensor->tensor);
+    self->is_long |= !tensor->is_small;
   }
   return tensor;
 }
@@ -45,7 +45,7 @@ static bool read_output(call *self, int index, PyObject *out) {
   self->results[index] = out;
   self->outputs[index] = NULL;
   if (out == Py_None) return true;
-  view *tensor = hold(self, out == Py_Ellipsis ? new_view() : view_of(out));
+  view *tensor = keep_alive(self, out == Py_Ellipsis ? new_view() : view_of(out));
   if (!tensor) return false;
   if (tensor->read_only) return raise_error("ArgumentError", "is read-only");
   self->outputs[index] = &tensor->tensor;
@@ -58,7 +58,7 @@ static bool read_output(call *self, int index, PyObject *out) {
 }
 
 static bool read_outputs(call *self, PyObject *out) {
-  int count = self->function->info->output_count;
+  int count = self->signature->info->output_count;
   bool is_absent = !out || out == Py_None;
   bool is_tuple = !is_absent && PyTuple_Check(out);
   if (!is_absent && (is_tuple ? PyTuple_GET_SIZE(out) : 1) != count) {
@@ -73,11 +73,11 @@ static bool read_outputs(call *self, PyObject *out) {
 
 // The other operands' dtype; else the output's, if that follows the operands'; else the numbers'.
 static opmint_dtype dtype_for_numbers(const call *self, PyObject *const *given, uint32_t numbers) {
-  const op_function *function = self->function;
+  const op_signature *signature = self->signature;
   opmint_dtype widest = OPMINT_DTYPE_NONE;
-  for (int i = 0; i < function->info->input_count; i++) {
-    bool is_key = i == function->info->dtype_arg;
-    if (function->params[i]->mask || (function->params[i]->shape_only && !is_key)) continue;
+  for (int i = 0; i < signature->info->input_count; i++) {
+    bool is_key = i == signature->info->dtype_arg;
+    if (signature->params[i]->mask || (signature->params[i]->shape_only && !is_key)) continue;
     if (numbers >> i & 1) {
       widest = widen_for(given[i], widest);
     } else if (self->args[i].type == OPMINT_ARG_TENSOR) {
@@ -85,7 +85,7 @@ static opmint_dtype dtype_for_numbers(const call *self, PyObject *const *given, 
     }
   }
   opmint_dtype wanted = self->outputs[0] ? self->outputs[0]->dtype : OPMINT_DTYPE_NONE;
-  if (wanted && opmint_op_output_dtype(function->op, 0, OPMINT_FLOAT32) == OPMINT_FLOAT32) {
+  if (wanted && opmint_op_output_dtype(signature->op, 0, OPMINT_FLOAT32) == OPMINT_FLOAT32) {
     return wanted;
   }
   return widest ? widest : OPMINT_FLOAT64;
@@ -93,11 +93,11 @@ static opmint_dtype dtype_for_numbers(const call *self, PyObject *const *given, 
 
 static bool read_numbers(call *self, PyObject *const *given, uint32_t numbers) {
   opmint_dtype dtype = dtype_for_numbers(self, given, numbers);
-  for (int i = 0; i < self->function->info->input_count; i++) {
+  for (int i = 0; i < self->signature->info->input_count; i++) {
     if (!(numbers >> i & 1)) continue;
-    bool is_mask = self->function->params[i]->mask;
+    bool is_mask = self->signature->params[i]->mask;
     if (!make_operand(given[i], is_mask ? OPMINT_BOOL : dtype, &self->numbers[i])) {
-      return blame(self, i);
+      return fail_at_argument(self, i);
     }
     self->args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {&self->numbers[i].tensor}};
   }
@@ -105,7 +105,7 @@ static bool read_numbers(call *self, PyObject *const *given, uint32_t numbers) {
 }
 
 static bool read_arg(call *self, int index, PyObject *object) {
-  const opmint_param *param = self->function->params[index];
+  const opmint_param *param = self->signature->params[index];
   opmint_arg *arg = &self->args[index];
   if (!object || object == Py_None) {
     arg->type = OPMINT_ARG_DEFAULT;
@@ -114,66 +114,66 @@ static bool read_arg(call *self, int index, PyObject *object) {
   }
   if (param->type != OPMINT_ARG_TENSOR)
     return read_attribute(object, param->type, &self->ints, arg);
-  view *tensor = hold(self, view_of(object));
+  view *tensor = keep_alive(self, view_of(object));
   arg->type = OPMINT_ARG_TENSOR;
   arg->as.tensor = tensor ? &tensor->tensor : NULL;
   return tensor;
 }
 
 static bool read_call(call *self, PyObject *const *given, PyObject *out) {
-  const opmint_op_info *info = self->function->info;
+  const opmint_op_info *info = self->signature->info;
   uint32_t numbers = 0;
   for (int i = 0; i < info->arg_count; i++) {
     if (i < info->input_count && given[i] && is_plain_number(given[i])) {
       numbers |= 1U << i;
     } else if (!read_arg(self, i, given[i])) {
-      return blame(self, i);
+      return fail_at_argument(self, i);
     }
   }
-  if (!read_outputs(self, out)) return blame(self, info->arg_count);
+  if (!read_outputs(self, out)) return fail_at_argument(self, info->arg_count);
   return !numbers || read_numbers(self, given, numbers);
 }
 
 // Small inputs can give a large result.
-static void weigh_results(call *self) {
-  const opmint_op_info *info = self->function->info;
+static void check_result_sizes(call *self) {
+  const opmint_op_info *info = self->signature->info;
   opmint_tensor results[OPMINT_MAX_OUTPUTS];
   opmint_tensor *each[OPMINT_MAX_OUTPUTS];
   for (int i = 0; i < info->output_count; i++) each[i] = &results[i];
-  if (opmint_infer(self->function->op, self->args, (size_t)info->arg_count, each,
+  if (opmint_infer(self->signature->op, self->args, (size_t)info->arg_count, each,
                    (size_t)info->output_count) != OPMINT_OK) {
     return;
   }
-  for (int i = 0; i < info->output_count; i++) self->is_long |= !is_light(&results[i]);
+  for (int i = 0; i < info->output_count; i++) self->is_long |= !is_small(&results[i]);
 }
 
 static bool run(call *self) {
-  const opmint_op_info *info = self->function->info;
-  if (self->to_allocate && !self->is_long) weigh_results(self);
+  const opmint_op_info *info = self->signature->info;
+  if (self->to_allocate && !self->is_long) check_result_sizes(self);
   PyThreadState *thread = self->is_long ? begin_long_call() : NULL;
   opmint_status status =
-      opmint_call(context, self->function->op, self->args, (size_t)info->arg_count, self->outputs,
+      opmint_call(context, self->signature->op, self->args, (size_t)info->arg_count, self->outputs,
                   (size_t)info->output_count);
   if (thread) return end_long_call(thread, status);
   return status == OPMINT_OK || raise_status(status);
 }
 
-static PyObject *collect(const call *self) {
-  int count = self->function->info->output_count;
+static PyObject *pack_results(const call *self) {
+  int count = self->signature->info->output_count;
   if (count == 1) return Py_NewRef(self->results[0]);
   PyObject *tuple = PyTuple_New(count);
   for (int i = 0; tuple && i < count; i++) PyTuple_SET_ITEM(tuple, i, Py_NewRef(self->results[i]));
   return tuple;
 }
 
-PyObject *call_op(const op_function *function, PyObject *const *given, PyObject *out) {
+PyObject *call_op(const op_signature *signature, PyObject *const *given, PyObject *out) {
   call self;
-  self.function = function;
+  self.signature = signature;
   self.to_allocate = 0;
   self.is_long = false;
-  self.held_count = 0;
+  self.view_count = 0;
   self.ints.used = 0;
-  PyObject *result = read_call(&self, given, out) && run(&self) ? collect(&self) : NULL;
-  for (int i = 0; i < self.held_count; i++) Py_DECREF(self.held[i]);
+  PyObject *result = read_call(&self, given, out) && run(&self) ? pack_results(&self) : NULL;
+  for (int i = 0; i < self.view_count; i++) Py_DECREF(self.views[i]);
   return result;
 }

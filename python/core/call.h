@@ -2,9 +2,19 @@
 #ifndef OPMINT_PYTHON_CALL_H
 #define OPMINT_PYTHON_CALL_H
 
-#include "function.h"
+#include "errors.h"
+#include "runtime/op.h"  // for its limits
+
+// What every call of one op needs, looked up once.
+typedef struct op_signature {
+  const opmint_op *op;
+  const opmint_op_info *info;
+  const opmint_param *params[OPMINT_MAX_ARGS];
+  PyObject *name;
+  PyObject *keywords[OPMINT_MAX_ARGS + 1];  // the arguments', and then "out"
+} op_signature;
 
 // `given` has an entry for each argument. It and `out` are NULL for what was left out.
-PyObject *call_op(const op_function *function, PyObject *const *given, PyObject *out);
+PyObject *call_op(const op_signature *signature, PyObject *const *given, PyObject *out);
 
 #endif

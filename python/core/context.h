@@ -8,7 +8,9 @@
 extern opmint_context *context;
 
 // Functions that return bool set an exception when they return false.
-bool create_context(void);
+
+// `log` is called with the lines that the library logs.
+bool create_context(PyObject *log);
 
 // These enclose a call that may take long. The second raises `status`, unless that is OPMINT_OK.
 PyThreadState *begin_long_call(void);

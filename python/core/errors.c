@@ -1,15 +1,12 @@
 #include "errors.h"
 
-static PyObject *from_errors(const char *name) {
-  PyObject *module = PyImport_ImportModule("opmint._errors");
-  PyObject *found = module ? PyObject_GetAttrString(module, name) : NULL;
-  Py_XDECREF(module);
-  return found;
-}
+static PyObject *errors_module;
+
+void set_errors_module(PyObject *module) { errors_module = Py_NewRef(module); }
 
 PyObject *raise_error(const char *kind, const char *format, ...) {
   PyErr_Clear();
-  PyObject *type = from_errors(kind);
+  PyObject *type = PyObject_GetAttrString(errors_module, kind);
   if (!type) return NULL;
   va_list values;
   va_start(values, format);
@@ -30,16 +27,16 @@ PyObject *raise_status(opmint_status status) {
   return raise_error(kind ? kind : "Error", "%s", opmint_last_error());
 }
 
-PyObject *blame_argument(PyObject *op, PyObject *argument) {
+PyObject *prefix_error_with_argument(PyObject *op, PyObject *argument) {
   PyObject *type = NULL;
   PyObject *cause = NULL;
   PyObject *traceback = NULL;
   PyErr_Fetch(&type, &cause, &traceback);
   PyErr_NormalizeException(&type, &cause, &traceback);
-  PyObject *blame = from_errors("blame");
-  PyObject *error = blame ? PyObject_CallFunctionObjArgs(blame, cause, op, argument, NULL) : NULL;
+  PyObject *wrap = PyObject_GetAttrString(errors_module, "error_for_argument");
+  PyObject *error = wrap ? PyObject_CallFunctionObjArgs(wrap, cause, op, argument, NULL) : NULL;
   if (error) PyErr_SetObject((PyObject *)Py_TYPE(error), error);
-  PyObject *held[] = {error, blame, type, cause, traceback};
+  PyObject *held[] = {error, wrap, type, cause, traceback};
   for (size_t i = 0; i < Py_ARRAY_LENGTH(held); i++) Py_XDECREF(held[i]);
   return NULL;
 }

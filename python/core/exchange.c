@@ -1,5 +1,6 @@
 #include "exchange.h"
 
+#include "attributes.h"
 #include "runtime/dlpack_layout.h"
 
 static const char versioned_name[] = "dltensor_versioned";

@@ -5,18 +5,17 @@
 
 typedef struct function_state {
   PyObject ob_base;
-  op_function function;
+  PyMethodDef definition;
+  op_signature signature;
+  PyObject *pickled;  // what __reduce__ gives
 } function_state;
 
 // A built-in function pickles as an attribute of its `self`, which so stands in for the package.
-static PyObject *reduce_to_package(PyObject *Py_UNUSED(self), PyObject *Py_UNUSED(args)) {
-  PyObject *importlib = PyImport_ImportModule("importlib");
-  PyObject *import = importlib ? PyObject_GetAttrString(importlib, "import_module") : NULL;
-  Py_XDECREF(importlib);
-  return Py_BuildValue("N(s)", import, "opmint");
+static PyObject *reduce_state(PyObject *self, PyObject *Py_UNUSED(args)) {
+  return Py_NewRef(((function_state *)self)->pickled);
 }
 
-static PyMethodDef state_methods[] = {{"__reduce__", reduce_to_package, METH_NOARGS, NULL}, {0}};
+static PyMethodDef state_methods[] = {{"__reduce__", reduce_state, METH_NOARGS, NULL}, {0}};
 
 // Ops last as long as the process, so their functions are never freed.
 static PyTypeObject state_type = {
@@ -27,37 +26,37 @@ static PyTypeObject state_type = {
 };
 
 // Keywords are nearly always interned, so identity is tried first.
-static int find_keyword(const op_function *function, PyObject *keyword) {
-  for (int i = function->info->arg_count; i >= 0; i--) {
-    if (function->keywords[i] == keyword) return i;
+static int find_keyword(const op_signature *signature, PyObject *keyword) {
+  for (int i = signature->info->arg_count; i >= 0; i--) {
+    if (signature->keywords[i] == keyword) return i;
   }
-  for (int i = function->info->arg_count; i >= 0; i--) {
-    if (PyUnicode_Compare(function->keywords[i], keyword) == 0) return i;
+  for (int i = signature->info->arg_count; i >= 0; i--) {
+    if (PyUnicode_Compare(signature->keywords[i], keyword) == 0) return i;
   }
   return -1;
 }
 
 static PyObject *call_function(PyObject *state, PyObject *const *values, Py_ssize_t count,
                                PyObject *keywords) {
-  const op_function *function = &((function_state *)state)->function;
-  int arg_count = function->info->arg_count;
+  const op_signature *signature = &((function_state *)state)->signature;
+  int arg_count = signature->info->arg_count;
   if (count > arg_count) {
     return raise_error("ArgumentTypeError", "%U: takes %d arguments before out=, but got %zd",
-                       function->name, arg_count, count);
+                       signature->name, arg_count, count);
   }
   PyObject *given[OPMINT_MAX_ARGS + 1];
   for (int i = 0; i <= arg_count; i++) given[i] = i < count ? values[i] : NULL;
   for (Py_ssize_t k = 0; keywords && k < PyTuple_GET_SIZE(keywords); k++) {
     PyObject *keyword = PyTuple_GET_ITEM(keywords, k);
-    int index = find_keyword(function, keyword);
+    int index = find_keyword(signature, keyword);
     if (index < 0 || given[index]) {
       return raise_error("ArgumentTypeError",
-                         index < 0 ? "%U: has no argument %R" : "%U: got %R twice", function->name,
+                         index < 0 ? "%U: has no argument %R" : "%U: got %R twice", signature->name,
                          keyword);
     }
     given[index] = values[count + k];
   }
-  return call_op(function, given, given[arg_count]);
+  return call_op(signature, given, given[arg_count]);
 }
 
 // `doc` begins with the signature, which is how a built-in function carries one.
@@ -66,8 +65,11 @@ static PyObject *make_function(PyObject *module, PyObject *args) {
   PyObject *name = NULL;
   PyObject *keywords = NULL;
   PyObject *doc = NULL;
-  if (!PyArg_ParseTuple(args, "sUO!U", &op_name, &name, &PyTuple_Type, &keywords, &doc))
+  PyObject *pickled = NULL;
+  if (!PyArg_ParseTuple(args, "sUO!UO", &op_name, &name, &PyTuple_Type, &keywords, &doc,
+                        &pickled)) {
     return NULL;
+  }
   const opmint_op *op = opmint_find_op(context, op_name);
   if (!op || PyTuple_GET_SIZE(keywords) != opmint_describe_op(op)->arg_count + 1) {
     return raise_error("ArgumentError", "%s is no op with these arguments", op_name);
@@ -75,20 +77,20 @@ static PyObject *make_function(PyObject *module, PyObject *args) {
   if (PyType_Ready(&state_type) != 0) return NULL;
   function_state *state = (function_state *)PyType_GenericAlloc(&state_type, 0);
   if (!state) return NULL;
-  op_function *function = &state->function;
-  function->op = op;
-  function->info = opmint_describe_op(op);
-  function->name = Py_NewRef(name);
-  for (int i = 0; i <= function->info->arg_count; i++) {
-    if (i < function->info->arg_count) function->params[i] = opmint_op_arg(op, i);
-    function->keywords[i] = Py_NewRef(PyTuple_GET_ITEM(keywords, i));
+  state->pickled = Py_NewRef(pickled);
+  op_signature *signature = &state->signature;
+  signature->op = op;
+  signature->info = opmint_describe_op(op);
+  signature->name = Py_NewRef(name);
+  for (int i = 0; i <= signature->info->arg_count; i++) {
+    if (i < signature->info->arg_count) signature->params[i] = opmint_op_arg(op, i);
+    signature->keywords[i] = Py_NewRef(PyTuple_GET_ITEM(keywords, i));
   }
-  function->definition =
+  state->definition =
       (PyMethodDef){PyUnicode_AsUTF8(name), (PyCFunction)(void (*)(void))call_function,
                     METH_FASTCALL | METH_KEYWORDS, PyUnicode_AsUTF8(Py_NewRef(doc))};
   PyObject *package = PyObject_GetAttrString(module, "__package__");
-  PyObject *made =
-      package ? PyCFunction_NewEx(&function->definition, &state->ob_base, package) : NULL;
+  PyObject *made = package ? PyCFunction_NewEx(&state->definition, &state->ob_base, package) : NULL;
   Py_XDECREF(package);
   return made;
 }

@@ -3,16 +3,6 @@
 #define OPMINT_PYTHON_FUNCTION_H
 
 #include "errors.h"
-#include "runtime/op.h"  // for its limits
-
-typedef struct op_function {
-  PyMethodDef definition;
-  const opmint_op *op;
-  const opmint_op_info *info;
-  const opmint_param *params[OPMINT_MAX_ARGS];
-  PyObject *name;
-  PyObject *keywords[OPMINT_MAX_ARGS + 1];  // the arguments', and then "out"
-} op_function;
 
 extern PyMethodDef function_methods[];
 

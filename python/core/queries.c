@@ -33,7 +33,7 @@ static const char *generation_name_at(size_t index) {
 }
 
 // Steals `item`, and drops the list if anything has failed.
-static PyObject *appended(PyObject *list, PyObject *item) {
+static PyObject *append_or_clear(PyObject *list, PyObject *item) {
   if (!item || PyList_Append(list, item) != 0) Py_CLEAR(list);
   Py_XDECREF(item);
   return list;
@@ -42,7 +42,7 @@ static PyObject *appended(PyObject *list, PyObject *item) {
 static PyObject *list_names(const char *(*name_at)(size_t index)) {
   PyObject *list = PyList_New(0);
   for (size_t i = 0; list && name_at(i); i++)
-    list = appended(list, PyUnicode_FromString(name_at(i)));
+    list = append_or_clear(list, PyUnicode_FromString(name_at(i)));
   return list;
 }
 
@@ -65,7 +65,7 @@ static PyObject *value_of(const opmint_arg *arg) {
     case OPMINT_ARG_BOOL: return PyBool_FromLong(arg->as.boolean);
     case OPMINT_ARG_INT: return PyLong_FromLongLong(arg->as.integer);
     case OPMINT_ARG_FLOAT: return PyFloat_FromDouble(arg->as.real);
-    case OPMINT_ARG_INTS: return tuple_of(arg->as.ints.data, arg->as.ints.size);
+    case OPMINT_ARG_INTS: return tuple_of_ints(arg->as.ints.data, arg->as.ints.size);
     case OPMINT_ARG_SCALAR: return scalar_value(arg->as.scalar);
     case OPMINT_ARG_DTYPE: return Py_BuildValue("z", dtype_name_at((size_t)arg->as.dtype - 1));
     default: Py_RETURN_NONE;
@@ -81,7 +81,7 @@ static PyObject *list_params(const opmint_op *op,
   for (int32_t i = 0; list && param_at(op, i); i++) {
     const opmint_param *param = param_at(op, i);
     bool optional = param->optional || param->default_value.type != OPMINT_ARG_DEFAULT;
-    list = appended(
+    list = append_or_clear(
         list,
         Py_BuildValue("ssNNNNzi", param->name, types[param->type], PyBool_FromLong(optional),
                       value_of(&param->default_value), PyBool_FromLong(param->shape_only),

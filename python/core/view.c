@@ -4,18 +4,10 @@
 #include "context.h"
 
 PyTypeObject *tensor_class;
-static PyObject *dtype_numbers;  // a dict that works out and remembers the keys that it lacks
 
 view *new_view(void) { return (view *)PyType_GenericAlloc(tensor_class, 0); }
 
-opmint_dtype dtype_of(PyObject *spelling) {
-  PyObject *number = PyObject_GetItem(dtype_numbers, spelling);
-  opmint_dtype dtype = number ? (opmint_dtype)PyLong_AsLong(number) : OPMINT_DTYPE_NONE;
-  Py_XDECREF(number);
-  return dtype;
-}
-
-PyObject *tuple_of(const int64_t *values, size_t count) {
+PyObject *tuple_of_ints(const int64_t *values, size_t count) {
   PyObject *tuple = PyTuple_New((Py_ssize_t)count);
   for (size_t i = 0; tuple && i < count; i++) {
     PyObject *value = PyLong_FromLongLong(values[i]);
@@ -35,11 +27,11 @@ static void destroy(PyObject *object) {
 static const opmint_tensor *tensor_of(PyObject *self) { return &((view *)self)->tensor; }
 
 static PyObject *get_shape(PyObject *self, void *Py_UNUSED(closure)) {
-  return tuple_of(tensor_of(self)->shape, (size_t)tensor_of(self)->rank);
+  return tuple_of_ints(tensor_of(self)->shape, (size_t)tensor_of(self)->rank);
 }
 
 static PyObject *get_strides(PyObject *self, void *Py_UNUSED(closure)) {
-  return tuple_of(tensor_of(self)->strides, (size_t)tensor_of(self)->rank);
+  return tuple_of_ints(tensor_of(self)->strides, (size_t)tensor_of(self)->rank);
 }
 
 static PyObject *get_dtype(PyObject *self, void *Py_UNUSED(closure)) {
@@ -78,10 +70,9 @@ PyTypeObject view_type = {
     .tp_getset = properties,
 };
 
-static PyObject *configure(PyObject *Py_UNUSED(module), PyObject *args) {
-  if (!PyArg_ParseTuple(args, "O!O", &PyType_Type, &tensor_class, &dtype_numbers)) return NULL;
+static PyObject *set_tensor_class(PyObject *Py_UNUSED(module), PyObject *args) {
+  if (!PyArg_ParseTuple(args, "O!", &PyType_Type, &tensor_class)) return NULL;
   Py_INCREF(tensor_class);
-  Py_INCREF(dtype_numbers);
   Py_RETURN_NONE;
 }
 
@@ -89,9 +80,10 @@ static PyObject *allocate(PyObject *Py_UNUSED(module), PyObject *args) {
   PyObject *sizes = NULL;
   opmint_dtype dtype = OPMINT_DTYPE_NONE;
   const char *device = NULL;
-  ints_room room = {0};
+  ints_buffer buffer = {0};
   opmint_ints shape;
-  if (!PyArg_ParseTuple(args, "Ois", &sizes, &dtype, &device) || !read_ints(sizes, &room, &shape)) {
+  if (!PyArg_ParseTuple(args, "Ois", &sizes, &dtype, &device) ||
+      !read_ints(sizes, &buffer, &shape)) {
     return NULL;
   }
   opmint_tensor tensor = opmint_tensor_view(NULL, dtype, (int32_t)shape.size, shape.data);
@@ -114,7 +106,7 @@ static PyObject *copy(PyObject *Py_UNUSED(module), PyObject *args) {
 }
 
 PyMethodDef view_methods[] = {
-    {"configure", configure, METH_VARARGS, NULL},
+    {"set_tensor_class", set_tensor_class, METH_VARARGS, NULL},
     {"allocate", allocate, METH_VARARGS, NULL},
     {"copy", copy, METH_VARARGS, NULL},
     {0},

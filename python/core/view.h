@@ -8,7 +8,7 @@ typedef struct view {
   PyObject ob_base;
   opmint_tensor tensor;
   bool read_only;
-  bool is_light;      // known to be too small for a call to release the GIL
+  bool is_small;      // known to be too small for a call to release the GIL
   bool allocated;     // by the context; else one of the next two holds the memory
   Py_buffer buffer;   // a NumPy array's
   PyObject *capsule;  // releases a DLPack tensor
@@ -20,11 +20,8 @@ extern PyTypeObject *tensor_class;
 // An opmint.Tensor that is all zeros.
 view *new_view(void);
 
-// The dtype that a name, a NumPy dtype or the like stands for; none, with an exception, if none.
-opmint_dtype dtype_of(PyObject *spelling);
-
 // The default of an attribute, or a shape.
-PyObject *tuple_of(const int64_t *values, size_t count);
+PyObject *tuple_of_ints(const int64_t *values, size_t count);
 
 extern PyMethodDef view_methods[];
 

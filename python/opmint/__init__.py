@@ -15,7 +15,6 @@ from ._context import (
     set_num_threads as set_num_threads,
     synchronize as synchronize,
 )
-from ._core import version as _version
 from ._errors import (
     ArgumentError as ArgumentError,
     ArgumentTypeError as ArgumentTypeError,
@@ -26,6 +25,7 @@ from ._errors import (
     NoKernelError as NoKernelError,
     OutOfMemoryError as OutOfMemoryError,
 )
+from ._extension import version as _version
 from ._functions import call as call
 from ._registry import (
     CallCounts as CallCounts,

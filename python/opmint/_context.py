@@ -5,40 +5,40 @@ from __future__ import annotations
 import os
 from typing import Literal
 
-from . import _core
-from ._errors import ArgumentError, reading, text
+from ._errors import ArgumentError, checked_name, reading_argument
+from ._extension import core
 
 
 def set_num_threads(threads: int) -> None:
     """From 1 to 1,024. Results have the same bits with any number."""
-    with reading("set_num_threads", "threads"):
+    with reading_argument("set_num_threads", "threads"):
         if threads < 1:
             raise ArgumentError(f"must be at least 1, not {threads}")
-        _core.set_threads(threads)
+        core.set_threads(threads)
 
 
 def get_num_threads() -> int:
-    return _core.settings()[0]
+    return core.settings()[0]
 
 
 def get_isa() -> str:
     """The instruction set of the CPU kernels, which OPMINT_ISA caps."""
-    return _core.settings()[1]
+    return core.settings()[1]
 
 
 def set_fallback(policy: Literal["allow", "forbid"]) -> None:
     """Whether a call that its device cannot run may be run on the CPU."""
     if policy not in ("allow", "forbid"):
         raise ArgumentError(f"set_fallback: policy: {policy!r} is not 'allow' or 'forbid'")
-    _core.forbid_fallback(policy == "forbid")
+    core.forbid_fallback(policy == "forbid")
 
 
 def load_plugin(path: str | os.PathLike[str]) -> None:
     """Loads a shared object, as the command's --plugin does."""
-    with reading("load_plugin", "path"):
-        _core.load_plugin(os.fsencode(path))
+    with reading_argument("load_plugin", "path"):
+        core.load_plugin(os.fsencode(path))
 
 
 def synchronize(device: str) -> None:
     """Waits for the device's queue, and raises any fault in it."""
-    _core.synchronize(text("synchronize", "device", device))
+    core.synchronize(checked_name("synchronize", "device", device))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -39,7 +38,7 @@ class ExportError(Error, BufferError):
     """A tensor's memory cannot be shared in the way that was asked."""
 
 
-def blame(cause: BaseException, function: str, argument: str) -> BaseException:
+def error_for_argument(cause: BaseException, function: str, argument: str) -> BaseException:
     """The error to raise for `cause`, which reading that argument gave."""
     message = f"{function}: {argument}: {cause}"
     if isinstance(cause, Error):
@@ -52,23 +51,19 @@ def blame(cause: BaseException, function: str, argument: str) -> BaseException:
 
 
 @contextmanager
-def reading(function: str, argument: str) -> Iterator[None]:
+def reading_argument(function: str, argument: str) -> Iterator[None]:
+    """Names the function and the argument in any error that the block raises."""
     try:
         yield
     except Exception as cause:
-        error = blame(cause, function, argument)
+        error = error_for_argument(cause, function, argument)
         raise error from error.__cause__
 
 
-def text(function: str, argument: str, value: object) -> str:
+def checked_name(function: str, argument: str, value: object) -> str:
     if not isinstance(value, str):
         kind = type(value).__name__
         raise ArgumentTypeError(f"{function}: {argument}: must be a string, not {kind}")
     if not value.isprintable():
         raise ArgumentError(f"{function}: {argument}: {value!r} is no name")
     return value
-
-
-def log(lines: str) -> None:
-    for line in lines.splitlines():
-        logging.getLogger("opmint").warning("%s", line)

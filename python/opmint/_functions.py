@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import importlib
 import keyword
 import sys
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from . import _core
-from ._errors import text
+from ._errors import checked_name
+from ._extension import core
 from ._registry import Op, describe, dtypes
+
+# A function is pickled as an attribute of the package, which is how a program knows it.
+_PICKLED_OWNER = (importlib.import_module, (__package__,))
 
 
 def _python_name(name: str, *taken: str) -> str:
@@ -35,9 +39,10 @@ def function(op_name: str) -> Callable[..., Any]:
     op = describe(op_name)
     name = _python_name(op.name)
     keywords = [_python_name(arg.name, "out") for arg in op.args]
-    return _core.make_function(op.name, name, (*keywords, "out"), _docstring(op, name, keywords))
+    doc = _docstring(op, name, keywords)
+    return core.make_function(op.name, name, (*keywords, "out"), doc, _PICKLED_OWNER)
 
 
 def call(op: str, /, *args: Any, **keywords: Any) -> Any:
     """Calls an op by its name or legacy name; a plug-in's ops too."""
-    return function(text("call", "op", op))(*args, **keywords)
+    return function(checked_name("call", "op", op))(*args, **keywords)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from . import _core, _dtypes
-from ._errors import reading, text
+from . import _dtypes
+from ._errors import checked_name, reading_argument
+from ._extension import core
 from ._types import DtypeLike
 
 
@@ -55,40 +56,44 @@ class CallCounts:
 
 
 def ops() -> list[str]:
-    return _core.names()["ops"]
+    return core.names()["ops"]
 
 
 def devices() -> list[str]:
     """The CPU and every generation that has an op list, whether or not its hardware is here."""
-    return ["cpu", *_core.names()["generations"]]
+    return ["cpu", *core.names()["generations"]]
 
 
 def describe(op: str) -> Op:
-    args, outputs, *rest = _core.describe(text("describe", "op", op))
+    args, outputs, *rest = core.describe(checked_name("describe", "op", op))
     return Op(tuple(Param(*p) for p in args), tuple(Param(*p) for p in outputs), *rest)
 
 
 def dtypes(op: str, device: str = "cpu") -> list[str]:
     """The dtypes that are registered for an op on a device."""
-    members = _core.dtype_set(text("dtypes", "op", op), text("dtypes", "device", device))
+    members = core.dtype_set(
+        checked_name("dtypes", "op", op), checked_name("dtypes", "device", device)
+    )
     return [name for name in _dtypes.NAMES if members >> _dtypes.NUMBERS[name] & 1]
 
 
-def _ask(function: str, op: str, dtype: DtypeLike, device: str) -> tuple[str, str]:
-    with reading(function, "dtype"):
+def _route_and_reasons(function: str, op: str, dtype: DtypeLike, device: str) -> tuple[str, str]:
+    with reading_argument(function, "dtype"):
         number = _dtypes.NUMBERS[dtype]
-    return _core.explain(text(function, "op", op), number, text(function, "device", device))
+    return core.explain(
+        checked_name(function, "op", op), number, checked_name(function, "device", device)
+    )
 
 
 def supports(op: str, dtype: DtypeLike, device: str = "cpu") -> bool:
     """Whether a call would get the device's own kernel."""
-    route, _ = _ask("supports", op, dtype, device)
+    route, _ = _route_and_reasons("supports", op, dtype, device)
     return route == "native"
 
 
 def explain(op: str, dtype: DtypeLike, device: str = "cpu") -> Explanation:
     """Which kernel a call would get, and why."""
-    route, reasons = _ask("explain", op, dtype, device)
+    route, reasons = _route_and_reasons("explain", op, dtype, device)
     explanation = Explanation(reasons)
     explanation.route = route
     return explanation
@@ -96,7 +101,7 @@ def explain(op: str, dtype: DtypeLike, device: str = "cpu") -> Explanation:
 
 def call_counts(op: str) -> CallCounts:
     """An op that invokes another shares its counts."""
-    return CallCounts(*_core.count_calls(text("call_counts", "op", op)))
+    return CallCounts(*core.count_calls(checked_name("call_counts", "op", op)))
 
 
 def fallback_counts() -> dict[str, int]:

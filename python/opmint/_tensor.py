@@ -1,4 +1,4 @@
-"""The tensor, and its exchange with NumPy and through DLPack."""
+"""The tensor, the ways to make one, and its export to NumPy and through DLPack."""
 
 from __future__ import annotations
 
@@ -6,24 +6,24 @@ import math
 import numbers
 import operator
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy
 
-from . import _core, _dtypes
-from ._errors import ArgumentError, ArgumentTypeError, ExportError, reading, text
+from . import _dtypes
+from ._errors import ArgumentError, ExportError, checked_name, reading_argument
+from ._extension import core
+from ._functions import call
+from ._types import DtypeLike, Ints, TensorLike
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
 
-    from ._types import DtypeLike, Ints, TensorLike
-
-_DLPACK_VERSION = (1, 1)
 _DLPACK_CPU = (1, 0)
 _DLPACK_OTHER_DEVICE = (12, 0)
 
 
-class Tensor(_core.View):
+class Tensor(core.View):
     """A view of memory on the CPU or a device. Ops, `from_dlpack` and `empty` make one."""
 
     __slots__ = ("__weakref__",)
@@ -38,19 +38,20 @@ class Tensor(_core.View):
 
     def to(self, device: str, *, copy: bool = False) -> Tensor:
         """This tensor if it is on `device` and `copy` is false; else a row-major copy there."""
-        if text("to", "device", device).removesuffix(":0") == self.device and not copy:
+        if checked_name("to", "device", device).removesuffix(":0") == self.device and not copy:
             return self
-        return _core.copy(self, _core.allocate(self.shape, _dtypes.NUMBERS[self.dtype], device))
+        target = core.allocate(self.shape, _dtypes.NUMBERS[self.dtype], device)
+        return cast(Tensor, core.copy(self, target))
 
     def numpy(self) -> NDArray[Any]:
         """An array that shares this CPU tensor's memory, and keeps it alive."""
         if self.device != "cpu":
             raise ExportError(f"the tensor is on {self.device}; call to('cpu') first")
-        dtype = _dtypes.in_numpy(self.dtype)
+        dtype = _dtypes.to_numpy(self.dtype)
         if not self.size:
-            nothing = numpy.empty(self.shape, dtype)
-            nothing.flags.writeable = not self.readonly
-            return nothing
+            empty_array = numpy.empty(self.shape, dtype)
+            empty_array.flags.writeable = not self.readonly
+            return empty_array
         interface = {
             "version": 3,
             "data": (self._address, self.readonly),
@@ -87,8 +88,6 @@ class Tensor(_core.View):
         return format(self.item(), spec) if spec else repr(self)
 
     def _compare(self, op: str, other: object) -> Any:
-        from ._functions import call  # which needs this class
-
         is_operand = isinstance(other, (numbers.Number, numpy.generic)) or hasattr(
             other, "__dlpack__"
         )
@@ -124,13 +123,13 @@ class Tensor(_core.View):
         if stream not in (None, -1) or tuple(dl_device or self.__dlpack_device__()) != _DLPACK_CPU:
             raise ExportError(f"a tensor on {self.device} can be exported only to the CPU")
         versioned = max_version is not None and max_version[0] >= 1
-        obstacle = self._obstacle_to_sharing(versioned)
-        if obstacle and copy is False:
-            raise ExportError(f"the tensor {obstacle}, so it cannot be exported without a copy")
-        is_copy = bool(obstacle or copy)
-        return _core.export_tensor(self.to("cpu", copy=is_copy), versioned, is_copy)
+        reason = self._why_not_shareable(versioned)
+        if reason and copy is False:
+            raise ExportError(f"the tensor {reason}, so it cannot be exported without a copy")
+        is_copy = bool(reason or copy)
+        return core.export_tensor(self.to("cpu", copy=is_copy), versioned, is_copy)
 
-    def _obstacle_to_sharing(self, versioned: bool) -> str | None:
+    def _why_not_shareable(self, versioned: bool) -> str | None:
         if self.device != "cpu":
             return f"is on {self.device}"
         if any(step < 0 and size > 1 for size, step in zip(self.shape, self.strides, strict=True)):
@@ -156,41 +155,17 @@ def _unpickle(array: NDArray[Any], device: str) -> Tensor:
 
 def from_dlpack(x: TensorLike, /) -> Tensor:
     """A tensor that shares the memory of a NumPy array, a DLPack producer or a capsule."""
-    with reading("from_dlpack", "x"):
-        return _core.import_tensor(x)
+    with reading_argument("from_dlpack", "x"):
+        return cast(Tensor, core.import_tensor(x))
 
 
 def empty(shape: Ints, dtype: DtypeLike = "float32", device: str = "cpu") -> Tensor:
     """A new, uninitialised, row-major tensor."""
-    with reading("empty", "dtype"):
+    with reading_argument("empty", "dtype"):
         number = _dtypes.NUMBERS[dtype]
-    text("empty", "device", device)
-    with reading("empty", "shape and device"):
-        return _core.allocate(shape, number, device)
+    checked_name("empty", "device", device)
+    with reading_argument("empty", "shape and device"):
+        return cast(Tensor, core.allocate(shape, number, device))
 
 
-def _to_array_or_capsule(x: Any) -> object:
-    if isinstance(x, numpy.ma.MaskedArray):
-        raise ArgumentTypeError("is a masked array, whose mask would be ignored")
-    if isinstance(x, numpy.ndarray):
-        return numpy.asarray(x)
-    if isinstance(x, numpy.generic):
-        return numpy.broadcast_to(x, ())  # read-only, as the scalar is
-    if type(x).__name__ == "PyCapsule":
-        return x
-    if not hasattr(x, "__dlpack__"):
-        kind = type(x).__name__
-        raise ArgumentTypeError(f"must be a tensor, a NumPy array or a DLPack producer, not {kind}")
-    if getattr(x, "is_neg", bool)():
-        raise ArgumentError("is negated lazily, which DLPack cannot say; call resolve_neg()")
-    try:
-        capsule = x.__dlpack__(max_version=_DLPACK_VERSION)
-    except TypeError:  # the protocol's way to meet a producer from before version 1
-        capsule = x.__dlpack__()
-    if type(capsule).__name__ != "PyCapsule":
-        raise ArgumentTypeError("has a __dlpack__ that gave no capsule")
-    return capsule
-
-
-_core.configure(Tensor, _dtypes.NUMBERS)
-_core.configure_import(numpy.ndarray, _to_array_or_capsule)
+core.set_tensor_class(Tensor)

@@ -7,8 +7,6 @@ from typing import Any, Protocol, SupportsIndex, TypeAlias, TypeVar
 
 import numpy
 
-from ._tensor import Tensor as Tensor
-
 
 class SupportsDLPack(Protocol):
     @property

@@ -3,23 +3,24 @@ import builtins as _builtins
 import typing as _typing
 
 from . import _types as _t
+from ._tensor import Tensor as _Tensor
 
 @_typing.overload
-def abs(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def abs(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The magnitude of `x`. Its gradient at 0 is 0.'
 @_typing.overload
 def abs(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def abs_double_grad(x: _t.Operand, grad_out: _t.Operand,
-                    grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                    grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The second-order gradient of `abs`, derived from its formula.'
 @_typing.overload
 def abs_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
                     out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def abs_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def abs_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'The first-order gradient of `abs`, derived from its formula.'
 @_typing.overload
 def abs_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -29,7 +30,7 @@ def abs_triple_grad(x: _t.Operand, grad_out: _t.Operand,
                     grad_grad_x: _t.Operand,
                     grad_x_grad: _t.Operand | None = None,
                     grad_grad_out_grad: _t.Operand | None = None,
-                    *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                    *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The third-order gradient of `abs`, derived from its formula.'
 @_typing.overload
 def abs_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand,
@@ -37,7 +38,7 @@ def abs_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand
                     grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def add(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def add(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'The sum, with broadcasting. Integers wrap.'
 @_typing.overload
 def add(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -45,7 +46,7 @@ def add(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 @_typing.overload
 def add_double_grad(y: _t.Operand, grad_out: _t.Operand,
                     grad_x_grad: _t.Operand | None = None,
-                    grad_y_grad: _t.Operand | None = None, *, out: None = None) -> _t.Tensor:
+                    grad_y_grad: _t.Operand | None = None, *, out: None = None) -> _Tensor:
     'The sum of the incoming gradients, in the shape of `grad_out`.'
 @_typing.overload
 def add_double_grad(y: _t.Operand, grad_out: _t.Operand,
@@ -54,81 +55,79 @@ def add_double_grad(y: _t.Operand, grad_out: _t.Operand,
 
 @_typing.overload
 def add_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *,
-             out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+             out: None = None) -> tuple[_Tensor, _Tensor]:
     '`out_grad`, summed to the shape of each operand.'
 @_typing.overload
 def add_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def add_triple_grad(grad_grad_x: _t.Operand,
-                    grad_grad_y: _t.Operand,
-                    grad_grad_out_grad: _t.Operand, *,
-                    out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+def add_triple_grad(grad_grad_x: _t.Operand, grad_grad_y: _t.Operand,
+                    grad_grad_out_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The incoming gradient, summed to the shape of each operand.'
 @_typing.overload
 def add_triple_grad(grad_grad_x: _t.Operand, grad_grad_y: _t.Operand,
                     grad_grad_out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def all(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: None = None) -> _t.Tensor:
+def all(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: None = None) -> _Tensor:
     'Whether every element along `axis` is nonzero. NaN is true. An empty `axis` means every axis.'
 @_typing.overload
 def all(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def all_raw(x: _t.Operand, axis: _t.Ints, keepdim: bool, reduce_all: bool, *,
-            out: None = None) -> _t.Tensor:
+            out: None = None) -> _Tensor:
     'The kernel behind `all`. With `reduce_all` it reduces every axis, whatever `axis` says.'
 @_typing.overload
 def all_raw(x: _t.Operand, axis: _t.Ints, keepdim: bool, reduce_all: bool, *,
             out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def any(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: None = None) -> _t.Tensor:
+def any(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: None = None) -> _Tensor:
     'Whether some element along `axis` is nonzero. NaN is true. An empty `axis` means every axis.'
 @_typing.overload
 def any(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def assign(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def assign(x: _t.Operand, *, out: None = None) -> _Tensor:
     'A copy of `x`, bit for bit.'
 @_typing.overload
 def assign(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def assign_grad(out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def assign_grad(out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'A copy of `out_grad`.'
 @_typing.overload
 def assign_grad(out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def cast(x: _t.Operand, dtype: _t.DtypeLike, *, out: None = None) -> _t.Tensor:
+def cast(x: _t.Operand, dtype: _t.DtypeLike, *, out: None = None) -> _Tensor:
     'Converts `x` to `dtype`, rounding once, to nearest even. Floats truncate and saturate on their way to an integer, and NaN gives 0. Integers wrap. A complex number gives its real part, or, as a bool, whether it is nonzero.'
 @_typing.overload
 def cast(x: _t.Operand, dtype: _t.DtypeLike, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def cast_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def cast_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'Casts `out_grad` to the dtype of `x`.'
 @_typing.overload
 def cast_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def cos(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def cos(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The cosine.'
 @_typing.overload
 def cos(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def cos_double_grad(x: _t.Operand, grad_out: _t.Operand,
-                    grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                    grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The second-order gradient of `cos`, derived from its formula.'
 @_typing.overload
 def cos_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
                     out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def cos_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def cos_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'The first-order gradient of `cos`, derived from its formula.'
 @_typing.overload
 def cos_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -138,7 +137,7 @@ def cos_triple_grad(x: _t.Operand, grad_out: _t.Operand,
                     grad_grad_x: _t.Operand,
                     grad_x_grad: _t.Operand | None = None,
                     grad_grad_out_grad: _t.Operand | None = None,
-                    *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                    *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The third-order gradient of `cos`, derived from its formula.'
 @_typing.overload
 def cos_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand,
@@ -146,7 +145,7 @@ def cos_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand
                     grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def divide(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def divide(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'The quotient, with broadcasting. Integer division truncates, and gives 0 where `y` is 0.'
 @_typing.overload
 def divide(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -156,7 +155,7 @@ def divide_double_grad(x: _t.Operand, y: _t.Operand,
                        grad_out: _t.Operand,
                        grad_x_grad: _t.Operand | None = None,
                        grad_y_grad: _t.Operand | None = None,
-                       *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                       *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The gradient of `divide_grad`, with the dependence of `out` on `x` and `y` folded in.'
 @_typing.overload
 def divide_double_grad(x: _t.Operand, y: _t.Operand, grad_out: _t.Operand,
@@ -165,47 +164,47 @@ def divide_double_grad(x: _t.Operand, y: _t.Operand, grad_out: _t.Operand,
 
 @_typing.overload
 def divide_grad(x: _t.Operand, y: _t.Operand, out_: _t.Operand,
-                out_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                out_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The gradients of a quotient. They come from `x` and `y`, so `out` gives only its shape.'
 @_typing.overload
 def divide_grad(x: _t.Operand, y: _t.Operand, out_: _t.Operand, out_grad: _t.Operand,
                 *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` equals `y`, with broadcasting. There is no tolerance, and NaN equals nothing.'
 @_typing.overload
 def equal(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def exp(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def exp(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The exponential.'
 @_typing.overload
 def exp(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def exp_double_grad(out_: _t.Operand, grad_out: _t.Operand,
-                    grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                    grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The gradient of `exp_grad`.'
 @_typing.overload
 def exp_double_grad(out_: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
                     *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def exp_grad(out_: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def exp_grad(out_: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'The gradient of `exp`, from `out`.'
 @_typing.overload
 def exp_grad(out_: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def expand(x: _t.Operand, shape: _t.Ints = (), *, out: None = None) -> _t.Tensor:
+def expand(x: _t.Operand, shape: _t.Ints = (), *, out: None = None) -> _Tensor:
     'A copy of `x`, repeated to fill `shape`, with which it is aligned at the right. A size of -1 keeps an existing dimension, and an empty `shape` changes nothing.'
 @_typing.overload
 def expand(x: _t.Operand, shape: _t.Ints = (), *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def expand_as(x: _t.Operand, y: _t.Operand | None = None, target_shape: _t.Ints = (),
-              *, out: None = None) -> _t.Tensor:
+def expand_as(x: _t.Operand, y: _t.Operand | None = None, target_shape: _t.Ints = (), *,
+              out: None = None) -> _Tensor:
     'Expands `x` to the shape of `y` or, without `y`, to `target_shape`.'
 @_typing.overload
 def expand_as(x: _t.Operand, y: _t.Operand | None = None, target_shape: _t.Ints = (),
@@ -213,21 +212,21 @@ def expand_as(x: _t.Operand, y: _t.Operand | None = None, target_shape: _t.Ints 
 
 @_typing.overload
 def expand_as_grad(x: _t.Operand, out_grad: _t.Operand, target_shape: _t.Ints = (), *,
-                   out: None = None) -> _t.Tensor:
+                   out: None = None) -> _Tensor:
     "Sums `out_grad` down to the shape of `x`. Only the two tensors' shapes count."
 @_typing.overload
 def expand_as_grad(x: _t.Operand, out_grad: _t.Operand, target_shape: _t.Ints = (),
                    *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def expand_double_grad(grad_x_grad: _t.Operand, shape: _t.Ints, *, out: None = None) -> _t.Tensor:
+def expand_double_grad(grad_x_grad: _t.Operand, shape: _t.Ints, *, out: None = None) -> _Tensor:
     'Expands `grad_x_grad` to `shape`.'
 @_typing.overload
 def expand_double_grad(grad_x_grad: _t.Operand, shape: _t.Ints, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def expand_grad(x: _t.Operand, out_grad: _t.Operand, shape: _t.Ints = (), *,
-                out: None = None) -> _t.Tensor:
+                out: None = None) -> _Tensor:
     "Sums `out_grad` down to the shape of `x`. Only the two tensors' shapes count."
 @_typing.overload
 def expand_grad(x: _t.Operand, out_grad: _t.Operand, shape: _t.Ints = (), *,
@@ -235,28 +234,28 @@ def expand_grad(x: _t.Operand, out_grad: _t.Operand, shape: _t.Ints = (), *,
 
 @_typing.overload
 def full(shape: _t.Ints, value: complex, dtype: _t.DtypeLike = 'float32', *,
-         out: None = None) -> _t.Tensor:
+         out: None = None) -> _Tensor:
     'A tensor of `shape` that holds `value`, converted to `dtype` as `cast` would.'
 @_typing.overload
 def full(shape: _t.Ints, value: complex, dtype: _t.DtypeLike = 'float32', *,
          out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def gelu(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def gelu(x: _t.Operand, *, out: None = None) -> _Tensor:
     'x (1 + erf(x / sqrt(2))) / 2, through erfc, which keeps the lower tail accurate.'
 @_typing.overload
 def gelu(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def gelu_double_grad(x: _t.Operand, grad_out: _t.Operand,
-                     grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                     grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The second-order gradient of `gelu`, derived from its formula.'
 @_typing.overload
 def gelu_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
                      out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def gelu_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def gelu_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'The first-order gradient of `gelu`, derived from its formula.'
 @_typing.overload
 def gelu_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -266,7 +265,7 @@ def gelu_triple_grad(x: _t.Operand, grad_out: _t.Operand,
                      grad_grad_x: _t.Operand,
                      grad_x_grad: _t.Operand | None = None,
                      grad_grad_out_grad: _t.Operand | None = None,
-                     *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                     *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The third-order gradient of `gelu`, derived from its formula.'
 @_typing.overload
 def gelu_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand,
@@ -274,63 +273,63 @@ def gelu_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operan
                      grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def greater_equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def greater_equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` is at least `y`, with broadcasting. False where either is NaN.'
 @_typing.overload
 def greater_equal(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def greater_than(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def greater_than(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` is above `y`, with broadcasting. False where either is NaN.'
 @_typing.overload
 def greater_than(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def isfinite(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def isfinite(x: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` is neither an infinity nor NaN.'
 @_typing.overload
 def isfinite(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def isinf(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def isinf(x: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` is an infinity.'
 @_typing.overload
 def isinf(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def isnan(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def isnan(x: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` is NaN.'
 @_typing.overload
 def isnan(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def less_equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def less_equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` is at most `y`, with broadcasting. False where either is NaN.'
 @_typing.overload
 def less_equal(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def less_than(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def less_than(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` is below `y`, with broadcasting. False where either is NaN.'
 @_typing.overload
 def less_than(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def log(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def log(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The natural logarithm.'
 @_typing.overload
 def log(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def log_double_grad(x: _t.Operand, grad_out: _t.Operand,
-                    grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                    grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The second-order gradient of `log`, derived from its formula.'
 @_typing.overload
 def log_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
                     out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def log_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def log_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'The first-order gradient of `log`, derived from its formula.'
 @_typing.overload
 def log_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -340,7 +339,7 @@ def log_triple_grad(x: _t.Operand, grad_out: _t.Operand,
                     grad_grad_x: _t.Operand,
                     grad_x_grad: _t.Operand | None = None,
                     grad_grad_out_grad: _t.Operand | None = None,
-                    *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                    *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The third-order gradient of `log`, derived from its formula.'
 @_typing.overload
 def log_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand,
@@ -348,25 +347,25 @@ def log_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand
                     grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def logical_and(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def logical_and(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether both are true, with broadcasting.'
 @_typing.overload
 def logical_and(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def logical_not(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def logical_not(x: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` is false.'
 @_typing.overload
 def logical_not(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def logical_or(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def logical_or(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether either is true, with broadcasting.'
 @_typing.overload
 def logical_or(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def maximum(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def maximum(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'The greater, with broadcasting. NaN propagates, and +0 is above -0.'
 @_typing.overload
 def maximum(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -374,7 +373,7 @@ def maximum(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 @_typing.overload
 def maximum_double_grad(x: _t.Operand, y: _t.Operand,
                         grad_x_grad: _t.Operand | None = None,
-                        grad_y_grad: _t.Operand | None = None, *, out: None = None) -> _t.Tensor:
+                        grad_y_grad: _t.Operand | None = None, *, out: None = None) -> _Tensor:
     'Picks `grad_x_grad` where `x` is strictly the greater, and `grad_y_grad` elsewhere.'
 @_typing.overload
 def maximum_double_grad(x: _t.Operand, y: _t.Operand,
@@ -382,14 +381,14 @@ def maximum_double_grad(x: _t.Operand, y: _t.Operand,
                         grad_y_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def maximum_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand,
-                 *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+def maximum_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *,
+                 out: None = None) -> tuple[_Tensor, _Tensor]:
     'Gives `out_grad` to `x` where it is strictly the greater, and to `y` elsewhere.'
 @_typing.overload
 def maximum_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def minimum(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def minimum(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'The lesser, with broadcasting. NaN propagates, and -0 is below +0.'
 @_typing.overload
 def minimum(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -397,7 +396,7 @@ def minimum(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 @_typing.overload
 def minimum_double_grad(x: _t.Operand, y: _t.Operand,
                         grad_x_grad: _t.Operand | None = None,
-                        grad_y_grad: _t.Operand | None = None, *, out: None = None) -> _t.Tensor:
+                        grad_y_grad: _t.Operand | None = None, *, out: None = None) -> _Tensor:
     'Picks `grad_x_grad` where `x` is strictly the lesser, and `grad_y_grad` elsewhere.'
 @_typing.overload
 def minimum_double_grad(x: _t.Operand, y: _t.Operand,
@@ -405,14 +404,14 @@ def minimum_double_grad(x: _t.Operand, y: _t.Operand,
                         grad_y_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def minimum_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand,
-                 *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+def minimum_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *,
+                 out: None = None) -> tuple[_Tensor, _Tensor]:
     'Gives `out_grad` to `x` where it is strictly the lesser, and to `y` elsewhere.'
 @_typing.overload
 def minimum_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def multiply(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def multiply(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'The product, with broadcasting. Integers wrap.'
 @_typing.overload
 def multiply(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -422,7 +421,7 @@ def multiply_double_grad(x: _t.Operand, y: _t.Operand,
                          grad_out: _t.Operand,
                          grad_x_grad: _t.Operand | None = None,
                          grad_y_grad: _t.Operand | None = None,
-                         *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                         *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The gradient of `multiply_grad`.'
 @_typing.overload
 def multiply_double_grad(x: _t.Operand, y: _t.Operand, grad_out: _t.Operand,
@@ -430,8 +429,8 @@ def multiply_double_grad(x: _t.Operand, y: _t.Operand, grad_out: _t.Operand,
                          grad_y_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def multiply_grad(x: _t.Operand, y: _t.Operand,
-                  out_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+def multiply_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *,
+                  out: None = None) -> tuple[_Tensor, _Tensor]:
     '`out_grad` times the other operand, summed to the shape of each.'
 @_typing.overload
 def multiply_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -445,8 +444,7 @@ def multiply_triple_grad(x: _t.Operand,
                          grad_x_grad: _t.Operand | None = None,
                          grad_y_grad: _t.Operand | None = None,
                          grad_grad_out_grad: _t.Operand | None = None,
-                         *,
-                         out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor, _t.Tensor, _t.Tensor]:
+                         *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor, _Tensor, _Tensor]:
     'The gradient of `multiply_double_grad`.'
 @_typing.overload
 def multiply_triple_grad(x: _t.Operand, y: _t.Operand, fwd_grad_out: _t.Operand,
@@ -458,27 +456,27 @@ def multiply_triple_grad(x: _t.Operand, y: _t.Operand, fwd_grad_out: _t.Operand,
                          out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def not_equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def not_equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` differs from `y`, with broadcasting. True where either is NaN.'
 @_typing.overload
 def not_equal(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def relu(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def relu(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The positive part. NaN propagates, and the gradient at 0 is 0.'
 @_typing.overload
 def relu(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def relu_double_grad(x: _t.Operand, grad_out: _t.Operand,
-                     grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                     grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The second-order gradient of `relu`, derived from its formula.'
 @_typing.overload
 def relu_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
                      out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def relu_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def relu_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'The first-order gradient of `relu`, derived from its formula.'
 @_typing.overload
 def relu_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -488,7 +486,7 @@ def relu_triple_grad(x: _t.Operand, grad_out: _t.Operand,
                      grad_grad_x: _t.Operand,
                      grad_x_grad: _t.Operand | None = None,
                      grad_grad_out_grad: _t.Operand | None = None,
-                     *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                     *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The third-order gradient of `relu`, derived from its formula.'
 @_typing.overload
 def relu_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand,
@@ -497,35 +495,34 @@ def relu_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operan
 
 @_typing.overload
 def scale(x: _t.Operand, scale: complex = 1.0, bias: complex = 0.0,
-          bias_after_scale: bool = True, *, out: None = None) -> _t.Tensor:
+          bias_after_scale: bool = True, *, out: None = None) -> _Tensor:
     'Scales and shifts `x`. The attributes are first cast to the dtype that is computed in.'
 @_typing.overload
 def scale(x: _t.Operand, scale: complex = 1.0, bias: complex = 0.0,
           bias_after_scale: bool = True, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def scale_grad(out_grad: _t.Operand, scale: complex = 1.0, *, out: None = None) -> _t.Tensor:
+def scale_grad(out_grad: _t.Operand, scale: complex = 1.0, *, out: None = None) -> _Tensor:
     'Scales `out_grad`. Adding -0 changes nothing, not even the sign of a zero.'
 @_typing.overload
 def scale_grad(out_grad: _t.Operand, scale: complex = 1.0, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def sigmoid(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def sigmoid(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The logistic function, 1 / (1 + exp(-x)).'
 @_typing.overload
 def sigmoid(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def sigmoid_double_grad(out_: _t.Operand, fwd_grad_out: _t.Operand,
-                        grad_x_grad: _t.Operand, *,
-                        out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                        grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The gradient of `sigmoid_grad`.'
 @_typing.overload
 def sigmoid_double_grad(out_: _t.Operand, fwd_grad_out: _t.Operand,
                         grad_x_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def sigmoid_grad(out_: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def sigmoid_grad(out_: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'The gradient of `sigmoid`, from `out`. It vanishes once `out` has rounded to 1.'
 @_typing.overload
 def sigmoid_grad(out_: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -536,7 +533,7 @@ def sigmoid_triple_grad(out_: _t.Operand,
                         grad_grad_x: _t.Operand,
                         grad_out_grad: _t.Operand | None = None,
                         grad_grad_out_grad: _t.Operand | None = None,
-                        *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                        *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The gradient of `sigmoid_double_grad`.'
 @_typing.overload
 def sigmoid_triple_grad(out_: _t.Operand, fwd_grad_out: _t.Operand,
@@ -545,15 +542,15 @@ def sigmoid_triple_grad(out_: _t.Operand, fwd_grad_out: _t.Operand,
                         grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def silu(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def silu(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The sigmoid linear unit.'
 @_typing.overload
 def silu(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def silu_double_grad(x: _t.Operand, out_: _t.Operand,
-                     grad_out: _t.Operand, grad_x_grad: _t.Operand,
-                     *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                     grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
+                     out: None = None) -> tuple[_Tensor, _Tensor]:
     'The gradient of `silu_grad`, with the dependence of `out` on `x` folded in.'
 @_typing.overload
 def silu_double_grad(x: _t.Operand, out_: _t.Operand, grad_out: _t.Operand,
@@ -561,27 +558,27 @@ def silu_double_grad(x: _t.Operand, out_: _t.Operand, grad_out: _t.Operand,
 
 @_typing.overload
 def silu_grad(x: _t.Operand, out_: _t.Operand, out_grad: _t.Operand, *,
-              out: None = None) -> _t.Tensor:
+              out: None = None) -> _Tensor:
     'The gradient of `silu`. It comes from `x`, so `out` gives only its shape.'
 @_typing.overload
 def silu_grad(x: _t.Operand, out_: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def sin(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def sin(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The sine.'
 @_typing.overload
 def sin(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def sin_double_grad(x: _t.Operand, grad_out: _t.Operand,
-                    grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                    grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The second-order gradient of `sin`, derived from its formula.'
 @_typing.overload
 def sin_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
                     out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def sin_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def sin_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'The first-order gradient of `sin`, derived from its formula.'
 @_typing.overload
 def sin_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -591,7 +588,7 @@ def sin_triple_grad(x: _t.Operand, grad_out: _t.Operand,
                     grad_grad_x: _t.Operand,
                     grad_x_grad: _t.Operand | None = None,
                     grad_grad_out_grad: _t.Operand | None = None,
-                    *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                    *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The third-order gradient of `sin`, derived from its formula.'
 @_typing.overload
 def sin_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand,
@@ -599,33 +596,31 @@ def sin_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand
                     grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def softplus(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def softplus(x: _t.Operand, *, out: None = None) -> _Tensor:
     'log(1 + exp(x)), in a form that never overflows and is smooth at 0.'
 @_typing.overload
 def softplus(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def softplus_double_grad(x: _t.Operand, grad_out: _t.Operand,
-                         grad_x_grad: _t.Operand, *,
-                         out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                         grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The second-order gradient of `softplus`, derived from its formula.'
 @_typing.overload
 def softplus_double_grad(x: _t.Operand, grad_out: _t.Operand,
                          grad_x_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def softplus_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def softplus_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'The first-order gradient of `softplus`, derived from its formula.'
 @_typing.overload
 def softplus_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def softplus_triple_grad(x: _t.Operand,
-                         grad_out: _t.Operand,
+def softplus_triple_grad(x: _t.Operand, grad_out: _t.Operand,
                          grad_grad_x: _t.Operand,
                          grad_x_grad: _t.Operand | None = None,
                          grad_grad_out_grad: _t.Operand | None = None,
-                         *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                         *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The third-order gradient of `softplus`, derived from its formula.'
 @_typing.overload
 def softplus_triple_grad(x: _t.Operand, grad_out: _t.Operand,
@@ -635,21 +630,21 @@ def softplus_triple_grad(x: _t.Operand, grad_out: _t.Operand,
                          out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def sqrt(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def sqrt(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The square root.'
 @_typing.overload
 def sqrt(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def sqrt_double_grad(x: _t.Operand, grad_out: _t.Operand,
-                     grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                     grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The second-order gradient of `sqrt`, derived from its formula.'
 @_typing.overload
 def sqrt_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
                      out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def sqrt_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def sqrt_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'The first-order gradient of `sqrt`, derived from its formula.'
 @_typing.overload
 def sqrt_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -659,7 +654,7 @@ def sqrt_triple_grad(x: _t.Operand, grad_out: _t.Operand,
                      grad_grad_x: _t.Operand,
                      grad_x_grad: _t.Operand | None = None,
                      grad_grad_out_grad: _t.Operand | None = None,
-                     *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                     *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The third-order gradient of `sqrt`, derived from its formula.'
 @_typing.overload
 def sqrt_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand,
@@ -667,7 +662,7 @@ def sqrt_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operan
                      grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def subtract(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def subtract(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'The difference, with broadcasting. Integers wrap.'
 @_typing.overload
 def subtract(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -675,7 +670,7 @@ def subtract(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 @_typing.overload
 def subtract_double_grad(y: _t.Operand, grad_out: _t.Operand,
                          grad_x_grad: _t.Operand | None = None,
-                         grad_y_grad: _t.Operand | None = None, *, out: None = None) -> _t.Tensor:
+                         grad_y_grad: _t.Operand | None = None, *, out: None = None) -> _Tensor:
     'The difference of the incoming gradients, in the shape of `grad_out`.'
 @_typing.overload
 def subtract_double_grad(y: _t.Operand, grad_out: _t.Operand,
@@ -683,23 +678,23 @@ def subtract_double_grad(y: _t.Operand, grad_out: _t.Operand,
                          grad_y_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def subtract_grad(x: _t.Operand, y: _t.Operand,
-                  out_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+def subtract_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *,
+                  out: None = None) -> tuple[_Tensor, _Tensor]:
     '`out_grad` and its negation, summed to the shapes of the operands.'
 @_typing.overload
 def subtract_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def sum(x: _t.Operand, axis: _t.Ints = (), dtype: _t.DtypeLike | None = None,
-        keepdim: bool = False, *, out: None = None) -> _t.Tensor:
+        keepdim: bool = False, *, out: None = None) -> _Tensor:
     'The sum along `axis`, where an empty list means every axis. Casts `x` to `dtype` first, if one is given. Otherwise bool and integers give int64, though uint64 stays.'
 @_typing.overload
 def sum(x: _t.Operand, axis: _t.Ints = (), dtype: _t.DtypeLike | None = None,
         keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def sum_double_grad(grad_x_grad: _t.Operand, axis: _t.Ints = (),
-                    keepdim: bool = False, *, out: None = None) -> _t.Tensor:
+def sum_double_grad(grad_x_grad: _t.Operand, axis: _t.Ints = (), keepdim: bool = False,
+                    *, out: None = None) -> _Tensor:
     'Sums `grad_x_grad` along `axis`, in its own dtype.'
 @_typing.overload
 def sum_double_grad(grad_x_grad: _t.Operand, axis: _t.Ints = (),
@@ -707,28 +702,28 @@ def sum_double_grad(grad_x_grad: _t.Operand, axis: _t.Ints = (),
 
 @_typing.overload
 def sum_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
-             keepdim: bool = False, reduce_all: bool = False, *, out: None = None) -> _t.Tensor:
+             keepdim: bool = False, reduce_all: bool = False, *, out: None = None) -> _Tensor:
     'Repeats `out_grad` along the axes that were summed, and casts it to the dtype of `x`.'
 @_typing.overload
 def sum_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
              keepdim: bool = False, reduce_all: bool = False, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def tanh(x: _t.Operand, *, out: None = None) -> _t.Tensor:
+def tanh(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The hyperbolic tangent.'
 @_typing.overload
 def tanh(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def tanh_double_grad(out_: _t.Operand, grad_out: _t.Operand,
-                     grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+                     grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The gradient of `tanh_grad`.'
 @_typing.overload
 def tanh_double_grad(out_: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
                      *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def tanh_grad(out_: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _t.Tensor:
+def tanh_grad(out_: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
     'The gradient of `tanh`, from `out`. It vanishes once `out` has rounded to 1 or -1.'
 @_typing.overload
 def tanh_grad(out_: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -739,7 +734,7 @@ def tanh_triple_grad(out_: _t.Operand,
                      grad_x_grad_forward: _t.Operand,
                      grad_out_new_grad: _t.Operand | None = None,
                      grad_out_grad_grad: _t.Operand | None = None,
-                     *, out: None = None) -> tuple[_t.Tensor, _t.Tensor, _t.Tensor]:
+                     *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
     'The gradient of `tanh_double_grad`.'
 @_typing.overload
 def tanh_triple_grad(out_: _t.Operand, grad_out_forward: _t.Operand,
@@ -748,7 +743,7 @@ def tanh_triple_grad(out_: _t.Operand, grad_out_forward: _t.Operand,
                      grad_out_grad_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
-def where(condition: _t.Operand, x: _t.Operand, y: _t.Operand, *, out: None = None) -> _t.Tensor:
+def where(condition: _t.Operand, x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'Picks `x` where `condition` is true and `y` elsewhere, bit for bit. All three broadcast.'
 @_typing.overload
 def where(condition: _t.Operand, x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
@@ -756,7 +751,7 @@ def where(condition: _t.Operand, x: _t.Operand, y: _t.Operand, *, out: _t.Out) -
 @_typing.overload
 def where_double_grad(condition: _t.Operand, grad_out: _t.Operand,
                       grad_x_grad: _t.Operand | None = None,
-                      grad_y_grad: _t.Operand | None = None, *, out: None = None) -> _t.Tensor:
+                      grad_y_grad: _t.Operand | None = None, *, out: None = None) -> _Tensor:
     'Picks between the two incoming gradients, an absent one being zero, in the shape of `grad_out`.'
 @_typing.overload
 def where_double_grad(condition: _t.Operand, grad_out: _t.Operand,
@@ -765,7 +760,7 @@ def where_double_grad(condition: _t.Operand, grad_out: _t.Operand,
 
 @_typing.overload
 def where_grad(condition: _t.Operand, x: _t.Operand, y: _t.Operand,
-               out_grad: _t.Operand, *, out: None = None) -> tuple[_t.Tensor, _t.Tensor]:
+               out_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'Gives `out_grad` to the operand that was picked and zero to the other, summed to their shapes.'
 @_typing.overload
 def where_grad(condition: _t.Operand, x: _t.Operand, y: _t.Operand,
