@@ -56,7 +56,7 @@ static double binade(double value, double least) {
   return value > least ? value : least;
 }
 
-static void measure_singles(const struct function *f, uint64_t first, uint64_t step,
+static void measure_float32(const struct function *f, uint64_t first, uint64_t step,
                             double *worst) {
   float values[BLOCK];
   float results[ISA_COUNT][BLOCK];
@@ -76,7 +76,7 @@ static void measure_singles(const struct function *f, uint64_t first, uint64_t s
 }
 
 // A few special values, then by turns any bits, values up to 750, and values up to 3.
-static void measure_doubles(const struct function *f, uint64_t first, double *worst) {
+static void measure_float64(const struct function *f, uint64_t first, double *worst) {
   static const double specials[] = {0.0, -0.0,      INFINITY, -INFINITY, NAN,
                                     1,   0x1p-1074, 709.78,   -745.1};
   double values[BLOCK];
@@ -121,9 +121,9 @@ int main(int argc, char **argv) {
 #pragma omp parallel for schedule(dynamic, 16) reduction(max : worst[:2 * ISA_COUNT])
 #endif
     for (uint64_t first = 0; first < (1ULL << 32) / step; first += BLOCK) {
-      measure_singles(&functions[n], first, step, worst);
+      measure_float32(&functions[n], first, step, worst);
       if (first < (1U << 22) / step + (1U << 18))
-        measure_doubles(&functions[n], first, worst + ISA_COUNT);
+        measure_float64(&functions[n], first, worst + ISA_COUNT);
     }
     printf("| `%s` |", functions[n].op);
     for (int i = 0; i < 2 * ISA_COUNT; i++) {

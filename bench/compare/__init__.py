@@ -1,1 +1,5 @@
-"""Times opmint beside PyTorch, Paddle, NumPy, ONNX Runtime and a plain copy."""
+"""Times opmint beside PyTorch, Paddle, NumPy, ONNX Runtime and a plain copy.
+
+Each layer imports only those before it:
+workload, accuracy, timing, peers, scaling, report, options, __main__.
+"""

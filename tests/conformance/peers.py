@@ -1,4 +1,4 @@
-"""PyTorch and Paddle behind one face: each forward op in its public API, and its autograd."""
+"""PyTorch and Paddle behind one interface: each forward op in its public API, and its autograd."""
 
 import re
 from contextlib import contextmanager
@@ -7,12 +7,12 @@ import numpy as np
 import paddle
 import torch
 
-from bench.compare.libraries import with_paddle, with_torch
+from bench.compare.peers import paddle_eager, torch_eager
 
 SOFTPLUS_THRESHOLD = 40  # above it both return x, which from here on is right even in float64
 
 
-class Lacks(Exception):
+class Unsupported(Exception):
     """The peer has no kernel for this dtype, or no gradient of this order."""
 
 
@@ -21,17 +21,17 @@ class Peer:
         return self.name
 
     @contextmanager
-    def noticing_gaps(self):
+    def detecting_unsupported(self):
         try:
             yield
         except Exception as error:
-            if re.search(self.gaps, str(error)):
-                raise Lacks(str(error)) from error
+            if re.search(self.unsupported_pattern, str(error)):
+                raise Unsupported(str(error)) from error
             raise
 
     def call(self, op, *args):
         """Takes every argument that opmint's op does, in the same order."""
-        with self.noticing_gaps():
+        with self.detecting_unsupported():
             return self.function(op)(*args)
 
     def run(self, op, *args):
@@ -39,18 +39,20 @@ class Peer:
         tensors = (self.tensor(arg) if isinstance(arg, np.ndarray) else arg for arg in args)
         return self.array(self.call(op, *tensors))
 
-    def gradients(self, outputs, inputs, incoming, *, again):
+    def gradients(self, outputs, inputs, incoming, *, create_graph):
         """None for an input that the outputs do not depend on."""
         pairs = zip(outputs, incoming, strict=True)
-        live = [(o, g) for o, g in pairs if g is not None and self.is_tracked(o)]
+        live = [(o, g) for o, g in pairs if g is not None and self.requires_grad(o)]
         if not live:
             return [None] * len(inputs)
         outputs, incoming = map(list, zip(*live, strict=True))
-        with self.noticing_gaps():
-            return self.grad(outputs, inputs, incoming, create_graph=again, allow_unused=True)
+        with self.detecting_unsupported():
+            return self.grad(
+                outputs, inputs, incoming, create_graph=create_graph, allow_unused=True
+            )
 
 
-def _torch_truth(function):
+def _torch_bool_reduction(function):
     # PyTorch keeps uint8 here, for the sake of old programs.
     return lambda x, axis, keepdim: function(x, tuple(axis) or None, keepdim).bool()
 
@@ -65,25 +67,25 @@ def _torch_sum(x, axis, dtype, keepdim):
 
 class PyTorch(Peer):
     name, module = "PyTorch", torch
-    gaps = r"not implemented for|does not support|not supported"
+    unsupported_pattern = r"not implemented for|does not support|not supported"
     grad = staticmethod(torch.autograd.grad)
 
     def array(self, tensor):
-        return with_torch.to_array(tensor.detach().clone())  # autograd's zeros have no memory
+        return torch_eager.to_array(tensor.detach().clone())  # autograd's zeros have no memory
 
-    def tensor(self, array, tracked=False):
-        return with_torch.to_tensor(array.copy()).requires_grad_(tracked)
+    def tensor(self, array, requires_grad=False):
+        return torch_eager.to_tensor(array.copy()).requires_grad_(requires_grad)
 
-    def is_tracked(self, tensor):
+    def requires_grad(self, tensor):
         return tensor.requires_grad
 
     def function(self, op):
-        spelt_otherwise = {
-            "all": _torch_truth(torch.all),
+        adapters = {
+            "all": _torch_bool_reduction(torch.all),
             "all_raw": lambda x, axis, keep, every: self.call(
                 "all", x, [] if every else axis, keep
             ),
-            "any": _torch_truth(torch.any),
+            "any": _torch_bool_reduction(torch.any),
             "assign": torch.clone,
             "cast": lambda x, dtype: x.to(getattr(torch, dtype), copy=True),
             "divide": _torch_divide,
@@ -99,9 +101,7 @@ class PyTorch(Peer):
             "softplus": lambda x: torch.nn.functional.softplus(x, threshold=SOFTPLUS_THRESHOLD),
             "sum": _torch_sum,
         }
-        return (
-            spelt_otherwise.get(op) or getattr(torch, op, None) or getattr(torch.nn.functional, op)
-        )
+        return adapters.get(op) or getattr(torch, op, None) or getattr(torch.nn.functional, op)
 
 
 def _paddle_divide(x, y):
@@ -116,29 +116,29 @@ def _paddle_cast(x, dtype):
 
 class Paddle(Peer):
     name, module = "Paddle", paddle
-    gaps = r"is not registered|doesn't have any grad op|[Uu]nimplemented"
+    unsupported_pattern = r"is not registered|doesn't have any grad op|[Uu]nimplemented"
     grad = staticmethod(paddle.grad)
-    array = staticmethod(with_paddle.to_array)
+    array = staticmethod(paddle_eager.to_array)
 
-    def tensor(self, array, tracked=False):
+    def tensor(self, array, requires_grad=False):
         paddle.set_grad_enabled(True)  # a backward pass that raised has left it off
-        tensor = with_paddle.to_tensor(array.copy())
-        tensor.stop_gradient = not tracked
+        tensor = paddle_eager.to_tensor(array.copy())
+        tensor.stop_gradient = not requires_grad
         return tensor
 
-    def is_tracked(self, tensor):
+    def requires_grad(self, tensor):
         return not tensor.stop_gradient
 
     def function(self, op):
         functional = paddle.nn.functional
-        spelt_otherwise = {
+        adapters = {
             "all_raw": lambda x, axis, keep, every: paddle.all(x, [] if every else axis, keep),
             "cast": _paddle_cast,
             "divide": _paddle_divide,
             "expand_as": lambda x, y, shape: x.expand(shape) if y is None else x.expand_as(y),
             "softplus": lambda x: functional.softplus(x, threshold=SOFTPLUS_THRESHOLD),
         }
-        return spelt_otherwise.get(op) or getattr(paddle, op, None) or getattr(functional, op)
+        return adapters.get(op) or getattr(paddle, op, None) or getattr(functional, op)
 
 
 PEERS = TORCH, PADDLE = PyTorch(), Paddle()

@@ -6,8 +6,8 @@ import weakref
 import numpy as np
 import opmint
 import pytest
-from calls import ordinary
 from peers import PEERS
+from sample_inputs import random_values
 
 pytestmark = pytest.mark.parametrize("peer", PEERS, ids=str)
 
@@ -34,7 +34,7 @@ def layout_of_array(array):
 
 
 def sample(dtype):
-    return ordinary(np.random.default_rng(0), (4, 6), dtype)
+    return random_values(np.random.default_rng(0), (4, 6), dtype)
 
 
 @every_dtype

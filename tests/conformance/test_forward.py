@@ -4,31 +4,31 @@ import ml_dtypes
 import numpy as np
 import opmint
 import pytest
-from agreement import assert_agree, eps, wide
-from calls import calls, describe_call
-from excuses import in_forward, lower_tail
-from peers import PADDLE, PEERS, TORCH, Lacks
+from compare import assert_close, eps, to_double
+from known_differences import forward_difference_mask, lower_tail
+from peers import PADDLE, PEERS, TORCH, Unsupported
+from sample_inputs import describe_call, sample_calls
 
 OPS = [op for op in opmint.ops() if not opmint.describe(op).forward]
 FUNCTIONS = {"cos", "exp", "gelu", "log", "sigmoid", "silu", "sin", "softplus", "tanh"}
 EPSILONS = 8  # our 4 ULP, and as many for the peer
 
 
-def leeway(op, args, theirs):
+def tolerance(op, args, theirs):
     """For what is not rounded just once. A narrow float's only rounding may go either way."""
     if theirs.dtype.kind in "biu":
         return 0
     unit = eps(theirs.dtype) * (EPSILONS if theirs.itemsize >= 4 else 1)
-    tiniest = EPSILONS * float(ml_dtypes.finfo(theirs.dtype).smallest_subnormal)
+    absolute = EPSILONS * float(ml_dtypes.finfo(theirs.dtype).smallest_subnormal)
     if op in FUNCTIONS or op == "sqrt":
-        return unit * np.where(lower_tail(op, args[0]), 1, abs(wide(theirs))) + tiniest
+        return unit * np.where(lower_tail(op, args[0]), 1, abs(to_double(theirs))) + absolute
     if op == "sum":
         x, axis, _, keepdim = args
         axes = tuple(axis) if axis and x.ndim else None
-        return unit * abs(wide(x)).sum(axes, keepdims=keepdim) + tiniest
+        return unit * abs(to_double(x)).sum(axes, keepdims=keepdim) + absolute
     if op == "scale":  # the peers round the product, or fuse it with the sum
         x, scale, bias, _ = args
-        return unit * (abs(wide(x)) + abs(bias)) * max(abs(scale), 1)
+        return unit * (abs(to_double(x)) + abs(bias)) * max(abs(scale), 1)
     return 0
 
 
@@ -43,20 +43,22 @@ def made_comparable(peer, op, args):
     return args
 
 
-def compare(peer, op, dtype):
+def compare_calls(peer, op, dtype):
     """Gives the number of calls that the peer could make."""
     count = 0
-    for drawn in calls(op, dtype):
+    for drawn in sample_calls(op, dtype):
         args = made_comparable(peer, op, drawn)
         try:
             theirs = peer.run(op, *args)
-        except Lacks:
+        except Unsupported:
             if op == "cast":  # it may have the next target
                 continue
             break
         ours = getattr(opmint, op)(*args).numpy()
-        allowed = leeway(op, args, theirs)
-        assert_agree(describe_call(op, args), ours, theirs, allowed, in_forward(peer, op, args))
+        bound = tolerance(op, args, theirs)
+        assert_close(
+            describe_call(op, args), ours, theirs, bound, forward_difference_mask(peer, op, args)
+        )
         count += 1
     return count
 
@@ -64,7 +66,7 @@ def compare(peer, op, dtype):
 @pytest.mark.parametrize("peer", PEERS, ids=str)
 @pytest.mark.parametrize("op", OPS)
 def test_agrees_on_each_dtype_that_the_peer_has(peer, op, compared):
-    counts = {dtype: compare(peer, op, dtype) for dtype in opmint.dtypes(op)}
+    counts = {dtype: compare_calls(peer, op, dtype) for dtype in opmint.dtypes(op)}
     compared[peer.name, op] += sum(counts.values())
     assert any(counts.values()), f"{peer} made no call of {op}"
     if peer is TORCH:

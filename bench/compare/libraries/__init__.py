@@ -1,1 +1,0 @@
-"""One module a library, whose `entrants(operands, threads)` gives its ways to make a call."""

@@ -1,0 +1,123 @@
+"""The project's own cases: kinds of call, each at several sizes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from .cases import Case, TensorSpec
+
+Shape = list[int]
+
+# Attention masks, as batch x heads x queries x keys: one decoding step, a prompt, a long batch.
+SIZES = {"tiny": [2, 1, 1, 116], "cached": [4, 1, 346, 346], "large": [8, 1, 2048, 2048]}
+
+GRADIENT_INPUTS = {
+    "silu_double_grad": "x out grad_out grad_x_grad",
+    "tanh_triple_grad": (
+        "out grad_out_forward grad_x_grad_forward grad_out_new_grad grad_out_grad_grad"
+    ),
+    "minimum_double_grad": "x y grad_x_grad grad_y_grad",
+}
+
+
+def _where(why: str, fill: str, x: TensorSpec, y: TensorSpec) -> Case:
+    return Case(
+        "where", {"condition": TensorSpec("bool", x.shape, fill=fill), "x": x, "y": y}, why=why
+    )
+
+
+def _binary(op: str, why: str, dtype: str, x: Shape, y: Shape) -> Case:
+    return Case(op, {"x": TensorSpec(dtype, x), "y": TensorSpec(dtype, y)}, why=why)
+
+
+def _unary(op: str, why: str, x: TensorSpec, **attrs: Any) -> Case:
+    return Case(op, {"x": x}, attrs, why=why)
+
+
+def _expand_grad(why: str, dtype: str, small: Shape, whole: Shape) -> Case:
+    inputs = {"x": TensorSpec(dtype, small), "out_grad": TensorSpec(dtype, whole)}
+    return Case("expand_grad", inputs, {"shape": whole}, why=why)
+
+
+def _row(whole: Shape) -> Shape:
+    return [*whole[:-2], 1, whole[-1]]
+
+
+def _masks(whole: Shape) -> Iterator[Case]:
+    yield _where(
+        "random mask", "random", TensorSpec("float32", whole), TensorSpec("float32", whole)
+    )
+    yield _where(
+        "causal, scalar", "causal", TensorSpec("bfloat16", whole), TensorSpec("bfloat16", [])
+    )
+    yield _binary("less_than", "dense", "float32", whole, whole)
+    yield _binary("equal", "dense", "float16", whole, whole)
+    yield _binary("greater_equal", "scalar", "bfloat16", whole, [])
+    yield _unary("expand", "a row", TensorSpec("float16", _row(whole)), shape=whole)
+    yield _expand_grad("to a row", "float16", _row(whole), whole)
+    yield _expand_grad("to a column", "bfloat16", [*whole[:-1], 1], whole)
+    yield _unary("all", "whole", TensorSpec("bool", whole, fill="true"))
+    yield _unary("all", "along rows", TensorSpec("bool", whole, fill="true"), axis=[-1])
+
+
+def _math(whole: Shape) -> Iterator[Case]:
+    yield _binary("add", "a row", "float32", whole, _row(whole))
+    yield _unary("tanh", "dense", TensorSpec("float32", whole))
+    yield _unary("silu", "dense", TensorSpec("bfloat16", whole))
+    yield _unary("cast", "to bfloat16", TensorSpec("float32", whole), dtype="bfloat16")
+
+
+def _gradients(whole: Shape) -> Iterator[Case]:
+    for op, names in GRADIENT_INPUTS.items():
+        yield Case(op, dict.fromkeys(names.split(), TensorSpec("float32", whole)), why="dense")
+
+
+def _narrow(rows: int, width: int) -> Iterator[Case]:
+    whole, why = [rows, width], f"{width} wide"
+    yield _unary("all", why, TensorSpec("bool", whole, fill="true"), axis=[1])
+    yield _unary("expand", why, TensorSpec("float32", [rows, 1]), shape=whole)
+    yield _expand_grad(why, "float32", [width], whole)
+    yield _binary("less_than", why, "int64", whole, [width])
+
+
+def _layouts(batch: int, side: int) -> Iterator[Case]:
+    whole = [batch, side, side]
+    dense = TensorSpec("float32", whole)
+    transposed = TensorSpec("float32", whole, [side * side, 1, side])
+    yield Case("add", {"x": dense, "y": transposed}, why="one transposed")
+    yield _where("both transposed", "random", transposed, transposed)
+    yield _unary("cast", "transposed", transposed, dtype="float16")
+    yield _unary("assign", "transposed", replace(transposed, dtype="float16"))
+    yield _binary("multiply", "a column", "float16", whole, [batch, side, 1])
+    yield _unary("sum", "whole", dense)
+    yield _unary("sum", "inner axis", dense, axis=[2])
+    yield _unary("sum", "outer axis", dense, axis=[0])
+    yield _unary("sum", "split axes", dense, axis=[0, 2])
+    yield _unary("all", "outer axes", TensorSpec("bool", whole, fill="true"), axis=[0, 1])
+    yield _unary("all", "early exit", TensorSpec("bool", whole, fill="random"))
+    yield _unary("any", "early exit, rows", TensorSpec("bool", whole, fill="random"), axis=[2])
+
+
+def suite(scale: float = 1) -> list[Case]:
+    """`scale` multiplies the first dimension of every case."""
+    cases: list[Case] = []
+
+    def add(group: str, size: str, kinds: Iterator[Case]) -> None:
+        cases.extend(replace(case, group=group, size=size) for case in kinds)
+
+    def scaled(count: int) -> int:
+        return max(1, round(count * scale))
+
+    for size, (batch, *rest) in SIZES.items():
+        whole = [scaled(batch), *rest]
+        add("mask", size, _masks(whole))
+        if size != "tiny":
+            add("math", size, _math(whole))
+            add("grad", size, _gradients(whole))
+    add("mask", "narrow", _narrow(scaled(1_000_000), 3))
+    add("other", "medium", _layouts(scaled(8), 1000))
+    for width in (2, 7, 20):
+        add("other", "narrow", _narrow(scaled(3_000_000 // width), width))
+    return cases
