@@ -1,0 +1,85 @@
+"""The ops as functions: signatures, outputs, attributes and plain numbers."""
+
+import gc
+import inspect
+import pickle
+import sys
+
+import numpy as np
+import opmint
+import pytest
+from python_helpers import X
+
+
+def test_each_op_is_a_function_with_its_names_defaults_and_doc():
+    for name in opmint.ops():
+        op, function = opmint.describe(name), getattr(opmint, name)
+        params = inspect.signature(function).parameters
+        assert list(params) == [f"{a.name}_" if a.name == "out" else a.name for a in op.args] + [
+            "out"
+        ]
+        assert op.doc in function.__doc__
+    assert (
+        str(inspect.signature(opmint.sum)) == "(x, axis=(), dtype=None, keepdim=False, *, out=None)"
+    )
+    assert pickle.loads(pickle.dumps(opmint.describe("where"))) == opmint.describe("where")
+
+
+def test_calls_leak_no_reference():
+    x, out = opmint.from_dlpack(X), np.empty_like(X)
+    before = [sys.getrefcount(each) for each in (x, out, X)]
+    for _ in range(10):
+        opmint.add(x, X, out=out)
+        opmint.add_grad(x, x, X, out=(out, ...))
+        with pytest.raises(opmint.Error):
+            opmint.add(x, "text", out=out)
+    gc.collect()
+    assert [sys.getrefcount(each) for each in (x, out, X)] == before
+
+
+def test_a_0_d_tensor_is_one_axis():
+    class IteratesAsEmpty:
+        ndim = 0
+
+        def __getitem__(self, index):
+            raise IndexError
+
+        def __index__(self):
+            return 1
+
+    for axis in (IteratesAsEmpty(), np.array(1), np.array([1]), opmint.full([], 1, "int32")):
+        assert opmint.sum(X, axis).tolist() == [3, 12]
+
+
+def test_outputs_are_given_allocated_or_left_out():
+    out = np.empty_like(X)
+    assert opmint.add(X, X, out=out) is out
+    x_grad, y_grad = opmint.multiply_grad(X, X + 1, X, out=(None, ...))
+    assert (x_grad, y_grad.tolist()) == (None, (X * X).tolist())
+    assert opmint.tanh_grad(out_=X, out_grad=X).tolist() == (X * (1 - X * X)).tolist()
+    assert opmint.call("reduce_all", X).item() is False
+
+
+@pytest.mark.parametrize(
+    ("dtype", "fitting", "unfitting"),
+    [
+        ("bool", [True, 0, 1], [2, -1, 0.5]),
+        ("uint8", [255, 3.0, True], [256, -1, 2.5, float("nan")]),
+        ("int64", [2**63 - 1, -(2**63)], [2**63, -(2**63) - 1, 2.0**63, 10**400, float("inf")]),
+        ("float16", [65504, 0.1, 1e-30, float("-inf")], [65520, -1e9, 1j]),
+        ("complex64", [1 + 2j, 3], [1e39, 1e39j]),
+    ],
+)
+def test_a_plain_number_takes_the_other_dtype_if_it_fits(dtype, fitting, unfitting):
+    other = np.zeros(1, dtype)
+    for number in fitting:
+        assert opmint.where(True, number, other).tolist() == [other.dtype.type(number)]
+    for number in unfitting:
+        with pytest.raises(opmint.ArgumentError, match=r"^where: x: "):
+            opmint.where(True, number, other)
+
+
+def test_numbers_alone_take_the_outputs_dtype_or_their_own():
+    assert [opmint.where(X > 2, *pair).dtype for pair in [(1, 0), (1, 0.5)]] == ["int64", "float64"]
+    assert opmint.where(X > 4, 1, 0, out=np.empty(X.shape, np.int8)).sum() == 1
+    assert opmint.expand(3, [4], out=np.empty(4, np.float32)).sum() == 12
