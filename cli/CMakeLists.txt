@@ -5,12 +5,14 @@ if(NOT JANSSON_LIBRARY OR NOT JANSSON_INCLUDE_DIR)
                       "pass -DOPMINT_COMMAND=OFF -DBUILD_TESTING=OFF to build the library alone.")
 endif()
 
-opmint_glob(sources GLOB "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
+# The folders are layers, and each uses only those before it:
+# common, calls, tensors, compare, run, report, cases, commands, and then main.c.
+opmint_glob(sources GLOB_RECURSE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
 add_executable(opmint_command ${sources})
 set_target_properties(opmint_command PROPERTIES OUTPUT_NAME opmint)
 opmint_set_flags(opmint_command)
 target_compile_options(opmint_command PRIVATE $<$<CONFIG:Release>:-O2>)
-target_include_directories(opmint_command PRIVATE ${JANSSON_INCLUDE_DIR})
+target_include_directories(opmint_command PRIVATE "${PROJECT_SOURCE_DIR}" ${JANSSON_INCLUDE_DIR})
 opmint_host_plugins(opmint_command)
 target_link_libraries(opmint_command PRIVATE ${JANSSON_LIBRARY} m)
 if(TARGET opmint::xpu)

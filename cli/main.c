@@ -1,5 +1,6 @@
-// The opmint command: options, the context, and the choice of a subcommand.
+// The opmint command: options, the context, and the choice of a command.
 #include <getopt.h>
+#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,30 +9,11 @@
 #include <opmint/xpu.h>
 #endif
 
-#include "command.h"
+#include "cli/commands/command.h"
+#include "cli/commands/table.h"
+#include "cli/common/error.h"
 
 enum { MAX_PLUGINS = 16 };
-
-static const struct subcommand {
-  const char *name;
-  const char *arguments;
-  const char *options;  // the letters of those that only some subcommands take
-  int least, most;      // operands
-  int (*run)(const invocation *given);
-  const char *summary;
-} subcommands[] = {
-    {"ops", "[OP]", "", 0, 1, command_ops, "list each op's dtypes on each device, or describe one"},
-    {"supports", "OP DTYPE [DEVICE]", "d", 2, 3, command_supports,
-     "exit 0 if the device has a kernel of its own, 1 if not"},
-    {"explain", "OP DTYPE [DEVICE]", "d", 2, 3, command_explain,
-     "say which kernel a call would get, and why"},
-    {"devices", "", "", 0, 0, command_devices, "list the devices that there are"},
-    {"replay", "FILE [--device D] [--time] [--skip-unknown]", "dts", 1, 1, command_replay,
-     "run and check a calls file; exit 1 on any mismatch or unknown op"},
-    {"verify", "--device D [OP]", "d", 0, 1, command_verify,
-     "check every kernel that a device lists against the CPU"},
-};
-enum { SUBCOMMAND_COUNT = sizeof subcommands / sizeof *subcommands };
 
 static const struct option long_options[] = {
     {"device", required_argument, NULL, 'd'},
@@ -47,9 +29,9 @@ static const struct option long_options[] = {
 
 static void print_help(FILE *stream) {
   fputs("usage: opmint COMMAND [--json] [--plugin FILE]...\n\n", stream);
-  for (int i = 0; i < SUBCOMMAND_COUNT; i++) {
-    fprintf(stream, "  %s %s\n      %s\n", subcommands[i].name, subcommands[i].arguments,
-            subcommands[i].summary);
+  for (size_t i = 0; commands[i]; i++) {
+    fprintf(stream, "  %s %s\n      %s\n", commands[i]->name, commands[i]->usage,
+            commands[i]->summary);
   }
   fputs(
       "\n"
@@ -71,13 +53,13 @@ static void print_help(FILE *stream) {
 // are skipped, since they may need memory too.
 static void *allocate_or_exit(size_t bytes) {
   void *memory = malloc(bytes);
-  if (!memory) _Exit(complain("out of memory"));
+  if (!memory) _Exit(print_error("out of memory"));
   return memory;
 }
 
 static void log_line(void *user, const char *message) {
   (void)user;
-  complain("%s", message);
+  print_error("%s", message);
 }
 
 static opmint_status attach_backends(opmint_context *context, char *const *plugins, int count) {
@@ -93,42 +75,44 @@ static opmint_status attach_backends(opmint_context *context, char *const *plugi
   return OPMINT_OK;
 }
 
-// Opening a trace empties it, so only a replay of some other file is traced.
-static bool may_trace(const struct subcommand *subcommand, const invocation *given) {
+// Opening a trace empties it, so it must not be the file that the command reads.
+static bool may_trace(const cli_command *command, const command_line *cmdline) {
   const char *path = getenv("OPMINT_TRACE");
   struct stat trace;
   struct stat input;
-  if (!path || subcommand->run != command_replay || !given->operands[0]) return false;
+  if (!path || !command->traced || !cmdline->operands[0]) return false;
   return stat(path, &trace) != 0 ||
-         (stat(given->operands[0], &input) == 0 &&
+         (stat(cmdline->operands[0], &input) == 0 &&
           (input.st_dev != trace.st_dev || input.st_ino != trace.st_ino));
 }
 
-static int run(const struct subcommand *subcommand, invocation *given, char *const *plugins,
-               int plugin_count) {
+static int run_command(const cli_command *command, command_line *cmdline, char *const *plugins,
+                       int plugin_count) {
   opmint_context_options options = {.struct_size = sizeof options,
                                     .log = log_line,
-                                    .trace = may_trace(subcommand, given) ? NULL : "",
-                                    .force_composite = given->composite};
-  opmint_status status = opmint_context_create(&options, &given->context);
-  if (status == OPMINT_OK) status = attach_backends(given->context, plugins, plugin_count);
+                                    .trace = may_trace(command, cmdline) ? NULL : "",
+                                    .force_composite = cmdline->composite};
+  opmint_status status = opmint_context_create(&options, &cmdline->context);
+  if (status == OPMINT_OK) status = attach_backends(cmdline->context, plugins, plugin_count);
   int exit_code =
-      status == OPMINT_OK ? subcommand->run(given) : complain("%s", opmint_last_error());
-  opmint_context_destroy(given->context);
-  if (fflush(stdout) != 0 || ferror(stdout)) return complain("cannot write the output");
+      status == OPMINT_OK ? command->run(cmdline) : print_error("%s", opmint_last_error());
+  opmint_context_destroy(cmdline->context);
+  if (fflush(stdout) != 0 || ferror(stdout)) return print_error("cannot write the output");
   return exit_code;
 }
 
-static bool fits(const struct subcommand *subcommand, const invocation *given, int operand_count) {
-  return operand_count >= subcommand->least && operand_count <= subcommand->most &&
-         (!given->device || (strchr(subcommand->options, 'd') && operand_count < 3)) &&
-         (!given->time || strchr(subcommand->options, 't')) &&
-         (!given->skip_unknown || strchr(subcommand->options, 's'));
+static bool matches_usage(const cli_command *command, const command_line *cmdline,
+                          int operand_count) {
+  unsigned options = (cmdline->device ? OPTION_DEVICE : 0) | (cmdline->time ? OPTION_TIME : 0) |
+                     (cmdline->skip_unknown ? OPTION_SKIP_UNKNOWN : 0);
+  bool names_device_twice = cmdline->device && operand_count >= 3;  // OP DTYPE DEVICE
+  return operand_count >= command->min_operands && operand_count <= command->max_operands &&
+         !(options & ~command->options) && !names_device_twice;
 }
 
 int main(int argc, char **argv) {
   json_set_alloc_funcs(allocate_or_exit, free);
-  invocation given = {0};
+  command_line cmdline = {0};
   char *plugins[MAX_PLUGINS];
   int plugin_count = 0;
   // The leading '-' has operands returned in order, wherever they stand among the options.
@@ -137,18 +121,18 @@ int main(int argc, char **argv) {
   for (int option = 0; (option = getopt_long(argc, argv, "-h", long_options, NULL)) != -1;) {
     switch (option) {
       case 1: words[word_count++] = optarg; break;
-      case 'd': given.device = optarg; break;
-      case 'c': given.composite = true; break;
-      case 'j': given.json = true; break;
-      case 't': given.time = true; break;
-      case 's': given.skip_unknown = true; break;
+      case 'd': cmdline.device = optarg; break;
+      case 'c': cmdline.composite = true; break;
+      case 'j': cmdline.json = true; break;
+      case 't': cmdline.time = true; break;
+      case 's': cmdline.skip_unknown = true; break;
       case 'p':
-        if (plugin_count == MAX_PLUGINS) return complain("more than %d plug-ins", MAX_PLUGINS);
+        if (plugin_count == MAX_PLUGINS) return print_error("more than %d plug-ins", MAX_PLUGINS);
         plugins[plugin_count++] = optarg;
         break;
       case 'h': print_help(stdout); return EXIT_YES;
       case 'v': printf("opmint %s\n", opmint_version()); return EXIT_YES;
-      default: return complain("try `opmint --help`");
+      default: return print_error("try `opmint --help`");
     }
   }
   while (optind < argc) words[word_count++] = argv[optind++];
@@ -157,11 +141,13 @@ int main(int argc, char **argv) {
     print_help(stderr);
     return EXIT_USAGE;
   }
-  given.operands = words + 1;
-  for (const struct subcommand *each = subcommands; each < subcommands + SUBCOMMAND_COUNT; each++) {
-    if (strcmp(words[0], each->name) != 0) continue;
-    if (fits(each, &given, word_count - 1)) return run(each, &given, plugins, plugin_count);
-    return complain("usage: opmint %s %s", each->name, each->arguments);
+  cmdline.operands = words + 1;
+  for (size_t i = 0; commands[i]; i++) {
+    const cli_command *command = commands[i];
+    if (strcmp(words[0], command->name) != 0) continue;
+    if (matches_usage(command, &cmdline, word_count - 1))
+      return run_command(command, &cmdline, plugins, plugin_count);
+    return print_error("usage: opmint %s %s", command->name, command->usage);
   }
-  return complain("unknown command '%s'; try `opmint --help`", words[0]);
+  return print_error("unknown command '%s'; try `opmint --help`", words[0]);
 }

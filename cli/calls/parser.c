@@ -1,0 +1,210 @@
+#include "cli/calls/parser.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "cli/calls/numbers.h"
+
+// `known` ends with NULL.
+static bool check_keys(json_t *object, const char *name, const char *const *known,
+                       error_message *error) {
+  if (!json_is_object(object)) return FAIL(error, "%s must be a JSON object", name);
+  const char *key = NULL;
+  json_t *value = NULL;
+  json_object_foreach(object, key, value) {
+    const char *const *match = known;
+    while (*match && strcmp(*match, key) != 0) match++;
+    if (!*match) return FAIL(error, "%s has the unknown key '%.80s'", name, key);
+  }
+  return true;
+}
+
+// A member, where null is the same as leaving it out.
+static json_t *member(const json_t *object, const char *key) {
+  json_t *value = json_object_get(object, key);
+  return json_is_null(value) ? NULL : value;
+}
+
+static bool parse_ints(const json_t *list, int64_t *values, size_t *size) {
+  *size = json_array_size(list);
+  if (!json_is_array(list) || *size > MAX_INTS) return false;
+  for (size_t i = 0; i < *size; i++) {
+    if (!json_is_integer(json_array_get(list, i))) return false;
+    values[i] = json_integer_value(json_array_get(list, i));
+  }
+  return true;
+}
+
+static bool parse_dtype(const json_t *value, const char *param_name, opmint_dtype *dtype,
+                        error_message *error) {
+  const char *text = json_string_value(value);
+  if (!text) return FAIL(error, "%s needs the name of a dtype", param_name);
+  char name[64];
+  char extra = 0;
+  bool one_word = sscanf(text, " %63s %c", name, &extra) == 1;
+  *dtype = one_word ? opmint_find_dtype(name) : OPMINT_DTYPE_NONE;
+  if (*dtype || (one_word && strcasecmp(name, "none") == 0)) return true;
+  return FAIL(error, "%s has the unknown dtype '%.80s'", param_name, text);
+}
+
+static bool parse_values(const json_t *object, const char *name, parsed_tensor *tensor,
+                         error_message *error) {
+  json_t *data = member(object, "data");
+  const json_t *fill_value = member(object, "fill");
+  if (data && !json_is_array(data)) return FAIL(error, "%s's data must be a flat list", name);
+  if (data && !json_array_size(data) && opmint_tensor_count(&tensor->view) > 0) {
+    return FAIL(error, "%s has elements, but its data is empty", name);
+  }
+  for (size_t i = 0; i < json_array_size(data); i++) {
+    opmint_scalar element;
+    if (parse_element(json_array_get(data, i), tensor->view.dtype, &element)) continue;
+    return FAIL(error, "item %zu of %s's data is no %s", i, name, dtype_name(tensor->view.dtype));
+  }
+  tensor->data = json_array_size(data) ? data : NULL;
+  if (!fill_value) return true;
+  const char *text = json_is_true(fill_value) ? "true" : json_string_value(fill_value);
+  static const char *const fills[] = {"random", "true", "causal"};
+  for (tensor->fill = 0; text && tensor->fill <= FILL_CAUSAL; tensor->fill++) {
+    if (strcasecmp(text, fills[tensor->fill]) != 0) continue;
+    return (tensor->view.dtype == OPMINT_BOOL && !data) ||
+           FAIL(error, "%s can have a fill only if it is bool and has no data", name);
+  }
+  return FAIL(error, "%s's fill must be random, true or causal", name);
+}
+
+static bool parse_tensor(json_t *object, const char *name, parsed_tensor *tensor,
+                         error_message *error) {
+  static const char *const keys[] = {"dtype", "shape", "strides", "data", "fill", NULL};
+  *tensor = (parsed_tensor){.present = object};
+  if (!object) return true;
+  opmint_dtype dtype = OPMINT_DTYPE_NONE;
+  if (!check_keys(object, name, keys, error) ||
+      !parse_dtype(member(object, "dtype"), name, &dtype, error)) {
+    return false;
+  }
+  if (!dtype) return FAIL(error, "%s needs a dtype", name);
+  int64_t values[MAX_INTS];
+  size_t rank = 0;
+  if (!parse_ints(member(object, "shape"), values, &rank)) {
+    return FAIL(error, "%s needs a shape: a list of up to %d integers", name, OPMINT_MAX_RANK);
+  }
+  tensor->view = opmint_tensor_view(NULL, dtype, (int32_t)rank, values);
+  const json_t *strides = member(object, "strides");
+  size_t count = 0;
+  if (strides && (!parse_ints(strides, values, &count) || count != rank)) {
+    return FAIL(error, "%s's strides must be one integer for each dimension", name);
+  }
+  for (size_t d = 0; d < count && d < OPMINT_MAX_RANK; d++) tensor->view.strides[d] = values[d];
+  return parse_values(object, name, tensor, error);
+}
+
+static bool parse_attribute(const json_t *value, const opmint_param *param, int64_t *ints,
+                            opmint_arg *arg, error_message *error) {
+  opmint_scalar number;
+  *arg = (opmint_arg){.type = value ? param->type : OPMINT_ARG_DEFAULT};
+  switch (arg->type) {
+    case OPMINT_ARG_BOOL:
+      arg->as.boolean = json_is_true(value);
+      return json_is_boolean(value) || FAIL(error, "%s must be true or false", param->name);
+    case OPMINT_ARG_INT:
+      arg->as.integer = json_integer_value(value);
+      return json_is_integer(value) || FAIL(error, "%s must be an integer", param->name);
+    case OPMINT_ARG_FLOAT:
+      if (!parse_element(value, OPMINT_FLOAT64, &number)) break;
+      arg->as.real = real_value(number);
+      return true;
+    case OPMINT_ARG_SCALAR:
+      if (!parse_scalar(value, &arg->as.scalar)) break;
+      return true;
+    case OPMINT_ARG_INTS:
+      ints[0] = json_integer_value(value);
+      arg->as.ints = (opmint_ints){ints, 1};
+      return json_is_integer(value) || parse_ints(value, ints, &arg->as.ints.size) ||
+             FAIL(error, "%s must be a list of up to %d integers", param->name, MAX_INTS);
+    case OPMINT_ARG_DTYPE: return parse_dtype(value, param->name, &arg->as.dtype, error);
+    default: *arg = param->default_value; return true;
+  }
+  return FAIL(error, "%s must be a number", param->name);
+}
+
+typedef const opmint_param *(*param_getter)(const opmint_op *op, int32_t index);
+
+// Refuses a member of `section` that is none of the op's params from `first` to before `last`.
+static bool check_names(const json_t *line, const char *section, const parsed_call *call,
+                        param_getter param_at, int first, int last, error_message *error) {
+  const char *names[MAX_ARGS + 1] = {NULL};
+  for (int i = first; i < last; i++) names[i - first] = param_at(call->op, i)->name;
+  json_t *object = member(line, section);
+  if (!object || check_keys(object, section, names, error)) return true;
+  size_t length = strlen(error->text);
+  snprintf(error->text + length, sizeof error->text - length, "; the op is %s",
+           call->info->signature);
+  return false;
+}
+
+static bool parse_operands(const json_t *line, parsed_call *call, error_message *error) {
+  const opmint_op_info *info = call->info;
+  if (!check_names(line, "inputs", call, opmint_op_arg, 0, info->input_count, error) ||
+      !check_names(line, "attrs", call, opmint_op_arg, info->input_count, info->arg_count, error) ||
+      !check_names(line, "outputs", call, opmint_op_output, 0, info->output_count, error)) {
+    return false;
+  }
+  for (int i = 0; i < info->arg_count; i++) {
+    const opmint_param *param = opmint_op_arg(call->op, i);
+    json_t *value = member(member(line, i < info->input_count ? "inputs" : "attrs"), param->name);
+    if (i >= info->input_count) {
+      if (!parse_attribute(value, param, call->ints[i], &call->args[i], error)) return false;
+      continue;
+    }
+    if (!parse_tensor(value, param->name, &call->inputs[i], error)) return false;
+    call->args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {value ? &call->inputs[i].view : NULL}};
+  }
+  call->lists_outputs = false;
+  for (int i = 0; i < info->output_count; i++) {
+    const char *name = opmint_op_output(call->op, i)->name;
+    json_t *value = member(member(line, "outputs"), name);
+    if (!parse_tensor(value, name, &call->outputs[i], error)) return false;
+    if (call->outputs[i].fill) return FAIL(error, "%s is an output, so it takes no fill", name);
+    call->lists_outputs |= call->outputs[i].present;
+  }
+  return !(call->expects_error && call->lists_outputs) ||
+         FAIL(error, "a call has outputs or an error, not both");
+}
+
+static const char *parse_label(const json_t *line, const char *key) {
+  const char *text = json_string_value(member(line, key));
+  return text ? text : "";
+}
+
+bool parse_call(const opmint_context *context, json_t *line, parsed_call *call,
+                error_message *error) {
+  static const char *const keys[] = {"op",   "inputs", "attrs", "outputs", "error", "count",
+                                     "rtol", "why",    "group", "size",    "needs", NULL};
+  if (!check_keys(line, "the line", keys, error)) return false;
+  const json_t *count = member(line, "count");
+  const json_t *expects_error = member(line, "error");
+  const json_t *rtol = member(line, "rtol");
+  call->op_name = json_string_value(member(line, "op"));
+  call->group = parse_label(line, "group");
+  call->size = parse_label(line, "size");
+  call->count = count ? json_integer_value(count) : 1;
+  call->expects_error = json_is_true(expects_error);
+  call->rtol = rtol ? json_number_value(rtol) : -1;
+  if (!call->op_name) return FAIL(error, "the line needs an op, as a string");
+  if (call->count < 1) return FAIL(error, "count must be a positive integer");
+  if (expects_error && !json_is_boolean(expects_error))
+    return FAIL(error, "error must be true or false");
+  if (rtol && (!json_is_number(rtol) || call->rtol < 0)) {
+    return FAIL(error, "rtol must be a number that is not negative");
+  }
+  call->op = opmint_find_op(context, call->op_name);
+  call->info = opmint_describe_op(call->op);
+  return !call->op || parse_operands(line, call, error);
+}
+
+opmint_dtype kernel_dtype(const parsed_call *call) {
+  const opmint_arg *key = &call->args[call->info->dtype_arg];
+  if (key->type == OPMINT_ARG_DTYPE) return key->as.dtype;
+  return key->type == OPMINT_ARG_TENSOR && key->as.tensor ? key->as.tensor->dtype
+                                                          : OPMINT_DTYPE_NONE;
+}

@@ -1,0 +1,190 @@
+#include "cli/cases/generate.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef enum layout { DENSE, TRANSPOSED, GAPPED, REVERSED } layout;
+
+typedef struct case_scenario {
+  int rank;
+  int64_t shape[5];
+  uint32_t
+      broadcast_dims[3];  // for three inputs in turn, the dimensions in which each is broadcast
+  uint32_t axes;          // to reduce
+  layout inputs, outputs;
+  bool has_special_values;  // NaN, infinities and signed zeros, or the ends of an integer's range
+} case_scenario;
+
+static const case_scenario scenarios[] = {
+    {.rank = 0},
+    {1, {1}, .axes = 1},
+    {1, {67}, .has_special_values = true},
+    {1, {4099}, .axes = 1},
+    {1, {70001}, .broadcast_dims = {0, 1, 0}},
+    {2, {5, 0}, .axes = 2},
+    {2, {0, 3}, .broadcast_dims = {1, 0, 0}, .axes = 1},
+    {2, {37, 64}, .broadcast_dims = {0, 1, 2}, .axes = 1},
+    {2, {64, 37}, .broadcast_dims = {2, 0, 1}, .axes = 2},
+    {2, {3001, 3}, .broadcast_dims = {1, 0, 0}, .axes = 1},
+    {2, {3001, 3}, .broadcast_dims = {2, 0, 3}, .axes = 2},
+    {2, {3, 5003}, .broadcast_dims = {2, 1, 0}, .axes = 2},
+    {2, {33, 40}, .axes = 1, .inputs = TRANSPOSED},
+    {2, {9, 20}, .broadcast_dims = {0, 1, 0}, .axes = 2, .outputs = TRANSPOSED},
+    {3, {4, 7, 16}, .broadcast_dims = {5, 2, 0}, .axes = 5},
+    {3, {6, 5, 7}, .broadcast_dims = {2, 0, 4}, .axes = 2, .inputs = GAPPED, .outputs = GAPPED},
+    {3, {3, 8, 12}, .broadcast_dims = {0, 3, 0}, .axes = 6, .inputs = REVERSED},
+    {5, {2, 3, 2, 3, 4}, .broadcast_dims = {10, 21, 0}, .axes = 10, .outputs = REVERSED},
+};
+enum { SCENARIO_COUNT = sizeof scenarios / sizeof *scenarios };
+
+int case_count(void) { return SCENARIO_COUNT; }
+
+typedef struct case_params {
+  const case_scenario *scenario;
+  int index;
+  opmint_dtype dtype;
+  opmint_dtype result_dtype;
+} case_params;
+
+static opmint_arg generate_attribute(const opmint_op *op, int position, case_params params,
+                                     int64_t *axes) {
+  const opmint_param *param = opmint_op_arg(op, position);
+  opmint_arg arg = {param->type, {.ints = {params.scenario->shape, (size_t)params.scenario->rank}}};
+  if (param->type == OPMINT_ARG_INTS && strcmp(param->name, "axis") == 0) {
+    arg.as.ints = (opmint_ints){axes, 0};
+    for (int d = 0; d < params.scenario->rank; d++) {
+      if (params.scenario->axes >> d & 1) axes[arg.as.ints.size++] = d;
+    }
+  }
+  switch (param->type) {
+    case OPMINT_ARG_BOOL: arg.as.boolean = params.index % (position + 2) == 1; break;
+    case OPMINT_ARG_INT: arg.as.integer = 2; break;
+    case OPMINT_ARG_FLOAT: arg.as.real = 0.5 + position; break;
+    case OPMINT_ARG_SCALAR:
+      arg.as.scalar = opmint_describe_dtype(params.dtype)->precision
+                          ? opmint_scalar_float(position - 2.7)
+                          : opmint_scalar_int(position + 2);
+      break;
+    case OPMINT_ARG_DTYPE: {
+      bool is_key = position == opmint_describe_op(op)->dtype_arg;
+      arg.as.dtype = is_key ? params.dtype : params.result_dtype;
+      if (!is_key && param->default_value.type && params.index % 3) arg = param->default_value;
+      break;
+    }
+    default: break;
+  }
+  return arg;
+}
+
+static bool generate_call(const opmint_op *op, case_params params, generated_call *call);
+
+static void generate_forward(const opmint_op *op, case_params params, generated_call *call) {
+  const opmint_op_info *info = opmint_describe_op(op);
+  bool reduces = false;
+  for (int i = info->input_count; i < info->arg_count; i++) {
+    call->args[i] = generate_attribute(op, i, params, call->axes);
+    reduces |= strcmp(opmint_op_arg(op, i)->name, "axis") == 0;
+  }
+  for (int i = 0; i < info->input_count; i++) {
+    uint32_t broadcast_dims =
+        reduces || opmint_op_arg(op, i)->shape_only ? 0 : params.scenario->broadcast_dims[i % 3];
+    int64_t shape[OPMINT_MAX_RANK];
+    for (int d = 0; d < params.scenario->rank; d++)
+      shape[d] = broadcast_dims >> d & 1 ? 1 : params.scenario->shape[d];
+    call->inputs[i] = opmint_tensor_view(NULL, params.dtype, params.scenario->rank, shape);
+  }
+}
+
+// A gradient's arguments take their shapes from a call of its forward op.
+static bool generate_gradient(const opmint_op *op, case_params params, generated_call *call) {
+  generated_call forward;
+  if (!generate_call(opmint_describe_op(op)->forward, params, &forward)) return false;
+  memcpy(call->axes, forward.axes, sizeof call->axes);
+  const opmint_param *param = NULL;
+  for (int i = 0; (param = opmint_op_arg(op, i)); i++) {
+    int from = param->origin_index;
+    if (param->type == OPMINT_ARG_TENSOR) {
+      call->inputs[i] =
+          param->origin == OPMINT_ORIGIN_ARG ? forward.inputs[from] : forward.outputs[from];
+      call->inputs[i].dtype = params.dtype;
+    } else {
+      call->args[i] = param->origin ? forward.args[from] : param->default_value;
+      if (param->type == OPMINT_ARG_INTS && call->args[i].as.ints.data == forward.axes) {
+        call->args[i].as.ints.data = call->axes;
+      }
+    }
+  }
+  return true;
+}
+
+static bool generate_call(const opmint_op *op, case_params params, generated_call *call) {
+  const opmint_op_info *info = opmint_describe_op(op);
+  if (!info->forward) {
+    generate_forward(op, params, call);
+  } else if (!generate_gradient(op, params, call)) {
+    return false;
+  }
+  for (int i = 0; i < info->input_count; i++) {
+    const opmint_param *param = opmint_op_arg(op, i);
+    bool absent = param->optional && (params.index + 2 * i) % 5 == 0;
+    if (param->mask) call->inputs[i].dtype = OPMINT_BOOL;
+    call->args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {absent ? NULL : &call->inputs[i]}};
+  }
+  return infer_outputs(op, call->args, call->outputs) == OPMINT_OK;
+}
+
+static void set_strides(opmint_tensor *tensor, layout order) {
+  int64_t stride = order == GAPPED ? 2 : 1;
+  for (int n = 0; n < tensor->rank; n++) {
+    int d = order == TRANSPOSED ? n : tensor->rank - 1 - n;
+    tensor->strides[d] = order == REVERSED ? -stride : stride;
+    stride = stride * tensor->shape[d] + (order == GAPPED);
+  }
+}
+
+// The lists of three inputs in turn differ in length, so that every pair of values meets.
+static value_list special_values(opmint_dtype dtype, int position) {
+  static const double floats[] = {NAN, INFINITY, -INFINITY, -0.0, 0.0, 1.5, -2.5};
+  const opmint_dtype_info *info = opmint_describe_dtype(dtype);
+  uint64_t all_ones = info->precision ? 0 : UINT64_MAX >> (64 - 8 * info->size);
+  int64_t signed_max = (int64_t)(all_ones >> 1);
+  const int64_t signeds[] = {signed_max, -signed_max - 1, -1, 0, 1, 2, -3};
+  const int64_t unsigneds[] = {signed_max, 0, 1, 2, 128, 255};
+  value_list list = {0};
+  for (size_t i = 0; i < sizeof floats / sizeof *floats; i++) {
+    list.values[list.count++] = info->precision                    ? opmint_scalar_float(floats[i])
+                                : info->kind == OPMINT_KIND_SIGNED ? opmint_scalar_int(signeds[i])
+                                : i < sizeof unsigneds / sizeof *unsigneds
+                                    ? opmint_scalar_int(unsigneds[i])
+                                    : opmint_scalar_uint(all_ones);
+  }
+  for (int i = 0; i < position % 3; i++) list.values[list.count++] = opmint_scalar_int(i);
+  return list;
+}
+
+// Member number `n` of a set that is not empty, wrapping round.
+static opmint_dtype nth_dtype(opmint_dtype_set dtypes, int n) {
+  for (n %= __builtin_popcountll(dtypes); n > 0; n--) dtypes &= dtypes - 1;
+  return __builtin_ctzll(dtypes);
+}
+
+bool generate_case(const opmint_op *op, opmint_dtype dtype, opmint_dtype_set result_dtypes,
+                   int index, generated_call *call) {
+  const opmint_op_info *info = opmint_describe_op(op);
+  const case_scenario *scenario = &scenarios[index];
+  case_params params = {scenario, index, dtype, nth_dtype(result_dtypes, index + dtype)};
+  if (!generate_call(op, params, call)) return false;
+  call->op = op;
+  call->strided_inputs = scenario->inputs != DENSE;
+  call->strided_outputs = scenario->outputs != DENSE;
+  for (int i = 0; i < info->input_count; i++) {
+    set_strides(&call->inputs[i], scenario->inputs);
+    call->data[i] = scenario->has_special_values && call->args[i].as.tensor
+                        ? special_values(call->inputs[i].dtype, i)
+                        : (value_list){0};
+  }
+  for (int i = 0; i < info->output_count; i++) set_strides(&call->outputs[i], scenario->outputs);
+  call->omitted_output =
+      info->output_count > 1 && index % 4 == 1 ? index / 4 % info->output_count : -1;
+  return true;
+}

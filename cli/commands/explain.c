@@ -1,0 +1,28 @@
+// opmint explain: the route that a call would take, and why.
+#include <stdio.h>
+
+#include "cli/commands/command.h"
+#include "cli/commands/route_query.h"
+#include "cli/common/error.h"
+#include "cli/common/output.h"
+
+static int run_explain(const command_line *cmdline) {
+  route_query query;
+  if (!query_route(cmdline, &query)) return EXIT_USAGE;
+  if (cmdline->json) {
+    print_route_json(&query);
+  } else {
+    printf("%s: %s\n", route_names[query.route], query.reason);
+  }
+  return EXIT_YES;
+}
+
+const cli_command explain_command = {
+    .name = "explain",
+    .usage = "OP DTYPE [DEVICE]",
+    .summary = "say which kernel a call would get, and why",
+    .min_operands = 2,
+    .max_operands = 3,
+    .options = OPTION_DEVICE,
+    .run = run_explain,
+};

@@ -1,0 +1,33 @@
+// Shorthands for queries of the library's ops and dtypes.
+#ifndef OPMINT_CLI_COMMON_REGISTRY_H
+#define OPMINT_CLI_COMMON_REGISTRY_H
+
+#include <opmint/opmint.h>
+
+enum { MAX_ARGS = 32, MAX_OUTPUTS = 16 };
+
+static inline const char *dtype_name(opmint_dtype dtype) {
+  const opmint_dtype_info *info = opmint_describe_dtype(dtype);
+  return info ? info->name : "none";
+}
+
+static inline opmint_dtype_set dtype_bit(opmint_dtype dtype) {
+  return (opmint_dtype_set)1 << dtype;
+}
+
+// The op that this one invokes, or else itself.
+static inline const opmint_op *implementing_op(const opmint_op *op) {
+  const opmint_op *target = opmint_describe_op(op)->invokes;
+  return target ? target : op;
+}
+
+// The dtype and shape of every output of a call that gives all of its op's arguments.
+static inline opmint_status infer_outputs(const opmint_op *op, const opmint_arg *args,
+                                          opmint_tensor outputs[MAX_OUTPUTS]) {
+  const opmint_op_info *info = opmint_describe_op(op);
+  opmint_tensor *pointers[MAX_OUTPUTS];
+  for (int i = 0; i < MAX_OUTPUTS; i++) pointers[i] = &outputs[i];
+  return opmint_infer(op, args, (size_t)info->arg_count, pointers, (size_t)info->output_count);
+}
+
+#endif

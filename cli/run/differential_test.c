@@ -1,0 +1,209 @@
+#include "cli/run/differential_test.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "cli/common/lookup.h"
+#include "cli/common/registry.h"
+#include "cli/compare/tolerance.h"
+#include "cli/compare/values.h"
+#include "cli/tensors/buffer.h"
+#include "cli/tensors/elements.h"
+#include "cli/tensors/input_values.h"
+
+bool open_test_setup(opmint_context *context, const char *device, bool time, test_setup *setup) {
+  *setup = (test_setup){.context = context, .time = time};
+  if (!lookup_device(context, device, &setup->device)) return false;
+  opmint_context_options options = {
+      .struct_size = sizeof options, .isa = "baseline", .trace = "", .threads = 1};
+  if (opmint_open_device(context, setup->device, &setup->device_info) == OPMINT_OK &&
+      opmint_context_create(&options, &setup->baseline) == OPMINT_OK) {
+    return true;
+  }
+  print_error("%s", opmint_last_error());
+  return false;
+}
+
+void close_test_setup(test_setup *setup) { opmint_context_destroy(setup->baseline); }
+
+// One side of the comparison: the storage of a call, and the arrays that point to it.
+typedef struct call_storage {
+  buffer inputs[MAX_ARGS];
+  buffer outputs[MAX_OUTPUTS];
+  opmint_arg args[MAX_ARGS];
+  opmint_tensor *output_views[MAX_OUTPUTS];
+} call_storage;
+
+typedef struct differential_test {
+  const test_setup *setup;
+  const parsed_call *call;
+  opmint_tensor inferred[MAX_OUTPUTS];
+  call_storage baseline;
+  call_storage tested;
+  buffer host_outputs[MAX_OUTPUTS];  // the tested side's outputs, on the host
+} differential_test;
+
+typedef struct shape_text {
+  char text[OPMINT_MAX_RANK * 22 + 32];
+} shape_text;
+
+static shape_text format_shape(const opmint_tensor *tensor) {
+  shape_text formatted;
+  int length = snprintf(formatted.text, sizeof formatted.text, "%s [", dtype_name(tensor->dtype));
+  for (int d = 0; d < tensor->rank && d < OPMINT_MAX_RANK; d++) {
+    length += snprintf(formatted.text + length, sizeof formatted.text - (size_t)length,
+                       "%s%" PRId64, d ? ", " : "", tensor->shape[d]);
+  }
+  snprintf(formatted.text + length, sizeof formatted.text - (size_t)length, "]");
+  return formatted;
+}
+
+static bool prepare_input(differential_test *test, int index, error_message *error) {
+  const test_setup *setup = test->setup;
+  const parsed_tensor *input = &test->call->inputs[index];
+  buffer *host = &test->baseline.inputs[index];
+  buffer *tested = &test->tested.inputs[index];
+  if (!input->present || opmint_op_arg(test->call->op, index)->shape_only) return true;
+  test->baseline.args[index].as.tensor = test->tested.args[index].as.tensor = &host->view;
+  if (!buffer_create(setup->baseline, &input->view, false, host, error) ||
+      !fill_input(setup->baseline, input, (uint64_t)index + 1, host, error)) {
+    return false;
+  }
+  if (!setup->device.generation) return true;
+  test->tested.args[index].as.tensor = &tested->view;
+  return buffer_copy_to(setup->context, host, setup->device, tested, error);
+}
+
+static bool prepare_output(differential_test *test, int index, error_message *error) {
+  const test_setup *setup = test->setup;
+  const parsed_tensor *declared = &test->call->outputs[index];
+  const opmint_tensor *inferred = &test->inferred[index];
+  if (test->call->lists_outputs && !declared->present) return true;
+  if (declared->present &&
+      (declared->view.dtype != inferred->dtype || declared->view.rank != inferred->rank ||
+       memcmp(declared->view.shape, inferred->shape, sizeof inferred->shape) != 0)) {
+    return FAIL(error, "%s is %s, but the line expects %s",
+                opmint_op_output(test->call->op, index)->name, format_shape(inferred).text,
+                format_shape(&declared->view).text);
+  }
+  buffer *host = &test->baseline.outputs[index];
+  test->baseline.output_views[index] = &host->view;
+  test->tested.output_views[index] = &test->tested.outputs[index].view;
+  return buffer_create(setup->baseline, declared->present ? &declared->view : inferred, true, host,
+                       error) &&
+         buffer_copy_to(setup->context, host, setup->device, &test->tested.outputs[index], error);
+}
+
+static opmint_status call_op(opmint_context *context, const parsed_call *call,
+                             const call_storage *storage) {
+  return opmint_call(context, call->op, storage->args, (size_t)call->info->arg_count,
+                     storage->output_views, (size_t)call->info->output_count);
+}
+
+static opmint_status call_tested(const differential_test *test, test_result *result) {
+  opmint_context *context = test->setup->context;
+  opmint_op_counts before = {.struct_size = sizeof before};
+  opmint_op_counts after = before;
+  opmint_count_calls(context, test->call->op, &before);
+  opmint_status status = call_op(context, test->call, &test->tested);
+  if (status != OPMINT_OK) return status;
+  opmint_count_calls(context, test->call->op, &after);
+  result->route = after.composite > before.composite ? OPMINT_ROUTE_COMPOSITE
+                  : after.fallback > before.fallback ? OPMINT_ROUTE_FALLBACK
+                                                     : OPMINT_ROUTE_NATIVE;
+  result->fallback_bytes = after.fallback_bytes - before.fallback_bytes;
+  return opmint_synchronize(context, test->setup->device);
+}
+
+static bool matches_expected_data(opmint_context *context, const parsed_call *call, int index,
+                                  const opmint_tensor *actual, error_message *error) {
+  if (!call->outputs[index].data) return true;
+  tolerance allowed = {call->rtol < 0, call->rtol, 4 * smallest_subnormal(actual->dtype)};
+  opmint_tensor expected = {0};
+  bool ok = data_to_tensor(context, &call->outputs[index], &expected, error) &&
+            values_match(opmint_op_output(call->op, index)->name, actual, &expected,
+                         "the line expects", allowed, error);
+  opmint_tensor_free(context, &expected);
+  return ok;
+}
+
+static bool check_output(differential_test *test, int index, error_message *error) {
+  const test_setup *setup = test->setup;
+  const char *name = opmint_op_output(test->call->op, index)->name;
+  const buffer *result = &test->tested.outputs[index];
+  if (!test->tested.output_views[index]) return true;
+  if (setup->device.generation) {
+    if (!buffer_copy_to(setup->context, result, (opmint_device){0}, &test->host_outputs[index],
+                        error))
+      return false;
+    result = &test->host_outputs[index];
+  }
+  return matches_expected_data(setup->baseline, test->call, index, &result->view, error) &&
+         values_match(name, &result->view, test->baseline.output_views[index],
+                      "the baseline cpu path gives",
+                      differential_tolerance(setup->baseline, test->call, test->baseline.args,
+                                             index, &result->view),
+                      error) &&
+         (buffer_guards_intact(setup->baseline, result) ||
+          FAIL(error, "bytes outside the elements of %s were overwritten", name));
+}
+
+static int64_t accessed_bytes(const buffer *storage) {
+  if (!storage->bytes.data) return 0;
+  int64_t count = opmint_tensor_count(&storage->view);
+  int64_t stored = buffer_span(storage).shape[0];
+  return (count < stored ? count : stored) * element_size(&storage->view);
+}
+
+static bool time_tested(const differential_test *test, timing *measured, error_message *error) {
+  timed_call timed = {test->setup->context, test->setup->device,       test->call->op,
+                      test->tested.args,    test->tested.output_views, 0};
+  for (int i = 0; i < MAX_ARGS; i++) timed.bytes += accessed_bytes(&test->baseline.inputs[i]);
+  for (int i = 0; i < MAX_OUTPUTS; i++) timed.bytes += accessed_bytes(&test->baseline.outputs[i]);
+  return time_call(&timed, measured, error);
+}
+
+static bool run_and_check(differential_test *test, test_result *result, error_message *error) {
+  const parsed_call *call = test->call;
+  memcpy(test->baseline.args, call->args, sizeof call->args);
+  memcpy(test->tested.args, call->args, sizeof call->args);
+  opmint_status status = infer_outputs(call->op, call->args, test->inferred);
+  if (status == OPMINT_OK) {
+    for (int i = 0; i < call->info->input_count; i++) {
+      if (!prepare_input(test, i, error)) return false;
+    }
+    for (int i = 0; i < call->info->output_count; i++) {
+      if (!prepare_output(test, i, error)) return false;
+    }
+    status = call_tested(test, result);
+  }
+  result->refused = status == OPMINT_INVALID_ARGUMENT || status == OPMINT_NO_KERNEL;
+  // A device's policy may refuse a valid call, which is not the error that the line asks for.
+  if (call->expects_error && result->refused &&
+      call_op(test->setup->baseline, call, &test->baseline))
+    return true;
+  if (!succeeded(status, error)) return false;
+  if (call->expects_error) return FAIL(error, "the call succeeded, but the line expects an error");
+  if (!succeeded(call_op(test->setup->baseline, call, &test->baseline), error)) return false;
+  for (int i = 0; i < call->info->output_count; i++) {
+    if (!check_output(test, i, error)) return false;
+  }
+  return !test->setup->time || time_tested(test, &result->timing, error);
+}
+
+bool run_differential_test(const test_setup *setup, const parsed_call *call, test_result *result,
+                           error_message *error) {
+  differential_test test = {.setup = setup, .call = call};
+  *result = (test_result){.route = OPMINT_ROUTE_NONE};
+  bool passed = run_and_check(&test, result, error);
+  for (int i = 0; i < call->info->input_count; i++) {
+    buffer_free(setup->baseline, &test.baseline.inputs[i]);
+    buffer_free(setup->context, &test.tested.inputs[i]);
+  }
+  for (int i = 0; i < call->info->output_count; i++) {
+    buffer_free(setup->baseline, &test.baseline.outputs[i]);
+    buffer_free(setup->context, &test.tested.outputs[i]);
+    buffer_free(setup->context, &test.host_outputs[i]);
+  }
+  return passed;
+}
