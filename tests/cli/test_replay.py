@@ -1,0 +1,136 @@
+"""opmint replay."""
+
+import json
+import math
+
+import pytest
+from conftest import BUILD, opmint, run, tensor, write_calls
+from sample_calls import cast, compare
+
+TOY = ("--plugin", BUILD / "lib/libtoy_backend.so")
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "said"),
+    [
+        ("replay absent.jsonl", 2, "cannot read absent.jsonl"),
+    ],
+)
+def test_answers_and_exit_codes(words, status, said):
+    result = opmint(*words.split())
+    assert result.returncode == status
+    assert said in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    ("call", "status", "said"),
+    [
+        (cast(tensor("uint64", [1], [2**64 - 1]), tensor("int64", [1], [-1])), 0, "1 passed"),
+        (cast(tensor("int64", [1], [2**63 - 1]), tensor("uint64", [1], [2**63])), 1, "element 0"),
+        (
+            cast(tensor("float32", [3], [0.0]), tensor("float64", [3], [0.0, 0.0, -0.0])),
+            1,
+            "element 2",
+        ),
+        (
+            cast(
+                tensor("float32", [2], ["nan", 1]), tensor("float16", [2], ["nan", 1.01]), rtol=0.02
+            ),
+            0,
+            "1 passed",
+        ),
+        (
+            cast(tensor("float32", [1], [1]), tensor("float64", [1], [1.03]), rtol=0.02),
+            1,
+            "expects 1.03",
+        ),
+        (
+            cast(
+                tensor("int8", [2, 2], [1, 2, 3, 4], strides=[-1, 2]),
+                tensor("int16", [2, 2], [1, 2, 3, 4]),
+            ),
+            0,
+            "1 passed",
+        ),
+        (
+            cast(tensor("bool", [2, 2], fill="causal"), tensor("int8", [2, 2], [1, 0, 1, 1])),
+            0,
+            "1 passed",
+        ),
+        (
+            cast(
+                tensor("float32", [3], [math.nan, math.inf, -math.inf]),
+                tensor("float64", [3], ["nan", "inf", "-inf"]),
+            ),
+            0,
+            "1 passed",
+        ),
+        (cast(tensor("int8", [1], [1]), tensor("complex64", [1], [[1, 2]])), 1, "expects [1, 2]"),
+        (cast(tensor("int8", [2]), tensor("int8", [3])), 1, "the line expects int8 [3]"),
+        (compare("float32", error=True), 1, "expects an error"),
+        (compare("complex64", error=True), 0, "1 passed"),
+        (compare("complex64"), 1, "no less_than kernel"),
+        ({"op": "conv2d"}, 1, "1 unknown"),
+        (compare("float32", extra=1), 2, "calls.jsonl:1: the line has the unknown key 'extra'"),
+        (compare("float32", attrs={"axis": 1}), 2, "unknown key 'axis'"),
+        (compare("float32", rtol=-1), 2, "rtol must be a number that is not negative"),
+        (cast(tensor("int8", [1], [2.0]), tensor("int16", [1], [2])), 0, "1 passed"),
+        (cast(tensor("int8", [1], [2.5]), tensor("int16", [1])), 2, "is no int8"),
+        (cast(tensor("int8", [1], []), tensor("int16", [1])), 2, "its data is empty"),
+        (cast(tensor("int8", [1], strides=[]), tensor("int16", [1])), 2, "for each dimension"),
+        (cast(tensor("bool", [2], fill="true"), tensor("int8", [2], [1])), 0, "1 passed"),
+        (cast(tensor("bool", [2], fill="half"), tensor("int8", [2])), 2, "random, true or causal"),
+        (compare("float33"), 2, "unknown dtype 'float33'"),
+        (cast(tensor("uint8", [1], [256]), tensor("int8", [1])), 2, "is no uint8"),
+    ],
+)
+def test_replay_checks_what_a_line_expects(tmp_path, call, status, said):
+    result = opmint("replay", write_calls(tmp_path / "calls.jsonl", call))
+    assert (result.returncode, said in result.stdout + result.stderr) == (status, True), result
+
+
+def test_replay_prints_its_timings_by_label(tmp_path):
+    calls = [compare("float32", group=group, size="tiny") for group in ("first", "second")]
+    result = opmint("replay", write_calls(tmp_path / "calls", *calls), "--time")
+    assert result.returncode == 0
+    assert all(label in result.stdout for label in ("first", "second", "tiny"))
+
+
+def test_replay_reports_the_native_share_and_the_missing_lines(tmp_path):
+    calls = write_calls(tmp_path / "calls", compare("float32", count=3), compare("int8"))
+    result = opmint("replay", calls, "--device", "toy:v1", *TOY)
+    assert "75.0% of the calls ran natively" in result.stdout
+    assert "v1:\n  less_than: [int8, float32]" in result.stdout
+    assert (
+        opmint("replay", calls, "--device", "toy:v1", *TOY, OPMINT_FALLBACK="forbid").returncode
+        == 1
+    )
+    listed = opmint(
+        "replay", calls, "--device", "toy:v1", "--json", *TOY, XPU_BLACK_LIST="less_than"
+    )
+    assert json.loads(listed.stdout)["total"]["fallback"] == 2
+
+
+@pytest.mark.parametrize("device", ["cpu", "xpu:kl2"])
+def test_replay_times_a_call_beside_the_copy(tmp_path, device):
+    calls = write_calls(tmp_path / "calls", compare("float32", group="g"))
+    report = json.loads(opmint("replay", calls, "--time", "--json", "--device", device).stdout)
+    (timing,) = report["timings"]
+    assert timing["ratio"] == pytest.approx(timing["call_us"] / timing["copy_us"], rel=1e-3)
+    assert report["hardware"] in opmint("devices").stdout
+
+
+def test_a_trace_replays(tmp_path):
+    trace = tmp_path / "trace.jsonl"
+    assert run(BUILD / "bin/attention_mask", OPMINT_TRACE=str(trace)).returncode == 0
+    calls = [json.loads(line) for line in trace.read_text().splitlines()]
+    assert {"less_than", "expand", "where", "all"} < {call["op"] for call in calls}
+    recorded = trace.read_text()
+    assert opmint("replay", trace, OPMINT_TRACE=str(trace)).returncode == 0
+    assert opmint("ops", OPMINT_TRACE=str(trace)).returncode == 0
+    assert trace.read_text() == recorded
+
+    full = {"op": "full", "attrs": {"shape": [2], "value": [-0.0, "inf"], "dtype": "complex64"}}
+    opmint("replay", write_calls(tmp_path / "calls", *[full] * 11), OPMINT_TRACE=str(trace))
+    (call,) = map(json.loads, trace.read_text().splitlines())
+    assert (call["count"], call["attrs"]) == (11, full["attrs"])
