@@ -1,4 +1,4 @@
-// The opmint command: options, the context, and the choice of a command.
+// The opmint command: options, the context, and the choice of a subcommand.
 #include <getopt.h>
 #include <jansson.h>
 #include <stdio.h>

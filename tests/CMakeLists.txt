@@ -5,15 +5,16 @@ if(NOT TARGET GTest::gmock)
                       "or pass -DBUILD_TESTING=OFF.")
 endif()
 
-opmint_glob(sources GLOB "${CMAKE_CURRENT_SOURCE_DIR}" harness/*.c)
+opmint_glob(sources GLOB_RECURSE "${CMAKE_CURRENT_SOURCE_DIR}/harness" *.c)
 add_library(harness STATIC ${sources})
 opmint_set_flags(harness)
 target_include_directories(harness PUBLIC .)
 target_link_libraries(harness PUBLIC opmint::opmint m PRIVATE opmint_internal)
 
 # The reference loops would take most of a sanitized run's time.
-set_source_files_properties(harness/judge_case.c harness/meaning.c harness/number.c harness/operand.c
-                            harness/reference.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+set_source_files_properties(harness/case/check.c harness/case/expected.c harness/number.c
+                            harness/operand.c harness/reference_ops.c
+                            PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 
 function(opmint_add_test_program name)
   add_executable(${name} ${ARGN})

@@ -4,7 +4,7 @@
 
 #include <opmint/opmint.h>
 
-enum { MOST_INTS = OPMINT_MAX_RANK + 2 };
+enum { MAX_LIST_LENGTH = OPMINT_MAX_RANK + 2 };
 
 // Past its end it gives zeros, which always stand for the most ordinary choice.
 typedef struct byte_source {
@@ -13,21 +13,21 @@ typedef struct byte_source {
 } byte_source;
 
 // A number below `bound`, which is at most 256.
-int take(byte_source *bytes, int bound);
+int consume_below(byte_source *bytes, int bound);
 
 // True for one byte value in 16.
 bool rarely(byte_source *bytes);
 
-opmint_dtype take_dtype(byte_source *bytes);
-void take_shape(byte_source *bytes, opmint_tensor *tensor);
+opmint_dtype consume_dtype(byte_source *bytes);
+void consume_shape(byte_source *bytes, opmint_tensor *tensor);
 
 // Changes a shape into one that broadcasts to it, or now and then into any other.
 void vary_shape(byte_source *bytes, opmint_tensor *tensor);
 
-void take_strides(byte_source *bytes, opmint_tensor *tensor);
+void consume_strides(byte_source *bytes, opmint_tensor *tensor);
 
-// `ints` has room for MOST_INTS, and a list may be a variation on the shape of `domain`.
-opmint_arg take_attribute(byte_source *bytes, opmint_arg_type type, const opmint_tensor *domain,
-                          int64_t *ints);
+// `ints` has room for MAX_LIST_LENGTH, and a list may be a variation on the shape of `domain`.
+opmint_arg consume_attribute(byte_source *bytes, opmint_arg_type type, const opmint_tensor *domain,
+                             int64_t *ints);
 
 #endif

@@ -3,12 +3,13 @@
 // access. A call must agree with inference, keep nothing, and if refused say why and write nothing.
 #include <string.h>
 
-#include "../harness/meaning.h"
-#include "../harness/mock.h"
 #include "arbitrary.h"
+#include "broadcast.h"
+#include "harness/mock.h"
+#include "harness/reference_ops.h"
 #include "target.h"
 
-enum { MOST_BYTES = 1 << 20, MOST_WORK = 1 << 17, PATTERN = 0x3c };
+enum { MAX_BYTES = 1 << 20, MAX_WORK = 1 << 17, PATTERN = 0x3c };
 
 typedef struct fuzzed_call {
   byte_source bytes;
@@ -17,60 +18,61 @@ typedef struct fuzzed_call {
   const opmint_op *op;
   const opmint_op_info *info;
   opmint_arg args[MAX_TENSORS + 1];
-  int64_t ints[MAX_TENSORS][MOST_INTS];
+  int64_t ints[MAX_TENSORS][MAX_LIST_LENGTH];
   opmint_tensor tensors[MAX_TENSORS];  // the inputs, then the outputs
   opmint_tensor storage[MAX_TENSORS];
   opmint_tensor *outputs[MAX_TENSORS];
   opmint_tensor inferred[MAX_TENSORS];
 } fuzzed_call;
 
-static mock *both;
+static mock *mock_env;
 
 static void run_backwards(void *user, int32_t count, opmint_task task, void *state) {
   (void)user;
   while (count--) task(state, count);
 }
 
-static opmint_context *take_context(byte_source *bytes) {
+static opmint_context *consume_context(byte_source *bytes) {
   static opmint_context *contexts[8];
-  if (!both) both = create_mock();
-  int choice = take(bytes, 8);
+  if (!mock_env) mock_env = create_mock();
+  int choice = consume_below(bytes, 8);
   if (contexts[choice]) return contexts[choice];
   opmint_context_options options = {.struct_size = sizeof options,
                                     .parallel_for = run_backwards,
                                     .isa = choice & 1 ? "baseline" : NULL,
                                     .threads = choice & 2 ? 7 : 1,
                                     .force_composite = choice > 5};
-  use_mock_allocator(both, &options);
-  opmint_backend backend = describe_mock(both);
+  use_mock_allocator(mock_env, &options);
+  opmint_backend backend = describe_mock(mock_env);
   REQUIRE(!opmint_context_create(&options, &contexts[choice]));
   REQUIRE(!opmint_attach_backend(contexts[choice], &backend));
   return contexts[choice];
 }
 
-static opmint_device take_device(byte_source *bytes) {
-  int choice = take(bytes, 8);
-  return (opmint_device){choice < 5 ? NULL : &both->generations[choice % 2], choice == 7};
+static opmint_device consume_device(byte_source *bytes) {
+  int choice = consume_below(bytes, 8);
+  return (opmint_device){choice < 5 ? NULL : &mock_env->generations[choice % 2], choice == 7};
 }
 
 // Bytes from element (0, 0, ...) to the two ends of a view. False where there is nothing to hold.
-static bool measure(const opmint_tensor *view, long double *below, long double *above) {
+static bool byte_range(const opmint_tensor *view, long double *below, long double *above) {
   const opmint_dtype_info *type = opmint_describe_dtype(view->dtype);
   if (!type || opmint_tensor_count(view) <= 0) return false;
   *below = 0;
   *above = type->size;
   for (int d = 0; d < view->rank; d++) {
-    long double reach = (long double)(view->shape[d] - 1) * view->strides[d] * type->size;
-    *(reach < 0 ? below : above) += reach;
+    long double last_offset = (long double)(view->shape[d] - 1) * view->strides[d] * type->size;
+    *(last_offset < 0 ? below : above) += last_offset;
   }
   return true;
 }
 
 static void fill(fuzzed_call *call, const opmint_tensor *storage, bool is_input) {
-  static uint8_t host[MOST_BYTES + 16];
+  static uint8_t host[MAX_BYTES + 16];
   int64_t size = storage->shape[0];
-  int64_t period = is_input ? 1 + take(&call->bytes, 17) : 1;
-  for (int64_t i = 0; i < period; i++) host[i] = is_input ? take(&call->bytes, 256) : PATTERN;
+  int64_t period = is_input ? 1 + consume_below(&call->bytes, 17) : 1;
+  for (int64_t i = 0; i < period; i++)
+    host[i] = is_input ? consume_below(&call->bytes, 256) : PATTERN;
   for (; period < size; period *= 2)
     memcpy(host + period, host, (size_t)(period < size - period ? period : size - period));
   opmint_tensor from = opmint_tensor_view(host, OPMINT_UINT8, 1, &size);
@@ -78,19 +80,20 @@ static void fill(fuzzed_call *call, const opmint_tensor *storage, bool is_input)
 }
 
 // A view that is too large to hold gets no data, or an address that the call must not follow.
-static void give_memory(fuzzed_call *call, int index) {
+static void allocate_view(fuzzed_call *call, int index) {
   opmint_tensor *view = &call->tensors[index];
   long double below = 0;
   long double above = 0;
-  take_strides(&call->bytes, view);
+  consume_strides(&call->bytes, view);
   view->data = NULL;
-  if (!measure(view, &below, &above)) return;
+  if (!byte_range(view, &below, &above)) return;
   if (above - below > 0x1p63L) view->data = call;
-  if (above - below > MOST_BYTES || rarely(&call->bytes)) return;
-  int shift = take(&call->bytes, 4) == 3 ? take(&call->bytes, 16) : 0;
+  if (above - below > MAX_BYTES || rarely(&call->bytes)) return;
+  int shift = consume_below(&call->bytes, 4) == 3 ? consume_below(&call->bytes, 16) : 0;
   int64_t size = (int64_t)(above - below) + shift;
   opmint_tensor *storage =
-      &call->storage[take(&call->bytes, 4) == 3 ? take(&call->bytes, index + 1) : index];
+      &call->storage[consume_below(&call->bytes, 4) == 3 ? consume_below(&call->bytes, index + 1)
+                                                         : index];
   if (!storage->data || storage->shape[0] < size) {
     storage = &call->storage[index];
     *storage = opmint_tensor_view(NULL, OPMINT_UINT8, 1, &size);
@@ -103,55 +106,51 @@ static void give_memory(fuzzed_call *call, int index) {
   view->byte_offset = shift - (int64_t)below;
 }
 
-static void take_args(fuzzed_call *call) {
+static void consume_args(fuzzed_call *call) {
   byte_source *bytes = &call->bytes;
-  opmint_tensor domain = {.dtype = take_dtype(bytes), .device = call->device};
-  take_shape(bytes, &domain);
+  opmint_tensor domain = {.dtype = consume_dtype(bytes), .device = call->device};
+  consume_shape(bytes, &domain);
   for (int i = 0; i < call->info->arg_count; i++) {
     const opmint_param *param = opmint_op_arg(call->op, i);
-    call->args[i] = take_attribute(bytes, param->type, &domain, call->ints[i]);
+    call->args[i] = consume_attribute(bytes, param->type, &domain, call->ints[i]);
     if (i >= call->info->input_count || call->args[i].type != OPMINT_ARG_TENSOR) continue;
     opmint_tensor *input = &call->tensors[i];
     *input = domain;
     vary_shape(bytes, input);
     if (param->mask) input->dtype = OPMINT_BOOL;
-    if (rarely(bytes)) input->dtype = take_dtype(bytes);
-    if (rarely(bytes)) input->device = take_device(bytes);
-    give_memory(call, i);
-    if (param->optional ? take(bytes, 4) < 3 : !rarely(bytes)) call->args[i].as.tensor = input;
+    if (rarely(bytes)) input->dtype = consume_dtype(bytes);
+    if (rarely(bytes)) input->device = consume_device(bytes);
+    allocate_view(call, i);
+    if (param->optional ? consume_below(bytes, 4) < 3 : !rarely(bytes))
+      call->args[i].as.tensor = input;
   }
 }
 
-static void take_outputs(fuzzed_call *call) {
+static void consume_outputs(fuzzed_call *call) {
   for (int i = 0; i < call->info->output_count; i++) {
     int index = call->info->input_count + i;
-    int choice = take(&call->bytes, 8);
+    int choice = consume_below(&call->bytes, 8);
     call->outputs[i] = choice == 7 ? NULL : &call->tensors[index];
-    if (choice == 6) call->outputs[i] = &call->tensors[take(&call->bytes, index + 1)];
+    if (choice == 6) call->outputs[i] = &call->tensors[consume_below(&call->bytes, index + 1)];
     if (choice > 3) continue;
     call->tensors[index] = call->inferred[i];
     if (rarely(&call->bytes)) vary_shape(&call->bytes, &call->tensors[index]);
-    if (rarely(&call->bytes)) call->tensors[index].dtype = take_dtype(&call->bytes);
-    if (call->tensors[index].dtype) give_memory(call, index);
+    if (rarely(&call->bytes)) call->tensors[index].dtype = consume_dtype(&call->bytes);
+    if (call->tensors[index].dtype) allocate_view(call, index);
   }
 }
 
 // Zero strides and broadcasting let a small call ask for any amount of work.
-static bool is_quick(const fuzzed_call *call) {
-  int64_t sizes[OPMINT_MAX_RANK] = {0};
+static bool is_small(const fuzzed_call *call) {
+  broadcast_shape domain = {0};
   for (int i = 0; i < call->info->input_count + call->info->output_count; i++) {
     bool is_input = i < call->info->input_count;
     const opmint_tensor *tensor =
         is_input ? &call->tensors[i] : &call->inferred[i - call->info->input_count];
-    if (opmint_tensor_count(tensor) > MOST_WORK) return false;
-    for (int d = 0; is_input && opmint_tensor_count(tensor) > 0 && d < tensor->rank; d++) {
-      int64_t *size = &sizes[tensor->rank - 1 - d];
-      if (*size < tensor->shape[d]) *size = tensor->shape[d];
-    }
+    if (opmint_tensor_count(tensor) > MAX_WORK) return false;
+    if (is_input) broadcast_with(&domain, tensor);
   }
-  double work = 1;
-  for (int d = 0; d < OPMINT_MAX_RANK; d++) work *= sizes[d] ? (double)sizes[d] : 1;
-  return work <= MOST_WORK;
+  return broadcast_count(&domain) <= MAX_WORK;
 }
 
 static void check_untouched(const fuzzed_call *call) {
@@ -191,23 +190,23 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static int op_count;
   while (opmint_op_at(NULL, (size_t)op_count)) op_count++;
   fuzzed_call call = {.bytes = {data, size}};
-  call.op = opmint_op_at(NULL, (size_t)take(&call.bytes, op_count));
+  call.op = opmint_op_at(NULL, (size_t)consume_below(&call.bytes, op_count));
   call.info = opmint_describe_op(call.op);
-  call.context = take_context(&call.bytes);
-  call.device = take_device(&call.bytes);
-  both->declines = rarely(&call.bytes);
-  int64_t live = both->live_allocations + both->live_buffers;
+  call.context = consume_context(&call.bytes);
+  call.device = consume_device(&call.bytes);
+  mock_env->declines = rarely(&call.bytes);
+  int64_t live = mock_env->live_allocations + mock_env->live_buffers;
 
-  take_args(&call);
-  int arg_count =
-      rarely(&call.bytes) ? take(&call.bytes, call.info->arg_count + 2) : call.info->arg_count;
+  consume_args(&call);
+  int arg_count = rarely(&call.bytes) ? consume_below(&call.bytes, call.info->arg_count + 2)
+                                      : call.info->arg_count;
   for (int i = 0; i < call.info->output_count; i++) call.outputs[i] = &call.inferred[i];
   opmint_status inferred = opmint_infer(call.op, call.args, (size_t)arg_count, call.outputs,
                                         (size_t)call.info->output_count);
-  take_outputs(&call);
-  if (inferred || is_quick(&call)) make_call(&call, (size_t)arg_count, inferred);
+  consume_outputs(&call);
+  if (inferred || is_small(&call)) make_call(&call, (size_t)arg_count, inferred);
 
   for (int i = 0; i < MAX_TENSORS; i++) opmint_tensor_free(call.context, &call.storage[i]);
-  REQUIRE(both->live_allocations + both->live_buffers == live);
+  REQUIRE(mock_env->live_allocations + mock_env->live_buffers == live);
   return 0;
 }

@@ -1,15 +1,16 @@
 // The calls reader, on any text. Each call that it accepts is run if it is small, as `replay`
 // would.
+#include "broadcast.h"
 #include "cli/calls/json_lines.h"
 #include "cli/run/differential_test.h"
 #include "target.h"
 
-enum { MOST_WORK = 1 << 16, MOST_BYTES = 1 << 20 };
+enum { MAX_WORK = 1 << 16, MAX_BYTES = 1 << 20 };
 
-static void *allocate_little(void *user, size_t bytes, size_t alignment) {
+static void *allocate_capped(void *user, size_t bytes, size_t alignment) {
   (void)user;
   void *memory = NULL;
-  return bytes > MOST_BYTES || posix_memalign(&memory, alignment, bytes) ? NULL : memory;
+  return bytes > MAX_BYTES || posix_memalign(&memory, alignment, bytes) ? NULL : memory;
 }
 
 static void release(void *user, void *memory) {
@@ -18,40 +19,31 @@ static void release(void *user, void *memory) {
 }
 
 static const test_setup *setup(void) {
-  static test_setup made;
+  static test_setup instance;
   opmint_context_options options = {
-      .struct_size = sizeof options, .allocate = allocate_little, .release = release, .threads = 1};
-  if (!made.context) REQUIRE(!opmint_context_create(&options, &made.context));
+      .struct_size = sizeof options, .allocate = allocate_capped, .release = release, .threads = 1};
+  if (!instance.context) REQUIRE(!opmint_context_create(&options, &instance.context));
   options.isa = "baseline";
-  if (!made.baseline) REQUIRE(!opmint_context_create(&options, &made.baseline));
-  return &made;
+  if (!instance.baseline) REQUIRE(!opmint_context_create(&options, &instance.baseline));
+  return &instance;
 }
 
 // The allocator bounds the memory, but zero strides and broadcasting ask for work without any.
-static bool is_quick(const parsed_call *call) {
-  double work = 1;
-  for (int from_right = 1; from_right <= OPMINT_MAX_RANK; from_right++) {
-    int64_t widest = 1;
-    for (int i = 0; i < call->info->input_count; i++) {
-      const opmint_tensor *input = &call->inputs[i].view;
-      if (opmint_tensor_count(input) <= 0 || input->rank < from_right) continue;
-      if (input->shape[input->rank - from_right] > widest)
-        widest = input->shape[input->rank - from_right];
-    }
-    work *= (double)widest;
-  }
+static bool is_small(const parsed_call *call) {
+  broadcast_shape domain = {0};
+  for (int i = 0; i < call->info->input_count; i++) broadcast_with(&domain, &call->inputs[i].view);
   for (int i = 0; i < call->info->output_count; i++) {
-    if (opmint_tensor_count(&call->outputs[i].view) > MOST_WORK) return false;
+    if (opmint_tensor_count(&call->outputs[i].view) > MAX_WORK) return false;
   }
-  return work <= MOST_WORK;
+  return broadcast_count(&domain) <= MAX_WORK;
 }
 
-static void try_line(json_t *line) {
+static void test_line(json_t *line) {
   static parsed_call call;
   test_result result;
   error_message error = {""};
   bool ok = parse_call(setup()->context, line, &call, &error);
-  if (ok && call.op && is_quick(&call)) ok = run_differential_test(setup(), &call, &result, &error);
+  if (ok && call.op && is_small(&call)) ok = run_differential_test(setup(), &call, &result, &error);
   REQUIRE(ok || error.text[0]);
 }
 
@@ -61,7 +53,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   json_t *lines = json_array();
   error_message error = {""};
   REQUIRE(read_json_lines(file, lines, &error) || error.text[0]);
-  for (size_t i = 0; i < json_array_size(lines); i++) try_line(json_array_get(lines, i));
+  for (size_t i = 0; i < json_array_size(lines); i++) test_line(json_array_get(lines, i));
   json_decref(lines);
   fclose(file);
   return 0;

@@ -8,9 +8,6 @@
 extern "C" {
 #endif
 
-// A number below `bound`.
-uint64_t draw(uint64_t *seed, uint64_t bound);
-
 typedef struct case_request {
   const opmint_op *op;
   opmint_dtype dtype;
@@ -18,22 +15,24 @@ typedef struct case_request {
   int32_t rank;
   int64_t shape[OPMINT_MAX_RANK];  // of the domain that all the tensors broadcast to
   uint64_t seed;
-  bool plain;    // dense tensors, all of them present and none broadcast that need not be
+  bool simple;   // dense tensors, all of them present and none broadcast that need not be
   bool aligned;  // as a device needs
-  // With `chooses`, a bit for each tensor to leave out, of those that may be: inputs, then outputs.
-  bool chooses;
-  uint32_t left_out;
-  bool fenced;  // each tensor starts or ends at a guard page
+  // With `sets_omitted`, a bit for each tensor to leave out, of those that may be: inputs, then
+  // outputs.
+  bool sets_omitted;
+  uint32_t omitted;
+  bool guard_pages;  // each tensor starts or ends at a guard page
 } case_request;
 
 typedef struct test_case test_case;
 
-// Draws a call and works out its results. NULL if the op has neither a formula nor a meaning.
+// Generates a call and its expected results. NULL if the op has neither a formula nor an entry in
+// reference_ops.c.
 test_case *create_case(const case_request *request);
 void destroy_case(test_case *call);
 
 typedef enum output_storage {
-  APART,        // the caller's
+  SEPARATE,     // the caller's
   ALLOCATED,    // by the call
   IN_PLACE,     // exactly an input, where one fits
   OVERLAPPING,  // an input's memory, in some other way
@@ -44,7 +43,7 @@ opmint_status call_case(test_case *call, opmint_context *context, opmint_device 
                         output_storage outputs);
 
 // What is wrong with the outputs of the latest call, or "".
-const char *judge_case(test_case *call);
+const char *check_case(test_case *call);
 
 // A hash of their bits.
 uint64_t digest_case(const test_case *call);

@@ -1,10 +1,10 @@
-#include "mock.h"
+#include "harness/mock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "meaning.h"
+#include "harness/reference_ops.h"
 
 typedef struct mock_buffer {
   size_t size;
@@ -16,15 +16,16 @@ static opmint_status fail(opmint_backend_error *error, opmint_status status, con
   return status;
 }
 
-static opmint_status step(mock *both, opmint_status failure, opmint_backend_error *error) {
-  if (++both->steps != both->failing_step) return OPMINT_OK;
-  return both->failure = fail(error, failure, "injected");
+static opmint_status count_step(mock *mock_env, opmint_status failure,
+                                opmint_backend_error *error) {
+  if (++mock_env->steps != mock_env->failing_step) return OPMINT_OK;
+  return mock_env->failure = fail(error, failure, "injected");
 }
 
 static void *allocate_on_host(void *user, size_t bytes, size_t alignment) {
   mock *host = user;
   void *memory = NULL;
-  if (step(host, OPMINT_OUT_OF_MEMORY, &(opmint_backend_error){""}) ||
+  if (count_step(host, OPMINT_OUT_OF_MEMORY, &(opmint_backend_error){""}) ||
       posix_memalign(&memory, alignment, bytes))
     return NULL;
   host->live_allocations++;
@@ -46,7 +47,7 @@ static opmint_status open_device(void *state, int32_t ordinal, void **device,
                                  opmint_device_info *info, opmint_backend_error *error) {
   if (ordinal > 1) return fail(error, OPMINT_NOT_FOUND, "there are two");
   snprintf(info->name, sizeof info->name, "a mock");
-  opmint_status status = step(*device = state, OPMINT_DEVICE_ERROR, error);
+  opmint_status status = count_step(*device = state, OPMINT_DEVICE_ERROR, error);
   if (!status) ((mock *)state)->open_devices++;
   return status;
 }
@@ -57,7 +58,7 @@ static opmint_status allocate(void *device, size_t bytes, void **buffer,
                               opmint_backend_error *error) {
   if (bytes > (size_t)1 << 26) return fail(error, OPMINT_OUT_OF_MEMORY, "the mock is full");
   if (!bytes) abort();
-  opmint_status status = step(device, OPMINT_OUT_OF_MEMORY, error);
+  opmint_status status = count_step(device, OPMINT_OUT_OF_MEMORY, error);
   if (status) return status;
   mock_buffer *created = *buffer = malloc(sizeof *created);
   *created = (mock_buffer){bytes, memset(malloc(bytes), 0xdb, bytes)};
@@ -72,31 +73,32 @@ static void release(void *device, void *buffer) {
 }
 
 // The interface promises sizes above zero, in ranges that lie inside the buffer.
-static unsigned char *range(const mock_buffer *buffer, size_t offset, size_t bytes) {
+static unsigned char *checked_range(const mock_buffer *buffer, size_t offset, size_t bytes) {
   if (!bytes || offset > buffer->size || bytes > buffer->size - offset) abort();
   return buffer->bytes + offset;
 }
 
-static opmint_status move(mock *device, void *to, const void *from, size_t bytes,
-                          opmint_backend_error *error) {
-  opmint_status status = step(device, OPMINT_DEVICE_ERROR, error);
+static opmint_status copy_bytes(mock *device, void *to, const void *from, size_t bytes,
+                                opmint_backend_error *error) {
+  opmint_status status = count_step(device, OPMINT_DEVICE_ERROR, error);
   if (!status) memcpy(to, from, bytes);
   return status;
 }
 
 static opmint_status write_buffer(void *device, void *buffer, size_t offset, const void *host,
                                   size_t bytes, opmint_backend_error *error) {
-  return move(device, range(buffer, offset, bytes), host, bytes, error);
+  return copy_bytes(device, checked_range(buffer, offset, bytes), host, bytes, error);
 }
 
 static opmint_status read_buffer(void *device, void *buffer, size_t offset, void *host,
                                  size_t bytes, opmint_backend_error *error) {
-  return move(device, host, range(buffer, offset, bytes), bytes, error);
+  return copy_bytes(device, host, checked_range(buffer, offset, bytes), bytes, error);
 }
 
 static opmint_status copy(void *device, void *from, size_t from_offset, void *to, size_t to_offset,
                           size_t bytes, opmint_backend_error *error) {
-  return move(device, range(to, to_offset, bytes), range(from, from_offset, bytes), bytes, error);
+  return copy_bytes(device, checked_range(to, to_offset, bytes),
+                    checked_range(from, from_offset, bytes), bytes, error);
 }
 
 static opmint_tensor *on_host(const opmint_tensor *tensor, bool has_data, opmint_tensor *view) {
@@ -111,9 +113,9 @@ static opmint_tensor *on_host(const opmint_tensor *tensor, bool has_data, opmint
 
 static opmint_status launch(void *device, const opmint_backend_call *call,
                             opmint_backend_error *error) {
-  mock *own = device;
-  if (own->declines) return fail(error, OPMINT_NO_KERNEL, "not today");
-  opmint_status status = step(own, OPMINT_DEVICE_ERROR, error);
+  mock *self = device;
+  if (self->declines) return fail(error, OPMINT_NO_KERNEL, "not today");
+  opmint_status status = count_step(self, OPMINT_DEVICE_ERROR, error);
   if (status) return status;
   const opmint_op *op = opmint_find_op(NULL, call->op->name);
   int input_count = call->op->input_count;
@@ -126,14 +128,14 @@ static opmint_status launch(void *device, const opmint_backend_call *call,
   for (int i = 0; i < call->op->output_count; i++)
     outputs[i] = on_host(call->outputs[i], true, &views[input_count + i]);
   // The library has checked the call, so this one cannot be refused.
-  if (opmint_call(own->cpu, op, args, (size_t)call->op->arg_count, outputs,
+  if (opmint_call(self->cpu, op, args, (size_t)call->op->arg_count, outputs,
                   (size_t)call->op->output_count))
     abort();
   return OPMINT_OK;
 }
 
 static opmint_status synchronize(void *device, opmint_backend_error *error) {
-  return step(device, OPMINT_DEVICE_ERROR, error);
+  return count_step(device, OPMINT_DEVICE_ERROR, error);
 }
 
 opmint_backend describe_mock(mock *device) {
@@ -157,25 +159,25 @@ opmint_backend describe_mock(mock *device) {
 }
 
 mock *create_mock(void) {
-  mock *both = calloc(1, sizeof *both);
+  mock *mock_env = calloc(1, sizeof *mock_env);
   opmint_context_options options = {.struct_size = sizeof options, .trace = "", .threads = 1};
-  if (opmint_context_create(&options, &both->cpu)) abort();
+  if (opmint_context_create(&options, &mock_env->cpu)) abort();
   size_t count = 0;
   while (opmint_op_at(NULL, count)) count++;
-  both->listed = calloc(count + 1, sizeof *both->listed);
+  mock_env->listed = calloc(count + 1, sizeof *mock_env->listed);
   for (size_t i = 0; i < count; i++) {
     const opmint_op *op = opmint_op_at(NULL, i);
-    both->listed[i] = (opmint_listed_op){opmint_describe_op(op)->name,
-                                         opmint_op_dtypes(NULL, op, (opmint_device){0})};
+    mock_env->listed[i] = (opmint_listed_op){opmint_describe_op(op)->name,
+                                             opmint_op_dtypes(NULL, op, (opmint_device){0})};
   }
-  both->listed[count] = (opmint_listed_op){"an_op_of_some_other_build", 2};
-  both->generations[0] = (opmint_generation){"mock:all", both->listed, count + 1};
-  both->generations[1] = (opmint_generation){"mock:none", NULL, 0};
-  return both;
+  mock_env->listed[count] = (opmint_listed_op){"an_op_of_some_other_build", 2};
+  mock_env->generations[0] = (opmint_generation){"mock:all", mock_env->listed, count + 1};
+  mock_env->generations[1] = (opmint_generation){"mock:none", NULL, 0};
+  return mock_env;
 }
 
-void destroy_mock(mock *both) {
-  opmint_context_destroy(both->cpu);
-  free(both->listed);
-  free(both);
+void destroy_mock(mock *mock_env) {
+  opmint_context_destroy(mock_env->cpu);
+  free(mock_env->listed);
+  free(mock_env);
 }

@@ -24,7 +24,7 @@ typedef struct mock {
 } mock;
 
 mock *create_mock(void);
-void destroy_mock(mock *both);
+void destroy_mock(mock *mock_env);
 
 // Sets the options' `user` and allocator. That allocator serves one thread at a time.
 void use_mock_allocator(mock *host, opmint_context_options *options);

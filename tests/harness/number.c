@@ -1,4 +1,4 @@
-#include "number.h"
+#include "harness/number.h"
 
 #include <math.h>
 #include <string.h>
@@ -16,19 +16,21 @@ static format format_of(const opmint_dtype_info *info) {
                   info->size > 1 || !strstr(info->name, "fn")};
 }
 
-static uint64_t ones(int count) { return count == 64 ? UINT64_MAX : ((uint64_t)1 << count) - 1; }
+static uint64_t low_bits(int count) {
+  return count == 64 ? UINT64_MAX : ((uint64_t)1 << count) - 1;
+}
 
 // From a table, since ldexpl() would take most of the tests' time.
-static long double two_to(int exponent) {
-  enum { MOST = 1200 };
-  static _Thread_local long double powers[2 * MOST];
-  if (powers[MOST + exponent] == 0) powers[MOST + exponent] = ldexpl(1, exponent);
-  return powers[MOST + exponent];
+static long double power_of_two(int exponent) {
+  enum { MAX_EXPONENT = 1200 };
+  static _Thread_local long double powers[2 * MAX_EXPONENT];
+  if (powers[MAX_EXPONENT + exponent] == 0) powers[MAX_EXPONENT + exponent] = ldexpl(1, exponent);
+  return powers[MAX_EXPONENT + exponent];
 }
 
 // The first magnitude that is no finite number.
-static uint64_t limit_code(format f) {
-  return f.has_infinity ? ones(f.bits - 1) & ~ones(f.fraction) : ones(f.bits - 1);
+static uint64_t first_non_finite_code(format f) {
+  return f.has_infinity ? low_bits(f.bits - 1) & ~low_bits(f.fraction) : low_bits(f.bits - 1);
 }
 
 // The formats that C has are left to the compiler, which is quicker.
@@ -41,34 +43,34 @@ typedef union native {
 static long double decode_float(format f, uint64_t code) {
   if (f.bits == 32) return (native){code}.float32;
   if (f.bits == 64) return (native){code}.float64;
-  uint64_t magnitude = code & ones(f.bits - 1);
+  uint64_t magnitude = code & low_bits(f.bits - 1);
   int exponent = (int)(magnitude >> f.fraction);
-  uint64_t digits = (magnitude & ones(f.fraction)) | (uint64_t)(exponent > 0) << f.fraction;
-  long double value =
-      (long double)digits * two_to((exponent ? exponent - 1 : 0) + f.min_exponent - f.fraction);
-  if (magnitude >= limit_code(f))
-    value = f.has_infinity && magnitude == limit_code(f) ? INFINITY : NAN;
+  uint64_t digits = (magnitude & low_bits(f.fraction)) | (uint64_t)(exponent > 0) << f.fraction;
+  long double value = (long double)digits *
+                      power_of_two((exponent ? exponent - 1 : 0) + f.min_exponent - f.fraction);
+  if (magnitude >= first_non_finite_code(f))
+    value = f.has_infinity && magnitude == first_non_finite_code(f) ? INFINITY : NAN;
   return code >> (f.bits - 1) ? -value : value;
 }
 
 // Rounds to nearest even.
 static uint64_t encode_float(format f, long double value) {
   uint64_t sign = (uint64_t)(signbit(value) != 0) << (f.bits - 1);
-  if (isnan(value)) return sign | ones(f.bits - 1);
-  if (f.bits == 32) return (native){.float32 = (float)value}.code & ones(32);
+  if (isnan(value)) return sign | low_bits(f.bits - 1);
+  if (f.bits == 32) return (native){.float32 = (float)value}.code & low_bits(32);
   if (f.bits == 64) return (native){.float64 = (double)value}.code;
-  int exponent = fabsl(value) < two_to(f.min_exponent) ? f.min_exponent : ilogbl(value);
-  if (isinf(value) || exponent > 2 - f.min_exponent) return sign | limit_code(f);
-  uint64_t digits = (uint64_t)rintl(fabsl(value) * two_to(f.fraction - exponent));
+  int exponent = fabsl(value) < power_of_two(f.min_exponent) ? f.min_exponent : ilogbl(value);
+  if (isinf(value) || exponent > 2 - f.min_exponent) return sign | first_non_finite_code(f);
+  uint64_t digits = (uint64_t)rintl(fabsl(value) * power_of_two(f.fraction - exponent));
   uint64_t code = ((uint64_t)(exponent - f.min_exponent) << f.fraction) + digits;
-  return sign | (code < limit_code(f) ? code : limit_code(f));
+  return sign | (code < first_non_finite_code(f) ? code : first_non_finite_code(f));
 }
 
 static long double wrap(uint64_t code, const opmint_dtype_info *info) {
   int bits = 8 * info->size;
-  code &= ones(bits);
+  code &= low_bits(bits);
   bool negative = info->kind == OPMINT_KIND_SIGNED && code >> (bits - 1);
-  return negative ? (long double)code - two_to(bits) : (long double)code;
+  return negative ? (long double)code - power_of_two(bits) : (long double)code;
 }
 
 static uint64_t twos_complement(long double value) {
@@ -110,7 +112,7 @@ number cast_number(number value, opmint_dtype from, opmint_dtype to) {
   if (!opmint_describe_dtype(from)->precision)
     return (number){wrap(twos_complement(value.real), info), 0};
   bool is_signed = info->kind == OPMINT_KIND_SIGNED;
-  long double largest = (long double)ones(8 * info->size - is_signed);
+  long double largest = (long double)low_bits(8 * info->size - is_signed);
   long double clamped = fminl(fmaxl(truncl(value.real), is_signed ? -largest - 1 : 0), largest);
   return (number){isnan(value.real) || clamped == 0 ? 0 : clamped, 0};
 }

@@ -64,17 +64,17 @@ void Check(const Case &call, const Contexts &contexts, bool with_threads) {
 
 void TestKernel(const opmint_op *op, opmint_dtype dtype, uint64_t seed) {
   static const Contexts contexts;
-  const std::vector<opmint_dtype> others = Members(opmint_op_dtypes(nullptr, Op("cast"), {}));
+  const std::vector<opmint_dtype> others = DtypesIn(opmint_op_dtypes(nullptr, Op("cast"), {}));
   Case probe = MakeCase(op, dtype, dtype, {1}, seed, true, true);
-  ASSERT_TRUE(probe) << "a handwritten op needs a row in tests/harness/meaning.c";
-  auto check = [&](const Shape &shape, bool plain, bool large) {
+  ASSERT_TRUE(probe) << "a handwritten op needs an entry in tests/harness/reference_ops.c";
+  auto check = [&](const Shape &shape, bool simple, bool large) {
     seed++;
     SCOPED_TRACE(testing::PrintToString(shape) + " seed " + std::to_string(seed));
     opmint_dtype other = large ? dtype : others[seed / 3 % others.size()];
-    Check(MakeCase(op, dtype, other, shape, seed, plain, false), contexts, large);
+    Check(MakeCase(op, dtype, other, shape, seed, simple, false), contexts, large);
   };
   for (const Shape &shape : kShapes) {
-    for (bool plain : {true, false, false}) ASSERT_NO_FATAL_FAILURE(check(shape, plain, false));
+    for (bool simple : {true, false, false}) ASSERT_NO_FATAL_FAILURE(check(shape, simple, false));
   }
   if (IsSmallRun()) return;
   int64_t bytes = case_bytes_per_element(probe.get());
@@ -87,7 +87,7 @@ void TestKernel(const opmint_op *op, opmint_dtype dtype, uint64_t seed) {
 
 const bool kRegistered = [] {
   for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
-    for (opmint_dtype dtype : Members(opmint_op_dtypes(nullptr, op, {}))) {
+    for (opmint_dtype dtype : DtypesIn(opmint_op_dtypes(nullptr, op, {}))) {
       AddTest(std::string("Kernel_") + opmint_describe_op(op)->name,
               opmint_describe_dtype(dtype)->name,
               [=] { TestKernel(op, dtype, (i * 64 + dtype) * 1000); });
@@ -103,9 +103,9 @@ TEST(Reductions, EveryPlanGivesTheSameBitsOnAnyThreads) {
       {300, 2100}, {9000, 70}, {70, 9000}, {5, 3000, 40}, {40000, 2, 7}};
   uint64_t seed = 0;
   for (const Shape &shape : shapes) {
-    for (int turn = 0; turn < 6; turn++) {
+    for (int iteration = 0; iteration < 6; iteration++) {
       SCOPED_TRACE(testing::PrintToString(shape) + " seed " + std::to_string(++seed));
-      Check(MakeCase(Op("sum"), OPMINT_FLOAT32, OPMINT_FLOAT64, shape, seed, turn % 2, false),
+      Check(MakeCase(Op("sum"), OPMINT_FLOAT32, OPMINT_FLOAT64, shape, seed, iteration % 2, false),
             contexts, true);
     }
   }

@@ -30,7 +30,7 @@ void ExpectCasts(const std::vector<long double> &values, opmint_dtype from, opmi
 }
 
 TEST(Cast, NarrowFloatsRoundOnceAtEveryMidpoint) {
-  for (opmint_dtype narrow : Members(opmint_op_dtypes(nullptr, Op("cast"), {}))) {
+  for (opmint_dtype narrow : DtypesIn(opmint_op_dtypes(nullptr, Op("cast"), {}))) {
     const opmint_dtype_info *info = opmint_describe_dtype(narrow);
     if (info->computed == narrow) continue;
     std::vector<long double> values;
@@ -39,8 +39,8 @@ TEST(Cast, NarrowFloatsRoundOnceAtEveryMidpoint) {
       long double value = decode_number(narrow, &code).real;
       long double middle = (value + decode_number(narrow, &next).real) / 2;
       values.insert(values.end(), {value, middle, middle + 1, middle - 1});
-      for (long double nudge : {0x1p-23L, 0x1p-50L})
-        values.insert(values.end(), {middle * (1 + nudge), middle * (1 - nudge)});
+      for (long double offset : {0x1p-23L, 0x1p-50L})
+        values.insert(values.end(), {middle * (1 + offset), middle * (1 - offset)});
     }
     for (opmint_dtype wide :
          {OPMINT_FLOAT32, OPMINT_FLOAT64, OPMINT_INT32, OPMINT_INT64, OPMINT_UINT64}) {
@@ -67,7 +67,7 @@ TEST(Sum, ErrorStaysSmallAlongAnyAxis) {
         int64_t terms = static_cast<int64_t>(tenths.size()) / kept;
         opmint_tensor x =
             View(tenths.data(), OPMINT_FLOAT32, axis ? Shape{kept, terms} : Shape{terms, kept});
-        Owned out(context);
+        OwnedTensor out(context);
         ASSERT_OK(opmint_sum(context.get(), &x, Ints({axis}), OPMINT_DTYPE_NONE, false, &out));
         double exact = double{0.1F} * static_cast<double>(terms);
         for (float total : out.Read<float>()) ASSERT_NEAR(total, exact, 8 * 0x1p-23 * exact);
@@ -81,7 +81,7 @@ TEST(Sum, CountsPastTwoToThe32) {
   uint8_t yes = 1;
   opmint_tensor x = View(&yes, OPMINT_BOOL, {(int64_t{1} << 32) + 5});
   x.strides[0] = 0;
-  Owned out(context);
+  OwnedTensor out(context);
   ASSERT_OK(opmint_sum(context.get(), &x, {}, OPMINT_DTYPE_NONE, false, &out));
   EXPECT_THAT(out.Read<int64_t>(), ElementsAre(x.shape[0]));
 }

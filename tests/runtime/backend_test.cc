@@ -15,13 +15,13 @@ class Backend : public testing::Test {
       };
       options.fallback = policy;
     });
-    Attach(hardware, context);
+    Attach(mock_device, context);
     device = Device(context.get(), name);
   }
-  void TearDown() override { EXPECT_EQ(hardware->live_buffers, 0); }
+  void TearDown() override { EXPECT_EQ(mock_device->live_buffers, 0); }
 
   Log log;
-  Mock hardware = MakeMock();
+  Mock mock_device = MakeMock();
   Context context;
   opmint_device device{};
   const float values[4] = {1, 2, 3, 4};
@@ -32,7 +32,7 @@ TEST_F(Backend, EveryOpAndDtypeFallsBackWithAnyStrides) {
   Start("mock:none");
   uint64_t seed = 0;
   for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
-    for (opmint_dtype dtype : Members(opmint_op_dtypes(nullptr, op, {}))) {
+    for (opmint_dtype dtype : DtypesIn(opmint_op_dtypes(nullptr, op, {}))) {
       for (const Shape &shape : {Shape{}, Shape{3, 0}, Shape{4, 5}, Shape{2, 3, 4}}) {
         Case call = MakeCase(op, dtype, OPMINT_INT32, shape, ++seed, false, false);
         ASSERT_TRUE(call);
@@ -48,9 +48,9 @@ TEST_F(Backend, EveryOpAndDtypeFallsBackWithAnyStrides) {
 
 TEST_F(Backend, AFallbackIsCountedWithItsBytesAndLoggedOnce) {
   Start("mock:none");
-  Owned x(context, host, device);
-  for (int turn = 0; turn < 3; turn++) {
-    Owned out(context);
+  OwnedTensor x(context, host, device);
+  for (int iteration = 0; iteration < 3; iteration++) {
+    OwnedTensor out(context);
     ASSERT_OK(opmint_equal(context.get(), &x, &x, &out));
     EXPECT_EQ(out.device.generation, device.generation);
   }
@@ -60,8 +60,8 @@ TEST_F(Backend, AFallbackIsCountedWithItsBytesAndLoggedOnce) {
 }
 
 TEST(ABackendsOwnCode, BecomesADeviceError) {
-  Mock hardware = MakeMock();
-  opmint_backend backend = describe_mock(hardware.get());
+  Mock mock_device = MakeMock();
+  opmint_backend backend = describe_mock(mock_device.get());
   backend.synchronize = [](void *, opmint_backend_error *) {
     return static_cast<opmint_status>(7);
   };
@@ -74,10 +74,10 @@ TEST(ABackendsOwnCode, BecomesADeviceError) {
 
 TEST_F(Backend, ADeclinedCallTakesTheNextRoute) {
   Start("mock:all");
-  Owned x(context, host, device);
+  OwnedTensor x(context, host, device);
   for (bool declines : {false, true}) {
-    hardware->declines = declines;
-    Owned out(context);
+    mock_device->declines = declines;
+    OwnedTensor out(context);
     ASSERT_OK(opmint_assign(context.get(), &x, &out));
     EXPECT_THAT(out.Read<float>(), ElementsAre(1, 2, 3, 4));
     EXPECT_EQ(Counts(context, Op("assign")).native, 1U);
@@ -88,12 +88,12 @@ TEST_F(Backend, ADeclinedCallTakesTheNextRoute) {
 
 TEST_F(Backend, FallbackCanBeForbidden) {
   Start("mock:all", OPMINT_FALLBACK_FORBID);
-  Owned x(context, host, device);
-  Owned unlisted(context, host, Device(context.get(), "mock:none"));
-  Owned out(context);
+  OwnedTensor x(context, host, device);
+  OwnedTensor unlisted(context, host, Device(context.get(), "mock:none"));
+  OwnedTensor out(context);
   EXPECT_FAILS(opmint_equal(context.get(), &unlisted, &unlisted, &out), OPMINT_NO_KERNEL,
                "forbidden");
-  hardware->declines = true;
+  mock_device->declines = true;
   EXPECT_FAILS(opmint_assign(context.get(), &x, &out), OPMINT_NO_KERNEL,
                "declined this call of assign: not today");
   EXPECT_EQ(out.data, nullptr);
@@ -101,12 +101,12 @@ TEST_F(Backend, FallbackCanBeForbidden) {
 
 TEST_F(Backend, AFaultNamesTheOpAndTheDevice) {
   Start("mock:none:1");
-  Owned x(context, host, device);
-  Owned out(context);
-  hardware->failing_step = hardware->steps + 2;
+  OwnedTensor x(context, host, device);
+  OwnedTensor out(context);
+  mock_device->failing_step = mock_device->steps + 2;
   EXPECT_FAILS(opmint_equal(context.get(), &x, &x, &out), OPMINT_DEVICE_ERROR,
                "equal: mock:none:1: injected");
-  hardware->failing_step = hardware->steps + 1;
+  mock_device->failing_step = mock_device->steps + 1;
   EXPECT_FAILS(opmint_synchronize(context.get(), device), OPMINT_DEVICE_ERROR, "injected");
   for (int32_t ordinal : {2, -1, OPMINT_MAX_ORDINALS}) {
     EXPECT_FAILS(opmint_open_device(context.get(), {device.generation, ordinal}, nullptr),
@@ -116,7 +116,7 @@ TEST_F(Backend, AFaultNamesTheOpAndTheDevice) {
 
 TEST_F(Backend, ABadDescriptionIsRefused) {
   Start("mock:all");
-  opmint_backend backend = describe_mock(hardware.get());
+  opmint_backend backend = describe_mock(mock_device.get());
   EXPECT_REFUSED(opmint_attach_backend(context.get(), &backend), "attached already");
   backend.name = "other";
   EXPECT_REFUSED(opmint_attach_backend(context.get(), &backend), "must be named other:WORD");

@@ -7,8 +7,8 @@ namespace {
 
 class Calls : public testing::Test {
  protected:
-  Context owner = MakeContext();
-  opmint_context *context = owner.get();
+  Context context_owner = MakeContext();
+  opmint_context *context = context_owner.get();
   uint8_t bits[6] = {1, 0, 0, 1, 0, 1};
   float values[6] = {1, 2, 3, 4, 5, 6};
   float result[6] = {-1, -1, -1, -1, -1, -1};
@@ -18,7 +18,7 @@ class Calls : public testing::Test {
 };
 
 TEST_F(Calls, ABadInputIsNamedAndTheOutputIsUntouched) {
-  const std::vector<std::pair<std::function<void(opmint_tensor &)>, const char *>> faults = {
+  const std::vector<std::pair<std::function<void(opmint_tensor &)>, const char *>> bad_inputs = {
       {[](auto &y) { y.dtype = OPMINT_INT32; }, "where: y is int32, but x is float32; use cast"},
       {[](auto &y) { y.dtype = 99; }, "y has no known dtype"},
       {[](auto &y) { y.shape[1] = 2; }, "y has shape [2, 2], which does not broadcast"},
@@ -30,10 +30,10 @@ TEST_F(Calls, ABadInputIsNamedAndTheOutputIsUntouched) {
       {[](auto &y) { y.device = Device(nullptr, "xpu:kl1"); },
        "y is on xpu:kl1, but condition is on cpu"},
   };
-  for (const auto &[spoil, words] : faults) {
+  for (const auto &[corrupt, message] : bad_inputs) {
     opmint_tensor y = x;
-    spoil(y);
-    EXPECT_REFUSED(opmint_where(context, &mask, &x, &y, &out), words);
+    corrupt(y);
+    EXPECT_REFUSED(opmint_where(context, &mask, &x, &y, &out), message);
   }
   EXPECT_REFUSED(opmint_where(context, &x, &x, &x, &out), "condition is float32, but must be bool");
   EXPECT_REFUSED(opmint_where(context, &mask, nullptr, &x, &out), "x is required");
@@ -54,23 +54,23 @@ TEST_F(Calls, ABadOutputIsRefused) {
 }
 
 TEST_F(Calls, BadAttributesAreRefused) {
-  opmint_tensor fresh{};
-  EXPECT_REFUSED(opmint_all(context, &x, Ints({0, -2}), false, &fresh), "dimension 0 twice");
-  EXPECT_REFUSED(opmint_any(context, &x, Ints({2}), false, &fresh), "out of range");
-  EXPECT_REFUSED(opmint_any(context, &x, {nullptr, 1}, false, &fresh), "data is NULL");
-  EXPECT_REFUSED(opmint_expand(context, &x, Ints({3}), &fresh), "rank would be lower");
-  EXPECT_REFUSED(opmint_expand(context, &x, Ints({-1, 2, 3}), &fresh), "new dimension");
-  EXPECT_REFUSED(opmint_expand(context, &x, Ints({-2, 3}), &fresh), "below -1");
-  EXPECT_REFUSED(opmint_expand(context, &x, Ints({0, 3}), &fresh), "size 1 can change");
-  EXPECT_REFUSED(opmint_expand(context, &x, Ints(Shape(17, 1)), &fresh), "more than 16");
-  EXPECT_REFUSED(opmint_cast(context, &x, OPMINT_DTYPE_NONE, &fresh), "no known dtype");
-  EXPECT_REFUSED(opmint_full(context, Ints({-1}), opmint_scalar_int(0), OPMINT_INT8, &fresh),
+  opmint_tensor allocated{};
+  EXPECT_REFUSED(opmint_all(context, &x, Ints({0, -2}), false, &allocated), "dimension 0 twice");
+  EXPECT_REFUSED(opmint_any(context, &x, Ints({2}), false, &allocated), "out of range");
+  EXPECT_REFUSED(opmint_any(context, &x, {nullptr, 1}, false, &allocated), "data is NULL");
+  EXPECT_REFUSED(opmint_expand(context, &x, Ints({3}), &allocated), "rank would be lower");
+  EXPECT_REFUSED(opmint_expand(context, &x, Ints({-1, 2, 3}), &allocated), "new dimension");
+  EXPECT_REFUSED(opmint_expand(context, &x, Ints({-2, 3}), &allocated), "below -1");
+  EXPECT_REFUSED(opmint_expand(context, &x, Ints({0, 3}), &allocated), "size 1 can change");
+  EXPECT_REFUSED(opmint_expand(context, &x, Ints(Shape(17, 1)), &allocated), "more than 16");
+  EXPECT_REFUSED(opmint_cast(context, &x, OPMINT_DTYPE_NONE, &allocated), "no known dtype");
+  EXPECT_REFUSED(opmint_full(context, Ints({-1}), opmint_scalar_int(0), OPMINT_INT8, &allocated),
                  "negative");
-  EXPECT_REFUSED(opmint_full(context, {}, opmint_scalar{}, OPMINT_INT8, &fresh),
+  EXPECT_REFUSED(opmint_full(context, {}, opmint_scalar{}, OPMINT_INT8, &allocated),
                  "value is not tagged");
-  EXPECT_REFUSED(opmint_sum_grad(context, &x, &x, Ints({0}), false, false, &fresh),
+  EXPECT_REFUSED(opmint_sum_grad(context, &x, &x, Ints({0}), false, false, &allocated),
                  "the sum has shape [3]");
-  EXPECT_EQ(fresh.dtype, OPMINT_DTYPE_NONE);
+  EXPECT_EQ(allocated.dtype, OPMINT_DTYPE_NONE);
 }
 
 // Small, dense tensors of one shape take a short cut past the checks.
@@ -88,14 +88,14 @@ TEST_F(Calls, TheShortCutRefusesWhatTheFullWayDoes) {
 
 TEST_F(Calls, ADtypeWithoutAKernelIsItsOwnStatus) {
   opmint_tensor complex = View(values, OPMINT_COMPLEX64, {3});
-  opmint_tensor fresh{};
-  EXPECT_FAILS(opmint_less_than(context, &complex, &complex, &fresh), OPMINT_NO_KERNEL,
+  opmint_tensor allocated{};
+  EXPECT_FAILS(opmint_less_than(context, &complex, &complex, &allocated), OPMINT_NO_KERNEL,
                "no less_than kernel for complex64");
 }
 
 TEST_F(Calls, TheGenericCallFillsInDefaultsAndChecksTags) {
   opmint_arg args[5] = {{OPMINT_ARG_TENSOR, {&x}}};
-  Owned total(owner);
+  OwnedTensor total(context_owner);
   opmint_tensor *outputs[] = {&total};
   ASSERT_OK(opmint_call(context, Op("sum"), args, 1, outputs, 1));
   EXPECT_THAT(total.Read<float>(), ElementsAre(21));
@@ -119,17 +119,17 @@ TEST_F(Calls, InferenceNeedsNoData) {
 }
 
 TEST_F(Calls, RowsOfASlidingWindowAreReadWhereTheyLie) {
-  std::vector<int32_t> line(1 << 15);
-  std::iota(line.begin(), line.end(), 0);
+  std::vector<int32_t> sequence(1 << 15);
+  std::iota(sequence.begin(), sequence.end(), 0);
   for (int64_t step = 16; step <= 4096; step *= 2) {
-    opmint_tensor window = View(line.data(), OPMINT_INT32, {4, step + step / 4});
+    opmint_tensor window = View(sequence.data(), OPMINT_INT32, {4, step + step / 4});
     window.strides[0] = step;
     opmint_tensor columns = window;
     columns.strides[0] = 1;
     columns.strides[1] = 4 * (step > 256 ? 1 : 4);
     opmint_tensor yes = View(bits, OPMINT_BOOL, {});
-    Owned picked(owner);
-    Owned sums(owner);
+    OwnedTensor picked(context_owner);
+    OwnedTensor sums(context_owner);
     ASSERT_OK(opmint_where(context, &yes, &window, &columns, &picked));
     ASSERT_OK(opmint_sum(context, &window, Ints({0}), OPMINT_FLOAT64, false, &sums));
     EXPECT_EQ(picked.Read<int32_t>().back(), 3 * step + window.shape[1] - 1);
@@ -151,12 +151,12 @@ TEST_F(Calls, AnOutputInPlaceIsWrittenAfterTheSumsThatReadIt) {
 }
 
 TEST_F(Calls, AnyOtherOverlapGivesTheRightResult) {
-  std::vector<int32_t> line(100001);
-  std::iota(line.begin(), line.end(), 0);
-  opmint_tensor from = View(&line[0], OPMINT_INT32, {100000});
-  opmint_tensor to = View(&line[1], OPMINT_INT32, {100000});
+  std::vector<int32_t> sequence(100001);
+  std::iota(sequence.begin(), sequence.end(), 0);
+  opmint_tensor from = View(&sequence[0], OPMINT_INT32, {100000});
+  opmint_tensor to = View(&sequence[1], OPMINT_INT32, {100000});
   ASSERT_OK(opmint_assign(context, &from, &to));
-  for (int32_t i = 1; i <= 100000; i++) ASSERT_EQ(line[i], i - 1);
+  for (int32_t i = 1; i <= 100000; i++) ASSERT_EQ(sequence[i], i - 1);
 
   opmint_tensor sums = View(values + 1, OPMINT_FLOAT32, {3});
   ASSERT_OK(opmint_sum(context, &x, Ints({0}), OPMINT_DTYPE_NONE, false, &sums));

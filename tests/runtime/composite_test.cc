@@ -6,22 +6,23 @@
 
 namespace {
 
-Context Forcing() {
+Context CompositeContext() {
   return MakeContext([](auto &options) { options.force_composite = true; });
 }
 
 void TestFormula(const opmint_op *op, opmint_dtype dtype) {
   for (const Context &context : EveryIsa()) CheckEveryCombination(op, dtype, context, {});
-  Context forcing = Forcing();
-  if (opmint_explain(forcing.get(), op, dtype, {}, nullptr, 0) != OPMINT_ROUTE_COMPOSITE) return;
-  int calls = CheckEveryCombination(op, dtype, forcing, {});
-  EXPECT_EQ(Counts(forcing, op).composite, calls);
+  Context composite_context = CompositeContext();
+  if (opmint_explain(composite_context.get(), op, dtype, {}, nullptr, 0) != OPMINT_ROUTE_COMPOSITE)
+    return;
+  int calls = CheckEveryCombination(op, dtype, composite_context, {});
+  EXPECT_EQ(Counts(composite_context, op).composite, calls);
 }
 
 const bool kRegistered = [] {
   for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
     if (!opmint_describe_op(op)->formula) continue;
-    for (opmint_dtype dtype : Members(opmint_op_dtypes(nullptr, op, {}))) {
+    for (opmint_dtype dtype : DtypesIn(opmint_op_dtypes(nullptr, op, {}))) {
       AddTest(std::string("Formula_") + opmint_describe_op(op)->name,
               opmint_describe_dtype(dtype)->name, [=] { TestFormula(op, dtype); });
     }
@@ -30,13 +31,13 @@ const bool kRegistered = [] {
 }();
 
 TEST(Formulas, AnAbsentGradientLeavesNoZeroTimesInfinity) {
-  for (const Context &context : {MakeContext(), Forcing()}) {
+  for (const Context &context : {MakeContext(), CompositeContext()}) {
     const float values[] = {INFINITY, 2, 3, -0.0F};
     opmint_tensor views[4];
     for (int i = 0; i < 4; i++) views[i] = View(&values[i], OPMINT_FLOAT32, {1});
-    Owned x_grad(context);
-    Owned y_grad(context);
-    Owned sum(context);
+    OwnedTensor x_grad(context);
+    OwnedTensor y_grad(context);
+    OwnedTensor sum(context);
     ASSERT_OK(opmint_multiply_double_grad(context.get(), &views[0], &views[1], &views[0], &views[2],
                                           nullptr, &x_grad, &y_grad, &sum));
     EXPECT_THAT(x_grad.Read<float>(), ElementsAre(0));
@@ -51,7 +52,7 @@ TEST(Formulas, AnAbsentGradientLeavesNoZeroTimesInfinity) {
 }
 
 TEST(Formulas, EachSummedOutputMayBeTheOperandThatTheOtherReads) {
-  for (const Context &context : {MakeContext(), Forcing()}) {
+  for (const Context &context : {MakeContext(), CompositeContext()}) {
     float column[] = {1, 2};
     float row[] = {3, 4, 5};
     const float ones[] = {1, 1, 1, 1, 1, 1};
@@ -66,36 +67,37 @@ TEST(Formulas, EachSummedOutputMayBeTheOperandThatTheOtherReads) {
 
 TEST(Composites, FoldConstantsAndShowTheirSteps) {
   char text[2048];
-  EXPECT_EQ(opmint_explain(Forcing().get(), Op("tanh_grad"), OPMINT_FLOAT32, {}, text, sizeof text),
+  EXPECT_EQ(opmint_explain(CompositeContext().get(), Op("tanh_grad"), OPMINT_FLOAT32, {}, text,
+                           sizeof text),
             OPMINT_ROUTE_COMPOSITE);
   EXPECT_THAT(text, HasSubstr("t1 = multiply(out, out)\n  t2 = scale(t1, -1, 1)\n  t3 = "
                               "multiply(out_grad, t2)\n  x_grad = t3"));
 }
 
 TEST(Composites, FreeTheirTemporariesEarly) {
-  struct Tally {
+  struct AllocationCounts {
     int live = 0, peak = 0, total = 0;
-  } tally;
+  } allocations;
   Context context = MakeContext([&](auto &options) {
     options.force_composite = true;
-    options.user = &tally;
+    options.user = &allocations;
     options.allocate = [](void *user, size_t bytes, size_t alignment) {
-      auto *count = static_cast<Tally *>(user);
+      auto *count = static_cast<AllocationCounts *>(user);
       count->total++;
       count->peak = std::max(count->peak, ++count->live);
       return aligned_alloc(alignment, (bytes + alignment - 1) / alignment * alignment);
     };
     options.release = [](void *user, void *memory) {
-      static_cast<Tally *>(user)->live--;
+      static_cast<AllocationCounts *>(user)->live--;
       free(memory);
     };
   });
-  tally = {};
+  allocations = {};
   Case call = MakeCase(Op("silu_double_grad"), OPMINT_FLOAT32, OPMINT_FLOAT32, {9}, 1, true, true);
   uint64_t digest = 0;
   ASSERT_STREQ(run_case(call.get(), context.get(), {}, &digest), "");
-  EXPECT_EQ(tally.live, 0);
-  EXPECT_LE(2 * tally.peak, tally.total + 1);
+  EXPECT_EQ(allocations.live, 0);
+  EXPECT_LE(2 * allocations.peak, allocations.total + 1);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ TEST(HostHooks, NoOpAllocatesWhenGivenItsOutputs) {
   });
   host->steps = 0;
   for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
-    opmint_dtype dtype = Members(opmint_op_dtypes(nullptr, op, {})).back();
+    opmint_dtype dtype = DtypesIn(opmint_op_dtypes(nullptr, op, {})).back();
     Case call = MakeCase(op, dtype, dtype, {90, 400}, i, false, false);
     ASSERT_TRUE(call);
     uint64_t digest = 0;

@@ -48,9 +48,9 @@ TEST_F(Dlpack, AForeignTensorIsChecked) {
       1, 9, nullptr, nullptr, 0, {values, DLPACK_CPU, 0, 2, {2, 32, 1}, shape, nullptr, 0}};
   ASSERT_EQ(opmint_from_dlpack(&good, &view, nullptr), OPMINT_OK);
   EXPECT_EQ(view.strides[0], 3);
-  auto refusal = [&](void (*spoil)(DLManagedTensorVersioned &)) {
+  auto refusal = [&](void (*corrupt)(DLManagedTensorVersioned &)) {
     DLManagedTensorVersioned bad = good;
-    spoil(bad);
+    corrupt(bad);
     return opmint_from_dlpack(&bad, &view, nullptr) == OPMINT_OK ? "" : opmint_last_error();
   };
   EXPECT_THAT(refusal([](auto &m) { m.major = 2; }), HasSubstr("major version 2"));

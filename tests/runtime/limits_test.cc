@@ -17,8 +17,9 @@ class Limits : public testing::Test {
 
   const uint8_t one = 1;
   Mock host = MakeMock();
-  Context owner = MakeContext([this](auto &options) { use_mock_allocator(host.get(), &options); });
-  opmint_context *context = owner.get();
+  Context context_owner =
+      MakeContext([this](auto &options) { use_mock_allocator(host.get(), &options); });
+  opmint_context *context = context_owner.get();
   opmint_tensor out{};
 };
 
@@ -29,36 +30,36 @@ TEST_F(Limits, RankStopsAt16) {
   EXPECT_REFUSED(opmint_tensor_copy(context, &x, &x), "rank 17");
   x.rank = INT32_MAX;
   EXPECT_REFUSED(opmint_logical_not(context, &x, &x), "outside 0 to 16");
-  const opmint_ints endless = {x.shape, SIZE_MAX};
+  const opmint_ints oversized = {x.shape, SIZE_MAX};
   x = Repeated({1});
-  EXPECT_REFUSED(opmint_expand(context, &x, endless, &out), "more than 16");
-  EXPECT_REFUSED(opmint_full(context, endless, opmint_scalar_int(0), OPMINT_INT8, &out),
+  EXPECT_REFUSED(opmint_expand(context, &x, oversized, &out), "more than 16");
+  EXPECT_REFUSED(opmint_full(context, oversized, opmint_scalar_int(0), OPMINT_INT8, &out),
                  "more than 16");
 }
 
 TEST_F(Limits, ElementsStopAtTwoToThe52) {
   const int64_t side = int64_t{1} << 26;
-  const char *words = "more than 2^52 elements";
-  opmint_tensor most = Repeated({side, side});
-  EXPECT_EQ(opmint_tensor_count(&most), side * side);
+  const char *message = "more than 2^52 elements";
+  opmint_tensor largest = Repeated({side, side});
+  EXPECT_EQ(opmint_tensor_count(&largest), side * side);
   for (const Shape &shape :
        {Shape{side, side + 1}, Shape(4, side << 6), Shape{0, side, side + 1}}) {
     opmint_tensor x = Repeated(shape);
     opmint_tensor scalar = Repeated({});
-    EXPECT_REFUSED(opmint_all(context, &x, {}, false, &out), words);
-    EXPECT_REFUSED(opmint_tensor_allocate(context, &x), words);
-    EXPECT_REFUSED(opmint_expand(context, &scalar, Ints(shape), &out), words);
+    EXPECT_REFUSED(opmint_all(context, &x, {}, false, &out), message);
+    EXPECT_REFUSED(opmint_tensor_allocate(context, &x), message);
+    EXPECT_REFUSED(opmint_expand(context, &scalar, Ints(shape), &out), message);
     EXPECT_REFUSED(opmint_full(context, Ints(shape), opmint_scalar_int(0), OPMINT_INT8, &out),
-                   words);
+                   message);
   }
   opmint_tensor column = Repeated({side + 1, 1});
   opmint_tensor row = Repeated({side});
-  EXPECT_REFUSED(opmint_equal(context, &column, &row, &out), words);
+  EXPECT_REFUSED(opmint_equal(context, &column, &row, &out), message);
 }
 
 TEST(Memory, ThatCannotBeHadIsAnError) {
   Context context = MakeContext();
-  Owned out(context);
+  OwnedTensor out(context);
   EXPECT_FAILS(opmint_full(context.get(), Ints({int64_t{1} << 52}), opmint_scalar_int(0),
                            OPMINT_COMPLEX128, &out),
                OPMINT_OUT_OF_MEMORY, "cannot allocate 72057594037927936 bytes");
@@ -74,7 +75,7 @@ TEST(Indexes, TheLastOfOverTwoToThe31ElementsDecidesAll) {
   x.strides[0] = 1;
   for (uint8_t last : {1, 0}) {
     line.back() = last;
-    Owned out(context);
+    OwnedTensor out(context);
     ASSERT_OK(opmint_all(context.get(), &x, {}, false, &out));
     EXPECT_THAT(out.Read<uint8_t>(), ElementsAre(last));
   }

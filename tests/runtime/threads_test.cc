@@ -15,14 +15,14 @@ namespace {
 
 constexpr int kCallers = 8;
 
-void Together(const std::function<void(int)> &body) {
+void RunConcurrently(const std::function<void(int)> &body) {
   std::vector<std::thread> callers;
   callers.reserve(kCallers);
   for (int caller = 0; caller < kCallers; caller++) callers.emplace_back(body, caller);
   for (std::thread &caller : callers) caller.join();
 }
 
-void OnHostThreads(opmint_context_options &options) {
+void UseHostThreads(opmint_context_options &options) {
   options.threads = 3;
   options.parallel_for = SpawnTasks;
 }
@@ -40,7 +40,7 @@ void RunCase(const opmint_op *op, opmint_dtype dtype, const Shape &shape, uint64
              const Context &context, opmint_device device) {
   Case call = MakeCase(op, dtype, dtype, shape, seed, false, false);
   ASSERT_OK(call_case(call.get(), context.get(), device, static_cast<output_storage>(seed % 4)));
-  ASSERT_STREQ(judge_case(call.get()), "") << opmint_describe_op(op)->name << " seed " << seed;
+  ASSERT_STREQ(check_case(call.get()), "") << opmint_describe_op(op)->name << " seed " << seed;
 }
 
 TEST(Callers, EachSplitItsWorkOverTheHostsThreads) {
@@ -53,7 +53,7 @@ TEST(Callers, EachSplitItsWorkOverTheHostsThreads) {
       SpawnTasks(nullptr, count, task, state);
     };
   });
-  Together([&](int caller) {
+  RunConcurrently([&](int caller) {
     const int64_t count = 3 * OPMINT_WORK_PER_THREAD / sizeof(double);
     const int64_t width = caller % 2 ? 3 : 300;
     for (const char *name : {"where", "sum", "all", "expand", "multiply_grad"})
@@ -70,16 +70,16 @@ TEST(Callers, ShareADeviceOnEveryRoute) {
       std::atomic<int> lines = 0;
       Mock device = MakeMock();
       Context context = MakeContext([&](auto &options) {
-        OnHostThreads(options);
+        UseHostThreads(options);
         options.force_composite = composite;
         options.user = &lines;
         options.log = [](void *user, const char *) { ++*static_cast<std::atomic<int> *>(user); };
       });
       Attach(device, context);
       const opmint_device where = Device(context.get(), name);
-      Together([&](int caller) {
+      RunConcurrently([&](int caller) {
         for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
-          opmint_dtype dtype = Members(opmint_op_dtypes(nullptr, op, {})).back();
+          opmint_dtype dtype = DtypesIn(opmint_op_dtypes(nullptr, op, {})).back();
           RunCase(op, dtype, {2, 5}, kCallers * i + caller, context, where);
         }
       });
@@ -95,14 +95,14 @@ TEST(Callers, ShareADeviceOnEveryRoute) {
 // An upload to a view with gaps reads the bytes between its elements, and writes them back.
 TEST(Callers, UploadToInterleavedViewsWithoutUndoingEachOther) {
   Mock device = MakeMock();
-  Context context = MakeContext(OnHostThreads);
+  Context context = MakeContext(UseHostThreads);
   Attach(device, context);
   const int64_t rows = OPMINT_WORK_PER_THREAD / sizeof(int32_t);
   const std::vector<int32_t> zeros(rows * kCallers);
-  Owned table(context, View(zeros.data(), OPMINT_INT32, {rows * kCallers}),
-              Device(context.get(), "mock:none"));
+  OwnedTensor table(context, View(zeros.data(), OPMINT_INT32, {rows * kCallers}),
+                    Device(context.get(), "mock:none"));
   for (int32_t round = 1; round <= 4; round++) {
-    Together([&](int caller) {
+    RunConcurrently([&](int caller) {
       const std::vector<int32_t> values(rows, round);
       const opmint_tensor host = View(values.data(), OPMINT_INT32, {rows});
       opmint_tensor column = table;
@@ -117,9 +117,9 @@ TEST(Callers, UploadToInterleavedViewsWithoutUndoingEachOther) {
 
 TEST(Callers, CreateContextsAndShareATrace) {
   const std::string path = testing::TempDir() + "opmint_trace_" + std::to_string(getpid());
-  Together([&](int) {
+  RunConcurrently([&](int) {
     EXPECT_TRUE(SumsOnes(MakeContext([&](auto &options) {
-      OnHostThreads(options);
+      UseHostThreads(options);
       options.trace = path.c_str();
     })));
   });
@@ -134,7 +134,7 @@ TEST(Callers, CreateContextsAndShareATrace) {
 TEST(Callers, ShareTheDefaultThreadsAndKeepTheirOwnMessages) {
   Context context = MakeContext();
   EXPECT_REFUSED(opmint_assign(context.get(), nullptr, nullptr), "assign");
-  Together([&](int) {
+  RunConcurrently([&](int) {
     EXPECT_TRUE(SumsOnes(context));
     EXPECT_REFUSED(opmint_equal(context.get(), nullptr, nullptr, nullptr), "equal");
   });

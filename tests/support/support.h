@@ -22,20 +22,21 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 #define ASSERT_OK(call) ASSERT_EQ(call, OPMINT_OK) << opmint_last_error()
-#define EXPECT_FAILS(call, status, words)               \
-  do {                                                  \
-    EXPECT_EQ(call, status);                            \
-    EXPECT_THAT(opmint_last_error(), HasSubstr(words)); \
+#define EXPECT_FAILS(call, status, message)               \
+  do {                                                    \
+    EXPECT_EQ(call, status);                              \
+    EXPECT_THAT(opmint_last_error(), HasSubstr(message)); \
   } while (0)
-#define EXPECT_REFUSED(call, words) EXPECT_FAILS(call, OPMINT_INVALID_ARGUMENT, words)
+#define EXPECT_REFUSED(call, message) EXPECT_FAILS(call, OPMINT_INVALID_ARGUMENT, message)
 
 // Fewer and smaller cases, for a sanitizer or a simulator.
 inline bool IsSmallRun() { return getenv("OPMINT_TEST_SMALL"); }
 
-inline Context MakeContext(const std::function<void(opmint_context_options &)> &set = nullptr) {
+inline Context MakeContext(
+    const std::function<void(opmint_context_options &)> &configure = nullptr) {
   opmint_context_options options{};
   options.struct_size = sizeof options;
-  if (set) set(options);
+  if (configure) configure(options);
   opmint_context *context = nullptr;
   EXPECT_EQ(opmint_context_create(&options, &context), OPMINT_OK) << opmint_last_error();
   return {context, opmint_context_destroy};
@@ -76,7 +77,7 @@ inline opmint_op_counts Counts(const Context &context, const opmint_op *op) {
   return counts;
 }
 
-inline std::vector<opmint_dtype> Members(opmint_dtype_set dtypes) {
+inline std::vector<opmint_dtype> DtypesIn(opmint_dtype_set dtypes) {
   std::vector<opmint_dtype> members;
   for (opmint_dtype dtype = 1; opmint_describe_dtype(dtype); dtype++) {
     if (dtypes >> dtype & 1) members.push_back(dtype);
@@ -95,20 +96,20 @@ inline void Attach(const Mock &device, const Context &context) {
 }
 
 // A tensor that the context owns until this goes out of scope.
-class Owned : public opmint_tensor {
+class OwnedTensor : public opmint_tensor {
  public:
-  explicit Owned(Context context) : opmint_tensor{}, context_(std::move(context)) {}
-  Owned(Context context, const opmint_tensor &host, opmint_device where)
-      : Owned(std::move(context)) {
+  explicit OwnedTensor(Context context) : opmint_tensor{}, context_(std::move(context)) {}
+  OwnedTensor(Context context, const opmint_tensor &host, opmint_device where)
+      : OwnedTensor(std::move(context)) {
     *static_cast<opmint_tensor *>(this) =
         opmint_tensor_view(nullptr, host.dtype, host.rank, host.shape);
     device = where;
     EXPECT_EQ(opmint_tensor_allocate(context_.get(), this), OPMINT_OK) << opmint_last_error();
     EXPECT_EQ(opmint_tensor_copy(context_.get(), &host, this), OPMINT_OK) << opmint_last_error();
   }
-  Owned(const Owned &) = delete;
-  Owned &operator=(const Owned &) = delete;
-  ~Owned() { opmint_tensor_free(context_.get(), this); }
+  OwnedTensor(const OwnedTensor &) = delete;
+  OwnedTensor &operator=(const OwnedTensor &) = delete;
+  ~OwnedTensor() { opmint_tensor_free(context_.get(), this); }
 
   template <typename T>
   std::vector<T> Read() const {
@@ -125,11 +126,11 @@ class Owned : public opmint_tensor {
 using Case = std::unique_ptr<test_case, decltype(&destroy_case)>;
 
 inline Case MakeCase(const opmint_op *op, opmint_dtype dtype, opmint_dtype other,
-                     const Shape &shape, uint64_t seed, bool plain, bool aligned, int left_out = -1,
-                     bool fenced = false) {
+                     const Shape &shape, uint64_t seed, bool simple, bool aligned, int omitted = -1,
+                     bool guard_pages = false) {
   case_request request{
-      op,    dtype,   other,         static_cast<int32_t>(shape.size()), {},    seed,
-      plain, aligned, left_out >= 0, static_cast<uint32_t>(left_out),    fenced};
+      op,     dtype,   other,        static_cast<int32_t>(shape.size()), {},         seed,
+      simple, aligned, omitted >= 0, static_cast<uint32_t>(omitted),     guard_pages};
   std::copy(shape.begin(), shape.end(), request.shape);
   return {create_case(&request), destroy_case};
 }
@@ -146,16 +147,19 @@ inline void SpawnTasks(void *, int32_t count, opmint_task task, void *state) {
 inline int CheckEveryCombination(const opmint_op *op, opmint_dtype dtype, const Context &context,
                                  opmint_device device) {
   const opmint_op_info *info = opmint_describe_op(op);
-  int choices = info->output_count > 1 ? info->output_count : 0;
-  for (int i = 0; i < info->input_count; i++) choices += opmint_op_arg(op, i)->optional;
-  int count = std::max(1 << std::min(choices, 12), 8);
-  for (int turn = 0; turn < count; turn++) {
-    const Shape shape = turn % 8 == 6 ? Shape{2, 0} : turn % 8 == 7 ? Shape{1, 1} : Shape{3, 11};
-    int left_out = choices > 12 ? -1 : turn;  // past that, a random sample
+  int optional_count = info->output_count > 1 ? info->output_count : 0;
+  for (int i = 0; i < info->input_count; i++) optional_count += opmint_op_arg(op, i)->optional;
+  int count = std::max(1 << std::min(optional_count, 12), 8);
+  for (int iteration = 0; iteration < count; iteration++) {
+    const Shape shape = iteration % 8 == 6   ? Shape{2, 0}
+                        : iteration % 8 == 7 ? Shape{1, 1}
+                                             : Shape{3, 11};
+    int omitted = optional_count > 12 ? -1 : iteration;  // past that, a random sample
     for (const Shape &each : {shape, Shape{2, 9}}) {
-      Case call = MakeCase(op, dtype, dtype, each, 64 * turn + dtype, false, true, left_out);
+      Case call = MakeCase(op, dtype, dtype, each, 64 * iteration + dtype, false, true, omitted);
       uint64_t digest = 0;
-      EXPECT_STREQ(run_case(call.get(), context.get(), device, &digest), "") << "turn " << turn;
+      EXPECT_STREQ(run_case(call.get(), context.get(), device, &digest), "")
+          << "turn " << iteration;
       if (testing::Test::HasFailure()) return 0;
     }
   }

@@ -24,9 +24,9 @@ class Xpu : public testing::Test {
 
 TEST_F(Xpu, AZeroDimensionalCpuTensorJoinsACall) {
   Start();
-  Owned x(context, host, device);
+  OwnedTensor x(context, host, device);
   opmint_tensor bound = View(&values[2], OPMINT_FLOAT32, {});
-  Owned out(context);
+  OwnedTensor out(context);
   ASSERT_OK(opmint_less_than(context.get(), &x, &bound, &out));
   values[2] = 0;  // the call has its own copy, though it may not have run yet
   EXPECT_THAT(out.Read<uint8_t>(), ElementsAre(1, 1, 0, 0));
@@ -35,17 +35,17 @@ TEST_F(Xpu, AZeroDimensionalCpuTensorJoinsACall) {
 
 TEST_F(Xpu, TensorsOnDifferentDevicesAreRefused) {
   Start();
-  Owned x(context, host, device);
-  Owned y(context, host, Device(nullptr, "xpu:kl2"));
-  Owned out(context);
+  OwnedTensor x(context, host, device);
+  OwnedTensor y(context, host, Device(nullptr, "xpu:kl2"));
+  OwnedTensor out(context);
   EXPECT_REFUSED(opmint_equal(context.get(), &x, &y, &out), "y is on xpu:kl2, but x is on xpu:kl3");
   EXPECT_REFUSED(opmint_equal(context.get(), &x, &host, &out), "y is on cpu");
 }
 
 TEST_F(Xpu, TheBlackListTakesLegacyNames) {
   Start(" reduce_sum,equal");
-  Owned x(context, host, device);
-  Owned out(context);
+  OwnedTensor x(context, host, device);
+  OwnedTensor out(context);
   ASSERT_OK(opmint_sum(context.get(), &x, {}, OPMINT_DTYPE_NONE, false, &out));
   EXPECT_THAT(out.Read<float>(), ElementsAre(10));
   EXPECT_EQ(Counts(context, Op("sum")).fallback, 1U);
@@ -55,7 +55,7 @@ TEST_F(Xpu, TheBlackListTakesLegacyNames) {
 
 TEST_F(Xpu, OutputsMayOverlapInputs) {
   Start();
-  Owned x(context, host, device);
+  OwnedTensor x(context, host, device);
   opmint_tensor reversed = x;
   reversed.byte_offset = 12;
   reversed.strides[0] = -1;
@@ -65,10 +65,10 @@ TEST_F(Xpu, OutputsMayOverlapInputs) {
 
 TEST_F(Xpu, AViewPastItsBufferIsRefused) {
   Start();
-  Owned x(context, host, device);
+  OwnedTensor x(context, host, device);
   opmint_tensor longer = x;
   longer.shape[0] = 5;
-  Owned out(context);
+  OwnedTensor out(context);
   EXPECT_REFUSED(opmint_assign(context.get(), &longer, &out),
                  "x reaches byte 20 of a buffer of 16");
 }
@@ -76,8 +76,8 @@ TEST_F(Xpu, AViewPastItsBufferIsRefused) {
 TEST_F(Xpu, ACompileErrorComesWithItsLog) {
   options.build_options = "-Dget_global_id=no_such_function";
   Start();
-  Owned x(context, host, device);
-  Owned out(context);
+  OwnedTensor x(context, host, device);
+  OwnedTensor out(context);
   EXPECT_FAILS(opmint_assign(context.get(), &x, &out), OPMINT_DEVICE_ERROR, "failed to compile");
   EXPECT_THAT(opmint_last_error(), HasSubstr("no_such_function"));
   EXPECT_EQ(out.data, nullptr);
@@ -85,8 +85,8 @@ TEST_F(Xpu, ACompileErrorComesWithItsLog) {
 
 TEST_F(Xpu, ExhaustedMemoryIsAnError) {
   Start();
-  Owned x(context, host, device);
-  Owned out(context);
+  OwnedTensor x(context, host, device);
+  OwnedTensor out(context);
   EXPECT_FAILS(opmint_expand(context.get(), &x, Ints({int64_t{1} << 44, 4}), &out),
                OPMINT_OUT_OF_MEMORY, "device memory");
   ASSERT_OK(opmint_assign(context.get(), &x, &out));
@@ -95,12 +95,12 @@ TEST_F(Xpu, ExhaustedMemoryIsAnError) {
 TEST_F(Xpu, WithoutFloat64ThoseKernelsAreUnavailable) {
   options.unavailable = opmint_dtype_set{1} << OPMINT_FLOAT64;
   Start();
-  Owned x(context, host, device);
+  OwnedTensor x(context, host, device);
   char text[1024];
   EXPECT_EQ(opmint_explain(context.get(), Op("where"), OPMINT_FLOAT64, device, text, sizeof text),
             OPMINT_ROUTE_FALLBACK);
   EXPECT_THAT(text, HasSubstr("unavailable for float64"));
-  Owned doubles(context);
+  OwnedTensor doubles(context);
   ASSERT_OK(opmint_cast(context.get(), &x, OPMINT_FLOAT64, &doubles));
   EXPECT_THAT(doubles.Read<double>(), ElementsAre(1, 2, 3, 4));
   EXPECT_EQ(Counts(context, Op("cast")).fallback, 1U);
@@ -109,7 +109,7 @@ TEST_F(Xpu, WithoutFloat64ThoseKernelsAreUnavailable) {
 TEST_F(Xpu, IndexesPastTwoToThe31) {
   Start();
   const int64_t far = (int64_t{1} << 31) + 8;
-  Owned large(context);
+  OwnedTensor large(context);
   static_cast<opmint_tensor &>(large) = View(nullptr, OPMINT_BOOL, {far + 1});
   large.device = device;
   ASSERT_OK(opmint_tensor_allocate(context.get(), &large));
@@ -117,16 +117,16 @@ TEST_F(Xpu, IndexesPastTwoToThe31) {
   ends.shape[0] = 2;
   ends.strides[0] = far;
   const uint8_t truths[2] = {0, 1};
-  Owned source(context, View(truths, OPMINT_BOOL, {2}), device);
+  OwnedTensor source(context, View(truths, OPMINT_BOOL, {2}), device);
   ASSERT_OK(opmint_assign(context.get(), &source, &ends));
-  Owned count(context);
+  OwnedTensor count(context);
   ASSERT_OK(opmint_sum(context.get(), &ends, {}, OPMINT_DTYPE_NONE, false, &count));
   EXPECT_THAT(count.Read<int64_t>(), ElementsAre(1));
   uint8_t last = 0;
-  opmint_tensor landing = View(&last, OPMINT_BOOL, {});
+  opmint_tensor destination = View(&last, OPMINT_BOOL, {});
   ends.rank = 0;
   ends.byte_offset = far;
-  ASSERT_OK(opmint_tensor_copy(context.get(), &ends, &landing));
+  ASSERT_OK(opmint_tensor_copy(context.get(), &ends, &destination));
   EXPECT_EQ(last, 1);
 }
 
@@ -135,18 +135,19 @@ TEST_F(Xpu, RunsOnTheHostsQueueAndBuffersWithoutWaiting) {
   cl_device_id id = nullptr;
   ASSERT_EQ(clGetPlatformIDs(1, &platform, nullptr), CL_SUCCESS);
   ASSERT_EQ(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &id, nullptr), CL_SUCCESS);
-  cl_context own = clCreateContext(nullptr, 1, &id, nullptr, nullptr, nullptr);
-  cl_command_queue queue = clCreateCommandQueue(own, id, 0, nullptr);
-  cl_mem buffer = clCreateBuffer(own, CL_MEM_COPY_HOST_PTR, sizeof values, values, nullptr);
+  cl_context host_context = clCreateContext(nullptr, 1, &id, nullptr, nullptr, nullptr);
+  cl_command_queue queue = clCreateCommandQueue(host_context, id, 0, nullptr);
+  cl_mem buffer =
+      clCreateBuffer(host_context, CL_MEM_COPY_HOST_PTR, sizeof values, values, nullptr);
   options.queue = queue;
   Start();
   opmint_tensor x = View(buffer, OPMINT_FLOAT32, {4});
   x.device = device;
   // Nothing behind the gate can run until it opens, so a call that waited would hang here.
-  cl_event gate = clCreateUserEvent(own, nullptr);
+  cl_event gate = clCreateUserEvent(host_context, nullptr);
   ASSERT_EQ(clEnqueueMarkerWithWaitList(queue, 1, &gate, nullptr), CL_SUCCESS);
-  const uint8_t picks[4] = {1, 0, 1, 0};
-  Owned mask(context, View(picks, OPMINT_BOOL, {4}), device);
+  const uint8_t condition[4] = {1, 0, 1, 0};
+  OwnedTensor mask(context, View(condition, OPMINT_BOOL, {4}), device);
   opmint_tensor four = View(&values[3], OPMINT_FLOAT32, {});
   EXPECT_EQ(opmint_where(context.get(), &mask, &x, &four, &x), OPMINT_OK) << opmint_last_error();
   clSetUserEventStatus(gate, CL_COMPLETE);
@@ -157,7 +158,7 @@ TEST_F(Xpu, RunsOnTheHostsQueueAndBuffersWithoutWaiting) {
   clReleaseEvent(gate);
   clReleaseMemObject(buffer);
   clReleaseCommandQueue(queue);
-  clReleaseContext(own);
+  clReleaseContext(host_context);
 }
 
 }  // namespace

@@ -24,23 +24,23 @@ class SharedContext : public testing::Environment {
 
 const testing::Environment *const kShared = testing::AddGlobalTestEnvironment(new SharedContext);
 
-const Context &Strict() { return SharedContext::context; }
+const Context &NoFallbackContext() { return SharedContext::context; }
 
 void TestKernel(const opmint_op *op, opmint_dtype dtype, opmint_device device, uint64_t seed) {
-  const Context &context = Strict();
-  const opmint_device_info *hardware = nullptr;
-  ASSERT_OK(opmint_open_device(context.get(), device, &hardware));
-  if (hardware->unavailable >> dtype & 1) GTEST_SKIP() << "this hardware lacks the dtype";
+  const Context &context = NoFallbackContext();
+  const opmint_device_info *device_info = nullptr;
+  ASSERT_OK(opmint_open_device(context.get(), device, &device_info));
+  if (device_info->unavailable >> dtype & 1) GTEST_SKIP() << "this hardware lacks the dtype";
   const std::vector<opmint_dtype> others =
-      Members(opmint_op_dtypes(nullptr, op, device) & ~hardware->unavailable);
+      DtypesIn(opmint_op_dtypes(nullptr, op, device) & ~device_info->unavailable);
   const size_t shape_count = IsSmallRun() ? 5 : kShapes.size();
   uint64_t before = Counts(context, op).native;
-  for (size_t turn = 0; turn < 2 * shape_count; turn++) {
-    const Shape &shape = kShapes[turn / 2];
+  for (size_t iteration = 0; iteration < 2 * shape_count; iteration++) {
+    const Shape &shape = kShapes[iteration / 2];
     SCOPED_TRACE(testing::PrintToString(shape) + " seed " + std::to_string(++seed));
     // Only cast goes through every pair of dtypes, since each pair is a program to compile.
-    opmint_dtype other = others[(op == Op("cast") ? turn : dtype) % others.size()];
-    Case call = MakeCase(op, dtype, other, shape, seed, turn % 2 && turn < 16, true);
+    opmint_dtype other = others[(op == Op("cast") ? iteration : dtype) % others.size()];
+    Case call = MakeCase(op, dtype, other, shape, seed, iteration % 2 && iteration < 16, true);
     ASSERT_TRUE(call);
     uint64_t digest = 0;
     ASSERT_STREQ(run_case(call.get(), context.get(), device, &digest), "");
@@ -51,9 +51,9 @@ void TestKernel(const opmint_op *op, opmint_dtype dtype, opmint_device device, u
 // Whichever of its own routes the device takes agrees with the CPU's fused loop.
 void TestFormula(const opmint_op *op, opmint_dtype dtype, opmint_device device,
                  opmint_route route) {
-  opmint_op_counts before = Counts(Strict(), op);
-  int calls = CheckEveryCombination(op, dtype, Strict(), device);
-  opmint_op_counts after = Counts(Strict(), op);
+  opmint_op_counts before = Counts(NoFallbackContext(), op);
+  int calls = CheckEveryCombination(op, dtype, NoFallbackContext(), device);
+  opmint_op_counts after = Counts(NoFallbackContext(), op);
   EXPECT_EQ(route == OPMINT_ROUTE_NATIVE ? after.native - before.native
                                          : after.composite - before.composite,
             calls);
@@ -63,9 +63,9 @@ TEST(Composites, TheFourMainRulesRunOnKl3WithoutFallback) {
   for (const char *name :
        {"tanh_triple_grad", "silu_double_grad", "minimum_double_grad", "add_double_grad"}) {
     for (opmint_dtype dtype : {OPMINT_FLOAT32, OPMINT_FLOAT16, OPMINT_BFLOAT16}) {
-      EXPECT_EQ(
-          opmint_explain(Strict().get(), Op(name), dtype, Device(nullptr, "xpu:kl3"), nullptr, 0),
-          OPMINT_ROUTE_COMPOSITE)
+      EXPECT_EQ(opmint_explain(NoFallbackContext().get(), Op(name), dtype,
+                               Device(nullptr, "xpu:kl3"), nullptr, 0),
+                OPMINT_ROUTE_COMPOSITE)
           << name;
     }
   }
@@ -77,7 +77,7 @@ const bool kRegistered = [] {
       const opmint_device device = {generation, 0};
       const std::string suite = std::string(opmint_generation_name(generation)).substr(4) + "_" +
                                 opmint_describe_op(op)->name;
-      for (opmint_dtype dtype : Members(opmint_op_dtypes(nullptr, op, {}))) {
+      for (opmint_dtype dtype : DtypesIn(opmint_op_dtypes(nullptr, op, {}))) {
         opmint_route route = opmint_explain(nullptr, op, dtype, device, nullptr, 0);
         if (route == OPMINT_ROUTE_FALLBACK) continue;
         AddTest(suite, opmint_describe_dtype(dtype)->name, [=] {

@@ -15,31 +15,31 @@ int calls_until_fault = -1;
 int live_objects = 0;
 
 template <typename Result, typename... Args>
-Result Loader(const char *name, Args... args) {
+Result CallLoader(const char *name, Args... args) {
   return reinterpret_cast<Result (*)(Args...)>(dlsym(RTLD_NEXT, name))(args...);
 }
 
-bool Fails() { return calls_until_fault >= 0 && calls_until_fault-- == 0; }
+bool ShouldFail() { return calls_until_fault >= 0 && calls_until_fault-- == 0; }
 
 template <typename... Args>
-cl_int Do(const char *name, Args... args) {
-  return Fails() ? CL_OUT_OF_RESOURCES : Loader<cl_int>(name, args...);
+cl_int CallOrFail(const char *name, Args... args) {
+  return ShouldFail() ? CL_OUT_OF_RESOURCES : CallLoader<cl_int>(name, args...);
 }
 
 template <typename Object, typename... Args>
 Object Create(const char *name, cl_int *code, Args... args) {
-  if (Fails()) {
+  if (ShouldFail()) {
     *code = CL_OUT_OF_HOST_MEMORY;
     return nullptr;
   }
   live_objects++;
-  return Loader<Object>(name, args..., code);
+  return CallLoader<Object>(name, args..., code);
 }
 
 template <typename Object>
 cl_int Release(const char *name, Object object) {
   live_objects--;
-  return Loader<cl_int>(name, object);
+  return CallLoader<cl_int>(name, object);
 }
 
 }  // namespace
@@ -75,35 +75,35 @@ cl_int clReleaseKernel(cl_kernel kernel) { return Release(__func__, kernel); }
 
 cl_int clGetDeviceInfo(cl_device_id device, cl_device_info key, size_t size, void *value,
                        size_t *written) {
-  return Do(__func__, device, key, size, value, written);
+  return CallOrFail(__func__, device, key, size, value, written);
 }
 cl_int clGetMemObjectInfo(cl_mem buffer, cl_mem_info key, size_t size, void *value,
                           size_t *written) {
-  return Do(__func__, buffer, key, size, value, written);
+  return CallOrFail(__func__, buffer, key, size, value, written);
 }
 cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id *devices,
                       const char *options, void (*notify)(cl_program, void *), void *user) {
-  return Do(__func__, program, count, devices, options, notify, user);
+  return CallOrFail(__func__, program, count, devices, options, notify, user);
 }
 cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void *value) {
-  return Do(__func__, kernel, index, size, value);
+  return CallOrFail(__func__, kernel, index, size, value);
 }
 cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint rank,
                               const size_t *offset, const size_t *global, const size_t *local,
                               cl_uint count, const cl_event *waits, cl_event *event) {
-  return Do(__func__, queue, kernel, rank, offset, global, local, count, waits, event);
+  return CallOrFail(__func__, queue, kernel, rank, offset, global, local, count, waits, event);
 }
 cl_int clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset,
                            size_t to_offset, size_t size, cl_uint count, const cl_event *waits,
                            cl_event *event) {
-  return Do(__func__, queue, from, to, from_offset, to_offset, size, count, waits, event);
+  return CallOrFail(__func__, queue, from, to, from_offset, to_offset, size, count, waits, event);
 }
 cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, size_t offset,
                            size_t size, void *host, cl_uint count, const cl_event *waits,
                            cl_event *event) {
-  return Do(__func__, queue, buffer, blocks, offset, size, host, count, waits, event);
+  return CallOrFail(__func__, queue, buffer, blocks, offset, size, host, count, waits, event);
 }
-cl_int clFlush(cl_command_queue queue) { return Do(__func__, queue); }
+cl_int clFlush(cl_command_queue queue) { return CallOrFail(__func__, queue); }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 namespace {
@@ -126,7 +126,7 @@ TEST(OpenCl, AFaultInAnyCallIsAnErrorThatLeaksNothing) {
       ASSERT_THAT(opmint_last_error(), HasSubstr("xpu:kl3: "));
       ASSERT_OK(call_case(call.get(), context.get(), device, ALLOCATED));
     }
-    ASSERT_STREQ(judge_case(call.get()), "");
+    ASSERT_STREQ(check_case(call.get()), "");
     context.reset();
     ASSERT_EQ(live_objects, before);
   }

@@ -8,8 +8,8 @@ namespace {
 using Unary = opmint_status (*)(opmint_context *, const opmint_tensor *, opmint_tensor *);
 
 float Apply(const Context &context, Unary op, float value, const char *device = "cpu") {
-  Owned x(context, View(&value, OPMINT_FLOAT32, {1}), Device(context.get(), device));
-  Owned out(context);
+  OwnedTensor x(context, View(&value, OPMINT_FLOAT32, {1}), Device(context.get(), device));
+  OwnedTensor out(context);
   float result = 0;
   opmint_tensor host = View(&result, OPMINT_FLOAT32, {1});
   EXPECT_EQ(op(context.get(), &x, &out), OPMINT_OK) << opmint_last_error();
@@ -57,10 +57,10 @@ TEST(OwnOps, AnOverrideTakesTheCallsButNotTheDeviceKernelsOfTheOriginal) {
 }
 
 TEST(OwnOps, ABackendListsThemByNameWhicheverComesFirst) {
-  const opmint_listed_op row = {"old_square_plus_one", 1U << OPMINT_FLOAT32};
+  const opmint_listed_op entry = {"old_square_plus_one", 1U << OPMINT_FLOAT32};
   for (bool backend_first : {true, false}) {
     Mock device = MakeMock();
-    device->generations[1].ops = &row;
+    device->generations[1].ops = &entry;
     device->generations[1].op_count = 1;
     Context context = MakeContext();
     if (backend_first) Attach(device, context);
@@ -83,16 +83,17 @@ TEST(OwnOps, ARepeatedNameIsRefusedWithBothSources) {
 
 TEST(OwnOps, AFailedAllocationAttachesNothingAndKeepsNothing) {
   for (int64_t step = 1;; step++) {
-    Mock both = MakeMock();
-    Context context = MakeContext([&](auto &options) { use_mock_allocator(both.get(), &options); });
-    Attach(both, context);
-    both->failing_step = both->steps + step;
+    Mock mock_env = MakeMock();
+    Context context =
+        MakeContext([&](auto &options) { use_mock_allocator(mock_env.get(), &options); });
+    Attach(mock_env, context);
+    mock_env->failing_step = mock_env->steps + step;
     const opmint_status status = opmint_load_plugin(context.get(), PLUGIN);
-    both->failing_step = 0;
-    ASSERT_EQ(status, both->failure);
+    mock_env->failing_step = 0;
+    ASSERT_EQ(status, mock_env->failure);
     EXPECT_EQ(Apply(context, opmint_relu, -8, "mock:all"), status == OPMINT_OK ? -2 : 0);
     context.reset();
-    EXPECT_EQ(both->live_allocations, 0);
+    EXPECT_EQ(mock_env->live_allocations, 0);
     if (status != OPMINT_OK) continue;
     EXPECT_GT(step, 1);
     return;

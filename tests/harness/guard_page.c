@@ -1,6 +1,6 @@
 #define _DEFAULT_SOURCE  // NOLINT(bugprone-reserved-identifier): for MAP_ANONYMOUS
 
-#include "fence.h"
+#include "harness/guard_page.h"
 
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -13,24 +13,24 @@ static size_t whole_pages(int64_t bytes) {
 }
 
 // From the start of the mapping to the memory.
-static size_t lead_in(fence side, int64_t bytes) {
-  return page_size() + (side == ENDS_AT_FENCE ? whole_pages(bytes) - (size_t)bytes : 0);
+static size_t offset_in_mapping(guard_page_position position, int64_t bytes) {
+  return page_size() + (position == GUARD_PAGE_AFTER ? whole_pages(bytes) - (size_t)bytes : 0);
 }
 
-unsigned char *allocate_fenced(fence side, int64_t bytes) {
-  if (side == NO_FENCE) return malloc((size_t)bytes);
+unsigned char *allocate_guarded(guard_page_position position, int64_t bytes) {
+  if (position == NO_GUARD_PAGE) return malloc((size_t)bytes);
   size_t usable = whole_pages(bytes);
   unsigned char *mapping =
       mmap(NULL, usable + 2 * page_size(), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (mapping == MAP_FAILED || mprotect(mapping + page_size(), usable, PROT_READ | PROT_WRITE))
     abort();
-  return mapping + lead_in(side, bytes);
+  return mapping + offset_in_mapping(position, bytes);
 }
 
-void free_fenced(fence side, unsigned char *memory, int64_t bytes) {
-  if (side == NO_FENCE) {
+void free_guarded(guard_page_position position, unsigned char *memory, int64_t bytes) {
+  if (position == NO_GUARD_PAGE) {
     free(memory);
   } else {
-    munmap(memory - lead_in(side, bytes), whole_pages(bytes) + 2 * page_size());
+    munmap(memory - offset_in_mapping(position, bytes), whole_pages(bytes) + 2 * page_size());
   }
 }

@@ -1,24 +1,25 @@
-// Judging a case's outputs.
+// Checking a case's outputs against the expected results.
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "case.h"
+#include "harness/case/case.h"
 
 // The bound that docs/numerics.md states for sums, in units of eps times the terms' magnitudes.
 static const long double sum_bound = 8;
 
-static bool is_near(long double actual, long double exact, long double slack, opmint_dtype dtype) {
-  if (fabsl(actual - exact) <= slack) return true;
-  long double low = cast_number((number){exact - slack, 0}, OPMINT_FLOAT64, dtype).real;
-  long double high = cast_number((number){exact + slack, 0}, OPMINT_FLOAT64, dtype).real;
+static bool is_near(long double actual, long double exact, long double tolerance,
+                    opmint_dtype dtype) {
+  if (fabsl(actual - exact) <= tolerance) return true;
+  long double low = cast_number((number){exact - tolerance, 0}, OPMINT_FLOAT64, dtype).real;
+  long double high = cast_number((number){exact + tolerance, 0}, OPMINT_FLOAT64, dtype).real;
   if (isnan(actual)) return isnan(low) || isnan(high);
   if (isinf(exact)) return actual == exact;
   return !isnan(exact) && !(actual < low) && !(actual > high);
 }
 
-static bool is_right(const test_case *call, opmint_dtype dtype, const unsigned char *bytes,
-                     const expectation *expected) {
+static bool is_correct(const test_case *call, opmint_dtype dtype, const unsigned char *bytes,
+                       const expectation *expected) {
   const opmint_dtype_info *info = opmint_describe_dtype(dtype);
   number actual = decode_number(dtype, bytes);
   number exact = expected->result.value;
@@ -30,34 +31,34 @@ static bool is_right(const test_case *call, opmint_dtype dtype, const unsigned c
            same_number(actual, cast_number(exact, OPMINT_FLOAT64, dtype));
   }
   long double epsilon = 2 / (long double)(1ULL << opmint_describe_dtype(info->computed)->precision);
-  long double slack = sum_bound * epsilon * expected->magnitude;
+  long double tolerance = sum_bound * epsilon * expected->magnitude;
   // A transcendental function's error scales with the values inside the formula, which may cancel.
   if (call->info->approximate)
-    slack += 64 * epsilon * (expected->magnitude + (long double)expected->term_count);
-  return is_near(actual.real, exact.real, slack, dtype) &&
-         is_near(actual.imaginary, exact.imaginary, slack, dtype);
+    tolerance += 64 * epsilon * (expected->magnitude + (long double)expected->term_count);
+  return is_near(actual.real, exact.real, tolerance, dtype) &&
+         is_near(actual.imaginary, exact.imaginary, tolerance, dtype);
 }
 
-static bool judge(test_case *call, int index) {
+static bool check_output(test_case *call, int index) {
   const operand *tensor = &call->tensors[index];
   const char *name = opmint_op_output(call->request.op, index - call->info->input_count)->name;
   opmint_dtype dtype = tensor->view.dtype;
   for (int64_t i = 0, count = opmint_tensor_count(&tensor->view); i < count; i++) {
     const unsigned char *bytes = operand_element(tensor, i);
-    if (is_right(call, dtype, bytes, &call->expected[index][i])) continue;
-    snprintf(call->verdict, sizeof call->verdict, "%s (%s) has %.20Lg at %lld, not %.20Lg", name,
+    if (is_correct(call, dtype, bytes, &call->expected[index][i])) continue;
+    snprintf(call->message, sizeof call->message, "%s (%s) has %.20Lg at %lld, not %.20Lg", name,
              opmint_describe_dtype(dtype)->name, decode_number(dtype, bytes).real, (long long)i,
              call->expected[index][i].result.value.real);
     return false;
   }
-  if (guards_are_whole(tensor)) return true;
-  snprintf(call->verdict, sizeof call->verdict, "bytes outside %s were written", name);
+  if (guards_intact(tensor)) return true;
+  snprintf(call->message, sizeof call->message, "bytes outside %s were written", name);
   return false;
 }
 
-const char *judge_case(test_case *call) {
+const char *check_case(test_case *call) {
   for (int i = call->info->input_count; i < call->tensor_count; i++) {
-    if (call->tensors[i].present && !judge(call, i)) return call->verdict;
+    if (call->tensors[i].present && !check_output(call, i)) return call->message;
   }
   return "";
 }

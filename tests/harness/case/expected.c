@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "case.h"
+#include "harness/case/case.h"
 
 static int64_t domain_count(const test_case *call) {
   int64_t count = 1;
@@ -13,14 +13,14 @@ static int64_t domain_count(const test_case *call) {
 
 // The row-major index, in a tensor, of the element that element `index` of the domain falls on.
 static int64_t index_in(const test_case *call, const operand *tensor, int64_t index) {
-  int64_t own = 0;
+  int64_t flat_index = 0;
   int64_t step = 1;
   for (int d = call->request.rank - 1; d >= 0; d--) {
-    if (tensor->extents[d] > 1) own += index % call->request.shape[d] * step;
+    if (tensor->extents[d] > 1) flat_index += index % call->request.shape[d] * step;
     step *= tensor->extents[d];
     index /= call->request.shape[d];
   }
-  return own;
+  return flat_index;
 }
 
 static term read_input(const test_case *call, int input, int64_t index) {
@@ -30,7 +30,7 @@ static term read_input(const test_case *call, int input, int64_t index) {
   return (term){decode_number(tensor->view.dtype, bytes), bytes};
 }
 
-static void fold(const test_case *call, int output, int64_t index, term next) {
+static void accumulate(const test_case *call, int output, int64_t index, term next) {
   const operand *tensor = &call->tensors[output];
   if (!tensor->present) return;
   expectation *element = &call->expected[output][index_in(call, tensor, index)];
@@ -39,7 +39,7 @@ static void fold(const test_case *call, int output, int64_t index, term next) {
   element->result.bytes = NULL;
   if (element->term_count++ == 0) {
     element->result = next;
-  } else if (call->meaning && call->meaning->fold == EVERY) {
+  } else if (call->reference && call->reference->fold == FOLD_ALL) {
     total->real = total->real != 0 && next.value.real != 0;
   } else if (tensor->view.dtype == OPMINT_BOOL) {
     total->real = total->real != 0 || next.value.real != 0;
@@ -50,7 +50,7 @@ static void fold(const test_case *call, int output, int64_t index, term next) {
   }
 }
 
-static void follow_meaning(test_case *call) {
+static void evaluate_reference_op(test_case *call) {
   int input_count = call->info->input_count;
   term inputs[MAX_TENSORS];
   term outputs[MAX_TENSORS];
@@ -62,21 +62,21 @@ static void follow_meaning(test_case *call) {
   }
   for (int64_t index = 0, count = domain_count(call); index < count; index++) {
     for (int i = 0; i < input_count; i++) inputs[i] = read_input(call, i, index);
-    call->meaning->terms(inputs, outputs);
+    call->reference->terms(inputs, outputs);
     for (int i = input_count; i < call->tensor_count; i++) {
       term next = outputs[i - input_count];
       opmint_dtype to = call->tensors[i].view.dtype;
-      if (call->meaning->casts && call->tensors[i].present)
+      if (call->reference->casts && call->tensors[i].present)
         next = (term){to == from ? next.value : cast_number(next.value, from, to), NULL};
-      fold(call, i, index, next);
+      accumulate(call, i, index, next);
     }
   }
 }
 
-static void follow_formula(test_case *call) {
-  opmint_context *plain = NULL;
+static void evaluate_formula(test_case *call) {
+  opmint_context *baseline = NULL;
   opmint_context_options options = {.struct_size = sizeof options, .isa = "baseline", .threads = 1};
-  if (opmint_context_create(&options, &plain) != OPMINT_OK) abort();
+  if (opmint_context_create(&options, &baseline) != OPMINT_OK) abort();
   int input_count = call->info->input_count;
   int64_t count = domain_count(call);
   opmint_arg args[MAX_TENSORS];
@@ -89,38 +89,39 @@ static void follow_formula(test_case *call) {
     const opmint_dtype_info *type =
         opmint_describe_dtype(opmint_describe_dtype(call->tensors[i].view.dtype)->computed);
     dense[i] = opmint_tensor_view(NULL, type->computed, 1, &count);
-    if (opmint_tensor_allocate(plain, &dense[i]) != OPMINT_OK) abort();
+    if (opmint_tensor_allocate(baseline, &dense[i]) != OPMINT_OK) abort();
     for (int64_t index = 0; index < count; index++) {
       encode_number(dense[i].dtype, read_input(call, i, index).value,
                     (char *)dense[i].data + index * type->size);
     }
     args[i].as.tensor = &dense[i];
   }
-  if (opmint_call(plain, call->request.op, args, (size_t)call->info->arg_count, outputs,
+  if (opmint_call(baseline, call->request.op, args, (size_t)call->info->arg_count, outputs,
                   (size_t)call->info->output_count))
     abort();
   for (int i = 0; i < call->tensor_count; i++) {
     for (int64_t index = 0; i >= input_count && index < count; index++) {
       const char *element =
           (char *)dense[i].data + index * opmint_describe_dtype(dense[i].dtype)->size;
-      fold(call, i, index, (term){decode_number(dense[i].dtype, element), NULL});
+      accumulate(call, i, index, (term){decode_number(dense[i].dtype, element), NULL});
     }
-    opmint_tensor_free(plain, &dense[i]);
+    opmint_tensor_free(baseline, &dense[i]);
   }
-  opmint_context_destroy(plain);
+  opmint_context_destroy(baseline);
 }
 
-void work_out_results(test_case *call) {
+void compute_expected(test_case *call) {
   for (int i = call->info->input_count; i < call->tensor_count; i++) {
     int64_t count = opmint_tensor_count(&call->tensors[i].view);
     call->expected[i] = calloc((size_t)count + 1, sizeof(expectation));
     for (int64_t index = 0; index < count; index++) {
-      call->expected[i][index].result.value.real = call->meaning && call->meaning->fold == EVERY;
+      call->expected[i][index].result.value.real =
+          call->reference && call->reference->fold == FOLD_ALL;
     }
   }
-  if (call->meaning) {
-    follow_meaning(call);
+  if (call->reference) {
+    evaluate_reference_op(call);
   } else {
-    follow_formula(call);
+    evaluate_formula(call);
   }
 }

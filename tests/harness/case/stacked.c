@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "case.h"
+#include "harness/case/case.h"
+#include "harness/random.h"
 #include "runtime/cpu/map.h"
 #include "runtime/view.h"
 
@@ -27,13 +28,13 @@ static operand stack(const test_case *call, int index, int64_t copies, uint64_t 
   bool spans = memcmp(small->extents, call->request.shape, shape_bytes) == 0;
   if (!small->present || !(spans || (call->info->elementwise && index == call->info->dtype_arg)))
     return *small;
-  operand large = {.present = true, .fence = small->fence};
+  operand large = {.present = true, .guard_page = small->guard_page};
   large.view = (opmint_tensor){
       .dtype = small->view.dtype, .rank = call->request.rank + 1, .shape = {copies}};
   memcpy(large.view.shape + 1, small->extents, shape_bytes);
   if (!small->memory) return large;
   bool is_input = index < call->info->input_count;
-  place_operand(&large, draw(seed, 8) ? DENSE : UNALIGNED, is_input, seed);
+  allocate_operand(&large, random_below(seed, 8) ? DENSE : UNALIGNED, is_input, seed);
   if (!is_input) return large;
   unsigned char *dense = gather(small);
   for (int64_t copy = 0, bytes = dense_bytes(small); copy < copies; copy++)
@@ -53,11 +54,12 @@ static bool holds_copies(const operand *large, const operand *small) {
 
 const char *run_stacked(test_case *call, opmint_context *context) {
   int input_count = call->info->input_count;
-  int64_t widest = 1;
+  int64_t largest_output = 1;
   for (int i = input_count; i < call->tensor_count; i++) {
-    if (call->tensors[i].present) widest = opmint_max64(widest, dense_bytes(&call->tensors[i]));
+    if (call->tensors[i].present)
+      largest_output = opmint_max64(largest_output, dense_bytes(&call->tensors[i]));
   }
-  int64_t copies = opmint_divide_up(OPMINT_STREAMING_BYTES, widest) + 1;
+  int64_t copies = opmint_divide_up(OPMINT_STREAMING_BYTES, largest_output) + 1;
   int64_t shape[OPMINT_MAX_RANK + 1] = {copies};
   memcpy(shape + 1, call->request.shape, sizeof call->request.shape);
 
@@ -78,12 +80,12 @@ const char *run_stacked(test_case *call, opmint_context *context) {
   }
   opmint_status status = opmint_call(context, call->request.op, args, (size_t)call->info->arg_count,
                                      outputs, (size_t)call->info->output_count);
-  const char *verdict = status ? opmint_last_error() : "";
+  const char *message = status ? opmint_last_error() : "";
   for (int i = 0; i < call->tensor_count; i++) {
     if (!status && i >= input_count && tensors[i].present &&
         !holds_copies(&tensors[i], &call->tensors[i]))
-      verdict = "a large output differs from the small one";
+      message = "a large output differs from the small one";
     if (tensors[i].memory != call->tensors[i].memory) free_operand(&tensors[i]);
   }
-  return verdict;
+  return message;
 }
