@@ -9,18 +9,30 @@ cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH opmint_root)
 include("${CMAKE_CURRENT_LIST_DIR}/Generator.cmake")
 set(opmint_yaml ops.yaml backward.yaml xpu_op_list.yaml)
 
+# What codegen/read/impls.py could take for the head of a definition, however it is laid out. An
+# edit to a function's body or to a comment then needs no generator.
+function(opmint_function_heads result code)
+  set(comment "//[^\n]*|/\\*[^*]*\\*+([^*/][^*]*\\*+)*/")
+  set(literal "\"([^\"\\\n]|\\\\.)*\"|'([^'\\\n]|\\\\.)'")
+  string(REGEX REPLACE "${comment}|${literal}|#include[^\n]*" "" code "${code}")
+  set(name "(KERNEL|MOVER|opmint_infer_|launch_)")
+  string(REGEX MATCHALL "#[ \t]*if[ \t]+0|[^;{}]*${name}[^;{}]*[{]" heads "${code}")
+  set(${result} "${heads}" PARENT_SCOPE)
+endfunction()
+
 function(opmint_compute_stamp result)
   opmint_glob(inputs GLOB_RECURSE "${opmint_root}" codegen/*.py codegen/*.j2 src/impl/xpu/*.cl
               src/impl/dtypes/*.h)
   # Of these, the generator reads only which functions they define.
-  opmint_glob(impls GLOB "${opmint_root}" src/impl/cpu/*.h src/impl/shapes/*.c src/impl/xpu/*.h)
+  opmint_glob(impls GLOB_RECURSE "${opmint_root}" src/impl/cpu/*.h src/impl/shapes/*.c
+              src/impl/xpu/*.h)
   list(TRANSFORM opmint_yaml PREPEND "${opmint_root}/" OUTPUT_VARIABLE yaml)
   set(hashes "")
   foreach(input IN LISTS yaml inputs impls)
     # file(READ) drops the CR of each CRLF.
     file(READ "${input}" content)
     if(input IN_LIST impls)
-      string(REGEX MATCHALL "\n(static inline|opmint_status) [^{;]*" content "${content}")
+      opmint_function_heads(content "${content}")
     endif()
     string(SHA256 hash "${content}")
     cmake_path(RELATIVE_PATH input BASE_DIRECTORY "${opmint_root}" OUTPUT_VARIABLE name)

@@ -87,11 +87,13 @@ def _describe(checked: CheckedRegistry) -> list[dict[str, object]]:
 
 
 def _checked(
-    options: argparse.Namespace, diagnostics: Diagnostics, *, whole: bool
+    options: argparse.Namespace, diagnostics: Diagnostics, *, complete: bool
 ) -> CheckedRegistry | None:
     registry = load(options.files, diagnostics)
     checked = (
-        check(registry, ImplIndex(options.root), diagnostics, whole=whole) if registry else None
+        check(registry, ImplIndex(options.root), diagnostics, complete=complete)
+        if registry
+        else None
     )
     return None if diagnostics.has_errors else checked
 
@@ -103,7 +105,7 @@ def _check(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
             cross_check(entries, diagnostics)
         described = [] if diagnostics.has_errors else [entry.describe() for entry in entries]
     else:
-        checked = _checked(options, diagnostics, whole=len(options.files) > 1)
+        checked = _checked(options, diagnostics, complete=len(options.files) > 1)
         described = _describe(checked) if checked else []
     if options.json and not diagnostics.has_errors:
         print(json.dumps(described, indent=2))
@@ -119,7 +121,7 @@ def _write(
 
 
 def _generate(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
-    if not (checked := _checked(options, diagnostics, whole=True)):
+    if not (checked := _checked(options, diagnostics, complete=True)):
         return
     kept = selection.everything(checked)
     if options.select:

@@ -1,1 +1,1 @@
-"""The second stage: proves that the records agree with each other, and completes them."""
+"""Proves that the records agree with each other, and completes them."""

@@ -5,26 +5,25 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ..formula import guards
 from ..formula.graph import Formula
-from ..lower import composite
-from ..lower.composite import Composite
-from ..lower.fused import CpuBody, DeviceBody
+from ..formula.guards import GuardedFormula
 from ..model.diagnostics import Diagnostics, SourceError, unknown
 from ..model.ops import Generation, ListEntry, Op, Registry
 from ..read import names
-from ..read.impls import ImplIndex
-from . import gradients, invokes, kernels, resolve, shape_rules
+from ..read.impls import Definition, ImplIndex
+from . import gradients, impl_files, invokes, kernels, resolve, shape_rules
 from .invokes import Binding
 from .kernels import Kernel
 from .shape_rules import ShapeRule
 
 
 @dataclass(frozen=True)
-class Lowered:
-    formula: Formula
-    cpu: CpuBody
-    device: DeviceBody
-    composite: Composite | None
+class CheckedFormula:
+    """A formula in the two forms that are lowered, both within the limits on size."""
+
+    plain: Formula  # for a composite
+    fused: GuardedFormula  # for a loop
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,8 @@ class CheckedRegistry:
     kernels: dict[str, Kernel] = field(default_factory=dict)
     shape_rules: dict[str, ShapeRule] = field(default_factory=dict)
     bindings: dict[str, tuple[Binding, ...]] = field(default_factory=dict)
-    formulas: dict[str, Lowered] = field(default_factory=dict)
+    formulas: dict[str, CheckedFormula] = field(default_factory=dict)
+    used: list[Definition] = field(default_factory=list)  # the handwritten functions that ops need
 
     @cached_property
     def callees(self) -> Registry:
@@ -53,18 +53,16 @@ class CheckedRegistry:
         return self.bindings[op.name][self.callees.resolve(op).dtype_arg].index
 
 
-def _lower_formula(checked: CheckedRegistry, op: Op, formula: Formula) -> None:
+def _check_formula(checked: CheckedRegistry, op: Op, formula: Formula) -> None:
     bools = [output.is_bool for output in formula.outputs]
-    checked.shape_rules[op.name] = shape_rules.of_formula(op, bools, checked.impls)
-    plain = formula.expanded(sigmoids=False)
-    fused = formula.expanded(sigmoids=True)
-    reshapes = any(rule.like >= 0 for rule in checked.shape_rules[op.name].outputs)
-    steps = composite.lower(checked.callees, op, plain, sums=reshapes)
-    checked.formulas[op.name] = Lowered(plain, CpuBody(op, fused), DeviceBody(op, fused), steps)
+    rule = checked.shape_rules[op.name] = shape_rules.of_formula(op, bools, checked.impls)
+    plain, fused = formula.expanded(fused=False), formula.expanded(fused=True)
+    checked.formulas[op.name] = CheckedFormula(plain, guards.guarded(op, fused))
+    checked.kernels[op.name] = kernels.of_formula(op, rule)
 
 
 def _check_op(checked: CheckedRegistry, op: Op) -> None:
-    collides = f"opmint_{op.name}" in checked.impls.taken or names.is_generated(op.name)
+    collides = f"opmint_{op.name}" in checked.impls.reserved_symbols or names.is_generated(op.name)
     if collides and not checked.built_in:
         raise SourceError(
             op.location, f"the op name '{op.name}' collides with the library's opmint_{op.name}"
@@ -72,11 +70,12 @@ def _check_op(checked: CheckedRegistry, op: Op) -> None:
     names.check_for_python(op.location, op.name, checked.registry.ops)
     for arg in op.args:
         names.check_for_python(op.location_of("args"), arg.name, op.positions, "out")
-    if op.invoke and op.invoke.target not in checked.registry.broken:
+    if op.invoke and op.invoke.target not in checked.registry.failed:
         checked.bindings[op.name] = invokes.bindings(checked.callees, op, op.invoke)
     if op.kernel and op.infer_meta:
-        found = kernels.find(op, op.kernel, op.infer_meta, checked.impls)
-        checked.kernels[op.name], checked.shape_rules[op.name] = found
+        kernel, rule = kernels.find(op, op.kernel, op.infer_meta, checked.impls)
+        checked.kernels[op.name], checked.shape_rules[op.name] = kernel, rule
+        checked.used.extend(filter(None, (kernel.impl.cpu if kernel.impl else None, rule.function)))
 
 
 def _check_generation(
@@ -86,7 +85,7 @@ def _check_generation(
     entries: dict[str, ListEntry] = {}
     for entry in generation.entries:
         if entry.name not in registry.by_any_name:
-            if entry.name not in registry.broken:
+            if entry.name not in registry.failed:
                 diagnostics.error(entry.location, unknown("op", entry.name, registry.by_any_name))
             continue
         op = registry.resolve(registry.by_any_name[entry.name])
@@ -101,10 +100,13 @@ def _check_generation(
                 f"{generation.name} lists {', '.join(lacking)} for {entry.name}, but there is no "
                 f"CPU kernel to fall back on; add it to the dtypes at {op.location_of('dtypes')}",
             )
-        if op.name in checked.kernels:
-            kernel, rule = checked.kernels[op.name], checked.shape_rules[op.name]
+        if (kernel := checked.kernels.get(op.name)) and kernel.impl:
+            rule, folder = checked.shape_rules[op.name], checked.impls.user_folder
             with diagnostics.recover():
-                kernels.check_device_impl(entry.location, op, kernel, rule, checked.impls)
+                device = kernels.device_impl(
+                    entry.location, op, kernel.impl, rule, folder, is_loop=kernel.is_loop
+                )
+                checked.used.append(device)
 
 
 def check(
@@ -112,18 +114,21 @@ def check(
     impls: ImplIndex,
     diagnostics: Diagnostics,
     *,
-    whole: bool,
+    complete: bool,
     built_in: Registry | None = None,
 ) -> CheckedRegistry:
-    registry = gradients.link(resolve.add_derived(registry, diagnostics), diagnostics, whole=whole)
+    registry = gradients.link(
+        resolve.add_derived(registry, diagnostics), diagnostics, complete=complete
+    )
     registry, formulas = resolve.resolve(registry, diagnostics)
     checked = CheckedRegistry(registry, impls, built_in)
-    impls.warn_of_repeats(diagnostics)
+    impl_files.warn_of_repeats(impls, diagnostics)
     for op in registry.ops.values():
         with diagnostics.recover(), resolve.within_limit(op):
             _check_op(checked, op)
             if op.name in formulas:
-                _lower_formula(checked, op, formulas[op.name])
+                _check_formula(checked, op, formulas[op.name])
     for generation in registry.generations:
         _check_generation(checked, generation, diagnostics)
+    impl_files.check_subfolders(impls, checked.used, diagnostics)
     return checked

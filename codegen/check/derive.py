@@ -13,41 +13,47 @@ SUFFIXES = ("_grad", "_double_grad", "_triple_grad", "_quadruple_grad")
 _ORDERS = ("first", "second", "third", "fourth")
 
 
-def _renamed(params: tuple[Param, ...], taken: set[str], *, renames: bool) -> tuple[Param, ...]:
+def _renamed(
+    params: tuple[Param, ...], used_names: set[str], *, renames: bool
+) -> tuple[Param, ...]:
     """As in Paddle, `x_grad` is called `grad_x` from the next order on."""
     result = []
     for param in params:
         name = param.name
         if renames and param.is_tensor and name.endswith("_grad"):
             name = "grad_" + name.removesuffix("_grad")
-            while name in taken:
+            while name in used_names:
                 name = "fwd_" + name
-        taken.add(name)
+        used_names.add(name)
         result.append(Param(name, param.type, param.default, param.optional))
     return tuple(result)
 
 
-def _gradient_op(root: Op, below: Op, order: int, numeric: list[bool], twins: list[int]) -> Op:
-    """`twins` has, for each input of `below`, a required input of the same shape."""
+def _gradient_op(
+    root: Op, previous: Op, order: int, numeric: list[bool], same_shape: list[int]
+) -> Op:
+    """`same_shape` has, for each input of `previous`, a required input of the same shape."""
     location = root.location_of("derive")
-    taken = {arg.name for arg in below.args}
-    args = _renamed(below.args, taken, renames=order > 0)
-    outputs = _renamed(below.outputs, taken, renames=order > 0)
-    inputs = args[: len(below.inputs)]
+    used_names = {arg.name for arg in previous.args}
+    args = _renamed(previous.args, used_names, renames=order > 0)
+    outputs = _renamed(previous.outputs, used_names, renames=order > 0)
+    inputs = args[: len(previous.inputs)]
     results = [output for output, is_number in zip(outputs, numeric, strict=True) if is_number]
     incoming = tuple(Param(f"{result.name}_grad", optional=len(results) > 1) for result in results)
-    varied = [index for index, arg in enumerate(inputs) if not arg.mask]
+    differentiable = [index for index, arg in enumerate(inputs) if not arg.mask]
     name = names.word(location, "the derived name", root.name + SUFFIXES[order])
-    likes = tuple(inputs[twins[i] if inputs[i].optional else i].name for i in varied)
+    shape_params = tuple(
+        inputs[same_shape[i] if inputs[i].optional else i].name for i in differentiable
+    )
     op = Op(
         location=location,
         name=name,
         args=(*inputs, *incoming, *args[len(inputs) :]),
-        outputs=tuple(Param(f"{inputs[index].name}_grad") for index in varied),
+        outputs=tuple(Param(f"{inputs[index].name}_grad") for index in differentiable),
         doc=f"The {_ORDERS[order]}-order gradient of `{root.name}`, derived from its formula.",
         dtypes=tuple(dtype for dtype in root.dtypes if dtype.kind == "float"),
-        infer_meta=FunctionRef(location, "GeneralGradInferMeta", likes),
-        forward=ForwardSignature(location, below.name, args, outputs),
+        infer_meta=FunctionRef(location, "GeneralGradInferMeta", shape_params),
+        forward=ForwardSignature(location, previous.name, args, outputs),
     )
     op_entry.check_size(op)
     return op
@@ -64,15 +70,15 @@ def derived_ops(root: Op, formula: Formula) -> list[Op]:
     if not any(dtype.kind == "float" for dtype in root.dtypes):
         raise SourceError(location, f"{root.name} cannot be differentiated: it has no float dtype")
     chain = [root]
-    twins = list(range(len(root.inputs)))
+    same_shape = list(range(len(root.inputs)))
     for order in range(root.derive):
-        below = chain[-1]
-        op = _gradient_op(root, below, order, numeric, twins)
-        chain[-1:] = [replace(below, backward=op.name), op]
+        previous = chain[-1]
+        op = _gradient_op(root, previous, order, numeric, same_shape)
+        chain[-1:] = [replace(previous, backward=op.name), op]
         if order == 0:  # nothing else has the shape of an output
-            twins += range(len(twins), len(op.inputs))
+            same_shape += range(len(same_shape), len(op.inputs))
         else:  # an incoming gradient is shaped like the input that it is the gradient's gradient of
-            varied = [i for i, arg in enumerate(chain[-3].inputs) if not arg.mask]
-            twins += [twins[index] for index in varied]
+            differentiable = [i for i, arg in enumerate(chain[-3].inputs) if not arg.mask]
+            same_shape += [same_shape[index] for index in differentiable]
         numeric = [True] * len(op.outputs)
     return chain

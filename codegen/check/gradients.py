@@ -11,14 +11,14 @@ from ..model.ops import ForwardSignature, Op, Origin, Param, Registry
 
 def _check_forward_line(line: ForwardSignature, forward: Op) -> None:
     # A gradient of a gradient renames its forward's tensors, so only their kinds must agree.
-    def outline(params: tuple[Param, ...]) -> list[tuple[str, str]]:
+    def comparable(params: tuple[Param, ...]) -> list[tuple[str, str]]:
         renames = forward.forward is not None
         return [
             (p.type.name, str(p.mask and forward.by_formula) if renames and p.is_tensor else p.name)
             for p in params
         ]
 
-    if outline(line.args) != outline(forward.args) or outline(line.outputs) != outline(
+    if comparable(line.args) != comparable(forward.args) or comparable(line.outputs) != comparable(
         forward.outputs
     ):
         raise SourceError(
@@ -32,18 +32,18 @@ def _check_forward_line(line: ForwardSignature, forward: Op) -> None:
             raise SourceError(line.location, message)
 
 
-def _traced_arg(op: Op, line: ForwardSignature, arg: Param) -> Param:
-    sources = {
+def _linked_arg(op: Op, line: ForwardSignature, arg: Param) -> Param:
+    origins = {
         **{f"{p.name}_grad": (Origin.OUTPUT_GRADIENT, i, p) for i, p in enumerate(line.outputs)},
         **{p.name: (Origin.OUTPUT, i, p) for i, p in enumerate(line.outputs)},
         **{p.name: (Origin.ARG, i, p) for i, p in enumerate(line.args)},
     }
-    if arg.name not in sources:
+    if arg.name not in origins:
         if arg.default:
             return arg
         what = f"argument, output or output gradient of {line.name}"
-        raise SourceError(op.location_of("args"), f"{op.name}: {unknown(what, arg.name, sources)}")
-    origin, index, source = sources[arg.name]
+        raise SourceError(op.location_of("args"), f"{op.name}: {unknown(what, arg.name, origins)}")
+    origin, index, source = origins[arg.name]
     if source.type is not arg.type:
         raise SourceError(
             op.location_of("args"), f"{op.name} has `{arg}`, but its forward has `{source}`"
@@ -51,7 +51,7 @@ def _traced_arg(op: Op, line: ForwardSignature, arg: Param) -> Param:
     return replace(arg, origin=origin, origin_index=index)
 
 
-def _traced_output(op: Op, line: ForwardSignature, output: Param) -> Param:
+def _linked_output(op: Op, line: ForwardSignature, output: Param) -> Param:
     gradients = {f"{arg.name}_grad": i for i, arg in enumerate(line.args) if arg.is_tensor}
     if output.name not in gradients:
         what = f"gradient of an input of {line.name}"
@@ -61,29 +61,29 @@ def _traced_output(op: Op, line: ForwardSignature, output: Param) -> Param:
     return replace(output, origin=Origin.ARG_GRADIENT, origin_index=gradients[output.name])
 
 
-def _traced(registry: Registry, op: Op, line: ForwardSignature) -> Op:
+def _linked(registry: Registry, op: Op, line: ForwardSignature) -> Op:
     forward = registry.ops.get(line.name)
     if forward:
         _check_forward_line(line, forward)
         if forward.backward != op.name:
             message = f"{forward.name} at {forward.location} lacks the line `backward : {op.name}`"
             raise SourceError(line.location, message)
-    elif line.name not in registry.broken:
+    elif line.name not in registry.failed:
         raise SourceError(line.location, unknown("forward op", line.name, registry.ops))
-    args = tuple(_traced_arg(op, line, arg) for arg in op.args)
+    args = tuple(_linked_arg(op, line, arg) for arg in op.args)
     if not any(arg.origin is Origin.OUTPUT_GRADIENT for arg in args):
         expected = " or ".join(f"{output.name}_grad" for output in line.outputs)
         raise SourceError(
             op.location_of("args"), f"{op.name} takes no incoming gradient ({expected})"
         )
-    return replace(op, args=args, outputs=tuple(_traced_output(op, line, o) for o in op.outputs))
+    return replace(op, args=args, outputs=tuple(_linked_output(op, line, o) for o in op.outputs))
 
 
-def _is_left_behind(op: Op, name: str, claimed: set[str]) -> bool:
-    """Whether `name` is a gradient that was not pasted along with its op, and not a slip."""
+def _is_omitted_gradient(op: Op, name: str, have_gradients: set[str]) -> bool:
+    """Whether `name` is a gradient that was not pasted along with its op, and not a typo."""
     stem = re.sub(r"(_double|_triple)?(_grad)*_?$", "", op.name)
     orders = rf"{stem}_+(double_|triple_|quadruple_|grad_)?grad"
-    return op.name not in claimed and re.fullmatch(orders, name) is not None
+    return op.name not in have_gradients and re.fullmatch(orders, name) is not None
 
 
 def _check_backward_link(registry: Registry, op: Op, name: str) -> None:
@@ -95,17 +95,17 @@ def _check_backward_link(registry: Registry, op: Op, name: str) -> None:
         raise SourceError(op.location_of("backward"), message)
 
 
-def link(registry: Registry, diagnostics: Diagnostics, *, whole: bool) -> Registry:
-    """Without `whole`, the backward entries may be in a file that was not given."""
+def link(registry: Registry, diagnostics: Diagnostics, *, complete: bool) -> Registry:
+    """Without `complete`, the backward entries may be in a file that was not given."""
     ops = dict(registry.ops)
-    claimed = {op.forward.name for op in ops.values() if op.forward}
+    have_gradients = {op.forward.name for op in ops.values() if op.forward}
     for op in registry.ops.values():
         with diagnostics.recover():
             if op.forward:
-                ops[op.name] = _traced(registry, op, op.forward)
-        if not op.backward or not whole or op.backward in registry.broken:
+                ops[op.name] = _linked(registry, op, op.forward)
+        if not op.backward or not complete or op.backward in registry.failed:
             continue
-        if op.backward not in ops and _is_left_behind(op, op.backward, claimed):
+        if op.backward not in ops and _is_omitted_gradient(op, op.backward, have_gradients):
             message = f"no entry defines the backward op '{op.backward}', so {op.name} has none"
             diagnostics.warning(op.location_of("backward"), message)
             ops[op.name] = replace(ops[op.name], backward=None)

@@ -18,12 +18,12 @@ class Binding:
 
 
 def _bind(op: Op, invoke: Invoke, param: Param, text: str | None) -> Binding:
-    def refuse(message: str) -> SourceError:
+    def mismatch(message: str) -> SourceError:
         return SourceError(invoke.location, f"{invoke.target} takes `{param}`, but {message}")
 
     if text is None:
         if not param.default:
-            raise refuse("the invoke leaves it out")
+            raise mismatch("the invoke leaves it out")
         return Binding("CONSTANT", constant=param.default)
     dtype_of = re.fullmatch(r"(\w+) ?\. ?dtype ?\( ?\)", text)
     name = dtype_of[1] if dtype_of else text
@@ -34,12 +34,12 @@ def _bind(op: Op, invoke: Invoke, param: Param, text: str | None) -> Binding:
     (arg,) = op.named((name,))
     if dtype_of:
         if param.type is not ArgType.DTYPE or not arg.is_tensor or arg.optional:
-            raise refuse(f"gets the dtype of `{arg}`")
+            raise mismatch(f"gets the dtype of `{arg}`")
         return Binding("DTYPE_OF", op.positions[name])
     if arg.type is not param.type or arg.optional > param.optional:
-        raise refuse(f"gets `{arg}`")
+        raise mismatch(f"gets `{arg}`")
     if arg.shape_only > param.shape_only:
-        raise refuse(f"{name} is under no_need_buffer")
+        raise mismatch(f"{name} is under no_need_buffer")
     return Binding("ARG", op.positions[name])
 
 

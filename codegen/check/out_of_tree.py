@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
 from ..model.diagnostics import Diagnostics, SourceLocation, unknown
 from ..model.ops import Generation, ListEntry, Op, Registry
-from ..read.impls import ImplIndex, code_of
+from ..read.impls import ImplIndex
 from ..read.load import load
-from . import resolve
+from . import impl_files, resolve
 from .checker import CheckedRegistry, check
 
 BUILT_IN_FILES = ("ops.yaml", "backward.yaml", "xpu_op_list.yaml")
 
 
-def _outline(op: Op) -> tuple[object, ...]:
+def _interface(op: Op) -> tuple[object, ...]:
     return (*(arg.type for arg in op.args), len(op.outputs))
 
 
@@ -39,14 +38,14 @@ def _check_names(op: Op, built_in: Registry, overrides: bool, diagnostics: Diagn
                 f"repeated op name '{name}'; {other.name} at {other.location} has it too; {advice}"
             )
             diagnostics.error(op.location_of(key), message)
-        elif _outline(op) != _outline(other):
+        elif _interface(op) != _interface(other):
             message = (
                 f"an override must take and give what {other.signature} at {other.location} does"
             )
             diagnostics.error(op.location_of("args"), message)
 
 
-def _own_rows(
+def _own_entries(
     generation: Generation, own: Registry, built_in: Registry, diagnostics: Diagnostics
 ) -> Generation:
     known = [each.name for each in built_in.generations]
@@ -67,60 +66,56 @@ def _own_rows(
     return replace(generation, entries=tuple(entries))
 
 
-def _has_device_twin(checked: CheckedRegistry, entry: ListEntry, diagnostics: Diagnostics) -> bool:
+def _device_impl_matches(
+    checked: CheckedRegistry, entry: ListEntry, diagnostics: Diagnostics
+) -> bool:
     """A built-in device impl says nothing of what a project's CPU kernel of its name computes."""
-    registry, impls = checked.registry, checked.impls
+    registry, folder = checked.registry, checked.impls.user_folder
     kernel = checked.kernels.get(registry.resolve(registry.by_any_name[entry.name]).name)
-    if not kernel or not impls.is_own(impls.kernels[kernel.name]):
+    if not kernel or not (impl := kernel.impl) or not impl.cpu.file.is_own:
         return True
-    if impls.is_own((impls.device_loops if kernel.is_loop else impls.launchers)[kernel.name]):
+    if impl.device and impl.device.file.is_own:
         return True
-    lacking = f"{'element' if kernel.is_loop else 'launch'}_{kernel.name}"
-    message = f"{entry.name} has a CPU kernel of its own, but {impls.home}/xpu/ lacks {lacking}"
+    lacking = f"{'element' if kernel.is_loop else 'launch'}_{impl.name}"
+    message = f"{entry.name} has a CPU kernel of its own, but {folder}/xpu/ lacks {lacking}"
     diagnostics.warning(entry.location, f"{message}, so it falls back to the CPU")
     return False
 
 
-def _without_unmatched_rows(checked: CheckedRegistry, diagnostics: Diagnostics) -> CheckedRegistry:
+def _without_unmatched_entries(
+    checked: CheckedRegistry, diagnostics: Diagnostics
+) -> CheckedRegistry:
     generations = tuple(
         replace(
             each,
-            entries=tuple(r for r in each.entries if _has_device_twin(checked, r, diagnostics)),
+            entries=tuple(e for e in each.entries if _device_impl_matches(checked, e, diagnostics)),
         )
         for each in checked.registry.generations
     )
     return replace(checked, registry=replace(checked.registry, generations=generations))
 
 
-def _warn_of_includes(impl: Path, diagnostics: Diagnostics) -> None:
-    for path in impl.glob("xpu/*.cl"):
-        for number, line in enumerate(code_of(path).splitlines(), 1):
-            if re.match(r"\s*#\s*include", line):
-                message = "a device sees only this file's own text, so #include has no effect"
-                diagnostics.warning(SourceLocation(str(path), number), message)
-
-
 def check_out_of_tree(
     root: Path, files: list[Path], impl: Path, overrides: Collection[str], diagnostics: Diagnostics
 ) -> CheckedRegistry | None:
     """`root` holds opmint's YAML and impls."""
-    built_in, own = (
-        load([root / name for name in BUILT_IN_FILES], diagnostics),
-        load(files, diagnostics),
-    )
+    built_in = load([root / name for name in BUILT_IN_FILES], diagnostics)
+    own = load(files, diagnostics)
     if not built_in or not own:
         return None
-    built_in = check(built_in, ImplIndex(root), diagnostics, whole=True).registry
-    named = resolve.add_derived(own, Diagnostics())
+    built_in = check(built_in, ImplIndex(root), diagnostics, complete=True).registry
+    with_derived = resolve.add_derived(own, Diagnostics())
     start = SourceLocation(str(files[0]), 1)
-    if not named.ops and not diagnostics.has_errors:
+    if not with_derived.ops and not diagnostics.has_errors:
         diagnostics.error(start, "the files define no op")
-    for name in set(overrides) - named.ops.keys() - own.broken:
-        diagnostics.error(start, f"OVERRIDE: {unknown('op', name, named.ops)}")
-    for op in named.ops.values():
+    for name in set(overrides) - with_derived.ops.keys() - own.failed:
+        diagnostics.error(start, f"OVERRIDE: {unknown('op', name, with_derived.ops)}")
+    for op in with_derived.ops.values():
         _check_names(op, built_in, op.name in overrides, diagnostics)
-    generations = tuple(_own_rows(each, named, built_in, diagnostics) for each in own.generations)
+    generations = tuple(
+        _own_entries(each, with_derived, built_in, diagnostics) for each in own.generations
+    )
     own = replace(own, generations=generations)
-    checked = check(own, ImplIndex(root, impl), diagnostics, whole=True, built_in=built_in)
-    _warn_of_includes(impl, diagnostics)
-    return None if diagnostics.has_errors else _without_unmatched_rows(checked, diagnostics)
+    checked = check(own, ImplIndex(root, impl), diagnostics, complete=True, built_in=built_in)
+    impl_files.warn_of_includes(checked.impls, checked.used, diagnostics)
+    return None if diagnostics.has_errors else _without_unmatched_entries(checked, diagnostics)

@@ -12,14 +12,14 @@ from ..read import constants, syntax
 from ..read.paddle import Entry
 from ..read.syntax import Declaration, Signature
 
-Findings = Iterator[tuple[str, str]]  # the key whose line is at fault, and the cause
+Warnings = Iterator[tuple[str, str]]  # the key whose line is wrong, and the message
 
 
 def _names(declarations: Iterable[Declaration]) -> set[str]:
     return {each.name for each in declarations}
 
 
-def _strangers(key: str, used: Iterable[str], known: Collection[str], what: str) -> Findings:
+def _undeclared(key: str, used: Iterable[str], known: Collection[str], what: str) -> Warnings:
     for name in used:
         if re.fullmatch(r"[A-Za-z_]\w*", name) and name not in (*known, "true", "false"):
             yield key, f"{key} names {quoted(name)}, which is not {what}"
@@ -31,7 +31,7 @@ def _default(location: SourceLocation, arg: Declaration) -> object:
     return constants.constant(location, kind, arg.default).value if kind else arg.default
 
 
-def _declarations(entry: Entry) -> Findings:
+def _declarations(entry: Entry) -> Warnings:
     args, outputs = entry.signature.args, entry.signature.outputs
     for key, declared in (("args", args), ("output", outputs)):
         for name, count in Counter(each.name for each in declared).items():
@@ -47,10 +47,10 @@ def _declarations(entry: Entry) -> Findings:
             yield "args", f"the default of {quoted(arg.name)}: {error.message}"
     for output in outputs:
         used = re.findall(r"(?<![\w.])[A-Za-z_]\w*", output.size)
-        yield from _strangers("output", used, _names(args), "one of its arguments")
+        yield from _undeclared("output", used, _names(args), "one of its arguments")
 
 
-def _references(entry: Entry) -> Findings:
+def _references(entry: Entry) -> Warnings:
     args, outputs = _names(entry.signature.args), _names(entry.signature.outputs)
     inputs = _names(arg for arg in entry.signature.args if arg.holds_tensors)
     for key, known, what in (
@@ -62,32 +62,32 @@ def _references(entry: Entry) -> Findings:
         ("data_transform.skip_transform", inputs, "one of its inputs"),
         ("data_transform.support_trans_dtype", inputs, "one of its inputs"),
     ):
-        yield from _strangers(key, entry.words(key), known, what)
+        yield from _undeclared(key, entry.words(key), known, what)
     for key in ("kernel.data_type", "kernel.backend", "kernel.layout"):
         choices = [part for word in entry.words(key) for part in word.split(">")]
         used = (part.strip().removeprefix("complex(").removesuffix(")") for part in choices)
-        yield from _strangers(key, used, args, "one of its arguments")
+        yield from _undeclared(key, used, args, "one of its arguments")
     for key in ("inplace", "view"):
         pairs = (
             syntax.pairs(entry.location_of(key), entry.keys[key].text(key))
             if key in entry.keys
             else ()
         )
-        yield from _strangers(key, (pair[0] for pair in pairs), inputs, "one of its inputs")
-        yield from _strangers(key, (pair[1] for pair in pairs), outputs, "one of its outputs")
+        yield from _undeclared(key, (pair[0] for pair in pairs), inputs, "one of its inputs")
+        yield from _undeclared(key, (pair[1] for pair in pairs), outputs, "one of its outputs")
     for key, call in (("invoke", entry.invoke), ("composite", entry.composite)):
         used = (re.sub(r"\..*", "", arg) for arg in (call.args if call else ()))
-        yield from _strangers(key, used, args | outputs, "one of its arguments or outputs")
+        yield from _undeclared(key, used, args | outputs, "one of its arguments or outputs")
 
 
-def _gradient(entry: Entry, line: Signature) -> Findings:
+def _gradient(entry: Entry, line: Signature) -> Warnings:
     """A backward entry against its own `forward` line."""
-    sources = {
+    origins = {
         **{f"{output.name}_grad": output for output in line.outputs},
         **{each.name: each for each in (*line.outputs, *line.args)},
     }
     for arg in entry.signature.args:
-        source = sources.get(arg.name)
+        source = origins.get(arg.name)
         if not source and not arg.default:
             what = f"an argument, output or output gradient of {line.name}"
             yield "args", f"args names {quoted(arg.name)}, which is not {what}"
@@ -120,7 +120,7 @@ def _disagree(
         return stated.default != actual.default
 
 
-def _forward_line(entry: Entry, line: Signature, forward: Entry) -> Findings:
+def _forward_line(entry: Entry, line: Signature, forward: Entry) -> Warnings:
     """The `forward` line against the op itself. A gradient of a gradient renames its tensors."""
     where = f"{forward.name} at {forward.location}"
     for what, stated, actual in (
@@ -130,13 +130,13 @@ def _forward_line(entry: Entry, line: Signature, forward: Entry) -> Findings:
         if len(stated) != len(actual):
             yield "forward", f"forward has {len(stated)} {what}, but {where} has {len(actual)}"
             continue
-        for ours, theirs in zip(stated, actual, strict=True):
-            renames = ours.holds_tensors and forward.forward is not None
-            if _disagree(entry.location, ours, theirs, renames=renames):
-                yield "forward", f"forward has `{ours}`, but {where} has `{theirs}`"
+        for stated_one, actual_one in zip(stated, actual, strict=True):
+            renames = stated_one.holds_tensors and forward.forward is not None
+            if _disagree(entry.location, stated_one, actual_one, renames=renames):
+                yield "forward", f"forward has `{stated_one}`, but {where} has `{actual_one}`"
 
 
-class _Links:
+class _LinkChecker:
     """A link is followed only if entries of the kind that it leads to were given."""
 
     def __init__(self, entries: list[Entry]) -> None:
@@ -144,7 +144,7 @@ class _Links:
         self.has_forward = any(not entry.forward for entry in entries)
         self.has_backward = any(entry.forward for entry in entries)
 
-    def findings(self, entry: Entry) -> Findings:
+    def warnings(self, entry: Entry) -> Warnings:
         if (first := self.first[entry.name]) is not entry:
             yield (
                 "backward_op" if entry.forward else "op",
@@ -162,7 +162,7 @@ class _Links:
         if entry.forward:
             yield from self.forward(entry, entry.forward)
 
-    def forward(self, entry: Entry, line: Signature) -> Findings:
+    def forward(self, entry: Entry, line: Signature) -> Warnings:
         yield from _gradient(entry, line)
         if forward := self.first.get(line.name):
             yield from _forward_line(entry, line, forward)
@@ -176,9 +176,9 @@ class _Links:
 
 
 def cross_check(entries: list[Entry], diagnostics: Diagnostics) -> None:
-    links = _Links(entries)
+    links = _LinkChecker(entries)
     for entry in entries:
-        for findings in (_declarations(entry), _references(entry), links.findings(entry)):
+        for warnings in (_declarations(entry), _references(entry), links.warnings(entry)):
             with diagnostics.recover():
-                for key, message in findings:
+                for key, message in warnings:
                     diagnostics.warning(entry.location_of(key), f"{entry.name}: {message}")

@@ -27,46 +27,50 @@ class Request:
     operand_dtypes: frozenset[Dtype] = frozenset()  # of whatever else the call has
 
 
-def _listed(checked: CheckedRegistry, name: str, node: Node, diagnostics: Diagnostics) -> Request:
+def _from_entry(
+    checked: CheckedRegistry, name: str, node: Node, diagnostics: Diagnostics
+) -> Request:
     registry = checked.registry
     if name not in registry.by_any_name:
         raise SourceError(node.location, unknown("op", name, registry.by_any_name))
     op = registry.by_any_name[name]
-    has = frozenset(registry.resolve(op).dtypes)
+    supported = frozenset(registry.resolve(op).dtypes)
     words = {word.text("a dtype").lower() for word in node.words("the dtypes")}
-    asked = frozenset(op_entry.dtype_list(node, diagnostics)) if words else has
+    requested = frozenset(op_entry.dtype_list(node, diagnostics)) if words else supported
     lacking = [
-        dtype.name for dtype in sorted(asked - has) if dtype.name in words or not asked & has
+        dtype.name
+        for dtype in sorted(requested - supported)
+        if dtype.name in words or not requested & supported
     ]
     if lacking:
         location = registry.resolve(op).location_of("dtypes")
         raise SourceError(
             node.location, f"{name} lacks {', '.join(lacking)}; its dtypes are at {location}"
         )
-    return Request(op, asked & has)
+    return Request(op, requested & supported)
 
 
-def _rows(node: Node) -> dict[str, Node]:
+def _list_entries(node: Node) -> dict[str, Node]:
     """`op`, `op: [dtypes]`, or the two keys of an entry of ops.yaml."""
-    nothing = Node(node.location, "")
+    empty = Node(node.location, "")
     if isinstance(node.value, str):
-        return {name.text("an op"): nothing for name in node.words("the ops")}
+        return {name.text("an op"): empty for name in node.words("the ops")}
     entries = node.mapping("an item")
     if {"op", "inputs"} <= entries.keys():
         raise SourceError(
             node.location, "this is a list of calls; a calls file has one on each line, and no [ ]"
         )
     if "op" in entries and entries.keys() <= {"op", "dtypes"}:
-        return {entries["op"].text("op"): entries.get("dtypes", nothing)}
+        return {entries["op"].text("op"): entries.get("dtypes", empty)}
     return entries
 
 
 def _read_list(checked: CheckedRegistry, path: Path, diagnostics: Diagnostics) -> Iterator[Request]:
     root = document.read(path, diagnostics)
     for item in root.value if isinstance(root.value, tuple) else (root,):
-        for name, dtypes in _rows(item).items():
+        for name, dtypes in _list_entries(item).items():
             with diagnostics.recover():
-                yield _listed(checked, name, dtypes, diagnostics)
+                yield _from_entry(checked, name, dtypes, diagnostics)
 
 
 def _dtype(location: SourceLocation, name: object) -> Dtype:
@@ -89,7 +93,7 @@ def _tensor_dtypes(location: SourceLocation, call: dict[str, Any], key: str) -> 
     }
 
 
-def _own_call(
+def _from_out_of_tree_call(
     checked: CheckedRegistry, location: SourceLocation, call: dict[str, Any]
 ) -> Iterator[Request]:
     """A call of an out-of-tree op. A trace says which built-in kernels it `needs`."""
@@ -105,7 +109,7 @@ def _own_call(
             )
 
 
-def _called(
+def _from_call(
     checked: CheckedRegistry,
     location: SourceLocation,
     call: dict[str, Any],
@@ -123,10 +127,10 @@ def _called(
     key = op.args[checked.dtype_arg(op)].name
     if key not in given:
         raise SourceError(location, f"the call lacks {key}, whose dtype chooses the kernel")
-    has = frozenset(checked.registry.resolve(op).dtypes)
-    if given[key] not in has:
+    supported = frozenset(checked.registry.resolve(op).dtypes)
+    if given[key] not in supported:
         diagnostics.warning(location, f"{op.name} has no kernel for {given[key].name}")
-    return Request(op, has & {given[key]}, frozenset([*given.values(), *results]))
+    return Request(op, supported & {given[key]}, frozenset([*given.values(), *results]))
 
 
 def _parse(location: SourceLocation, line: bytes) -> dict[str, Any]:
@@ -143,7 +147,7 @@ def _read_calls(
     checked: CheckedRegistry, path: Path, diagnostics: Diagnostics
 ) -> Iterator[Request]:
     known = checked.registry.by_any_name
-    foreign: set[str] = set()
+    unknown_ops: set[str] = set()
     with path.open("rb") as stream:
         for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE + 1), b""), 1):
             location = SourceLocation(str(path), number)
@@ -156,15 +160,15 @@ def _read_calls(
                 if call.get("error") is True:
                     continue  # it is refused with or without a kernel
                 if call["op"] in known and "needs" not in call:
-                    yield _called(checked, location, call, diagnostics)
+                    yield _from_call(checked, location, call, diagnostics)
                     continue
-                if "needs" not in call and call["op"] not in foreign:
-                    foreign.add(call["op"])
+                if "needs" not in call and call["op"] not in unknown_ops:
+                    unknown_ops.add(call["op"])
                     message = unknown("op", call["op"], known)
                     diagnostics.warning(
                         location, f"{message} (only the conversions of its dtypes are kept)"
                     )
-                yield from _own_call(checked, location, call)
+                yield from _from_out_of_tree_call(checked, location, call)
 
 
 def _holds_calls(path: Path) -> bool:

@@ -8,12 +8,15 @@ from dataclasses import replace
 
 from ..formula.differentiate import differentiate
 from ..formula.graph import Formula, TooLarge
+from ..formula.node import Dtypes
 from ..formula.parse import parse
+from ..formula.primitives import (
+    CONSTANT,
+    INPUT,
+)
 from ..model.diagnostics import Diagnostics, SourceError, unsupported
 from ..model.ops import Op, Registry, default_dtype_arg
 from .derive import derived_ops
-
-_ARITHMETIC = ("add", "sub", "mul", "div", "neg", "pow", "abs", "sign")
 
 
 @contextmanager
@@ -45,8 +48,8 @@ def _check_dtypes(op: Op, formula: Formula) -> None:
     accepts = ["float"]
     if not formula.needs_floats:
         accepts.append("int")
-        computes = any(node.op in _ARITHMETIC for node in formula.nodes)
-        constants = {node.value for node in formula.nodes if node.op == "constant"}
+        computes = any(node.op.dtypes is not Dtypes.ALL for node in formula.nodes)
+        constants = {node.value for node in formula.nodes if node.op is CONSTANT}
         if not computes and constants <= {0, 1}:
             accepts.append("bool")
     for dtype in op.dtypes:
@@ -59,8 +62,8 @@ def _check_dtypes(op: Op, formula: Formula) -> None:
 
 def _warn_of_wrapping(op: Op, formula: Formula, diagnostics: Diagnostics) -> None:
     """A sum or a product wraps alike whether or not its constant did. Nothing else does."""
-    users = (node for node in formula.nodes if node.op not in ("add", "sub", "mul", "neg"))
-    values = {o.value for node in users for o in node.operands if o.op == "constant"}
+    users = (node for node in formula.nodes if not node.op.modular)
+    values = {o.value for node in users for o in node.operands if o.op is CONSTANT}
     for dtype in (dtype for dtype in op.dtypes if dtype.category == "int"):
         lowest = -(256**dtype.size) // 2 if dtype.kind == "signed" else 0
         for value in sorted(value for value in values if not 0 <= value - lowest < 256**dtype.size):
@@ -73,19 +76,19 @@ def _warn_of_wrapping(op: Op, formula: Formula, diagnostics: Diagnostics) -> Non
 def _completed(op: Op, formula: Formula) -> Op:
     """An input that the formula does not read gives only its shape."""
     _check_dtypes(op, formula)
-    read = {op.args[int(node.value)].name for node in formula.nodes if node.op == "input"}
+    read = {op.args[int(node.value)].name for node in formula.nodes if node.op is INPUT}
     for arg in op.inputs:
         if arg.shape_only and arg.name in read:
             raise SourceError(
                 op.location_of("no_need_buffer"), f"the formula of {op.name} reads {arg.name}"
             )
     args = tuple(replace(arg, shape_only=arg.is_tensor and arg.name not in read) for arg in op.args)
-    keys = [arg for arg in args if arg.is_tensor and not arg.optional]
-    if not keys:
+    candidates = [arg for arg in args if arg.is_tensor and not arg.optional]
+    if not candidates:
         raise SourceError(
             op.location_of("args"), f"{op.name} has no required tensor to choose a kernel by"
         )
-    return replace(op, args=args, dtype_arg=op.positions[default_dtype_arg(keys).name])
+    return replace(op, args=args, dtype_arg=op.positions[default_dtype_arg(candidates).name])
 
 
 class _Resolver:
@@ -99,7 +102,7 @@ class _Resolver:
             return parse(op, op.formula)
         forward = self.ops.get(op.forward.name) if op.forward else None
         if not forward or not any(arg.origin.value for arg in op.args):
-            return None  # its fault is reported already
+            return None  # its error is reported already
         if not forward.by_formula and "composite" in op.locations:
             feature = f"a `composite`, which is C++; give {op.name} a formula or a kernel"
             raise unsupported(op.location_of("composite"), feature)
@@ -125,10 +128,12 @@ class _Resolver:
 
 def _check_for_cycles(registry: Registry, diagnostics: Diagnostics) -> bool:
     for op in registry.ops.values():
-        below: Op | None = op
+        ancestor: Op | None = op
         for _ in range(32):
-            below = registry.ops.get(below.forward.name) if below and below.forward else None
-        if below:
+            ancestor = (
+                registry.ops.get(ancestor.forward.name) if ancestor and ancestor.forward else None
+            )
+        if ancestor:
             diagnostics.error(
                 op.location, f"the forward ops of {op.name} form a cycle, or a chain of over 31"
             )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from ..model.diagnostics import SourceError
 from ..model.ops import FunctionRef, Op, Origin, Param
-from ..read.impls import ImplIndex
+from ..read.impls import Definition, ImplIndex, Role
 
 # Every output has the shape that the inputs broadcast to. The value says whether it is bool.
 _BROADCASTING = {"ElementwiseInferMeta": False, "WhereInferMeta": False, "CompareInferMeta": True}
@@ -23,7 +23,7 @@ _LIKE_PARAMS = {
 
 @dataclass(frozen=True)
 class OutputRule:
-    """As `opmint_output_rule` in src/runtime/op.h."""
+    """As the runtime's `opmint_output_rule`."""
 
     like: int = -1
     else_like: int = -1
@@ -33,17 +33,24 @@ class OutputRule:
 @dataclass(frozen=True)
 class ShapeRule:
     outputs: tuple[OutputRule, ...]
-    function: str | None = None  # in C, where `outputs` does not say it all
+    function: Definition | None = None  # in C, where `outputs` does not say it all
     params: tuple[Param, ...] = ()
     prototype: str = ""
 
+    @property
+    def may_shrink(self) -> bool:
+        """Whether an output has one input's shape, which may be smaller than the broadcast one."""
+        return any(rule.like >= 0 for rule in self.outputs)
 
-def _are_alike(operand: Param, param: Param) -> bool:
+
+def _may_share_shape(operand: Param, param: Param) -> bool:
     """Paddle names any tensor of the right shape, and a gradient may well have another's."""
     return any("grad" in each.name.split("_") for each in (operand, param))
 
 
-def _like(op: Op, rule: FunctionRef, output: Param, param: Param, elementwise: bool) -> OutputRule:
+def _shaped_like(
+    op: Op, rule: FunctionRef, output: Param, param: Param, elementwise: bool
+) -> OutputRule:
     message = f"{rule.name} cannot take {output.name}'s shape from `{param}`"
     if not param.is_tensor:
         raise SourceError(rule.location, message)
@@ -56,7 +63,7 @@ def _like(op: Op, rule: FunctionRef, output: Param, param: Param, elementwise: b
         is_operand = arg.origin is Origin.ARG and arg.origin_index == output.origin_index
         if is_operand and arg.optional and not param.optional:
             return OutputRule(index, op.positions[param.name])
-        if is_operand and arg.name != param.name and not _are_alike(arg, param):
+        if is_operand and arg.name != param.name and not _may_share_shape(arg, param):
             message = f"{output.name} must have the shape of {arg.name}, not of {param.name}"
             raise SourceError(rule.location, message)
         if is_operand and (elementwise or not arg.optional):
@@ -64,7 +71,9 @@ def _like(op: Op, rule: FunctionRef, output: Param, param: Param, elementwise: b
     return OutputRule(op.positions[param.name])
 
 
-def _in_c(op: Op, rule: FunctionRef, params: tuple[Param, ...], impls: ImplIndex) -> ShapeRule:
+def _handwritten(
+    op: Op, rule: FunctionRef, params: tuple[Param, ...], impls: ImplIndex
+) -> ShapeRule:
     words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", rule.name.removesuffix("InferMeta")).lower()
     function = f"opmint_infer_{words}"
     parameters = ", ".join(
@@ -75,18 +84,18 @@ def _in_c(op: Op, rule: FunctionRef, params: tuple[Param, ...], impls: ImplIndex
         ]
     )
     prototype = f"opmint_status {function}({parameters})"
-    found = impls.shape_rules.get(function)
+    found = impls.find(Role.SHAPE_RULE, function)
     if not found:
-        home = f"a file in {impls.home}/shapes/"
+        where = f"a file in {impls.user_folder}/shapes/"
         raise SourceError(
-            rule.location, f"no shape rule {rule.name}; {home} must define `{prototype}`"
+            rule.location, f"no shape rule {rule.name}; {where} must define `{prototype}`"
         )
     if not found.takes(parameters):
         message = (
             f"the shape rule at {found.location} does not fit {op.name}; expected `{prototype}`"
         )
         raise SourceError(rule.location, message)
-    return ShapeRule((OutputRule(),) * len(op.outputs), function, params, prototype)
+    return ShapeRule((OutputRule(),) * len(op.outputs), found, params, prototype)
 
 
 def find(op: Op, rule: FunctionRef, impls: ImplIndex, *, elementwise: bool) -> ShapeRule:
@@ -101,13 +110,15 @@ def find(op: Op, rule: FunctionRef, impls: ImplIndex, *, elementwise: bool) -> S
                 rule.location, f"{rule.name} needs a param for each output of {op.name}"
             )
         pairs = zip(op.outputs, params, strict=False)
-        return ShapeRule(tuple(_like(op, rule, out, param, elementwise) for out, param in pairs))
+        return ShapeRule(
+            tuple(_shaped_like(op, rule, out, param, elementwise) for out, param in pairs)
+        )
     if elementwise:
         known = ", ".join(sorted([*_BROADCASTING, *_LIKE_PARAMS]))
         raise SourceError(
             rule.location, f"{op.name}'s kernel is a loop, so its rule must be one of {known}"
         )
-    return _in_c(op, rule, params, impls)
+    return _handwritten(op, rule, params, impls)
 
 
 def broadcasts(rule: FunctionRef) -> bool:

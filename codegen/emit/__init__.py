@@ -1,1 +1,1 @@
-"""The last stage: fills the templates, and writes the files."""
+"""Fills the templates, and writes the files."""

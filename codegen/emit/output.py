@@ -10,7 +10,7 @@ from pathlib import Path
 
 STAMP = "stamp"
 _LOCK = ".lock"
-_MARK = b"by codegen/. Do not edit."
+_GENERATED_MARKER = b"by codegen/. Do not edit."
 
 
 @contextmanager
@@ -29,18 +29,18 @@ def _write(path: Path, text: str) -> None:
     if path.is_file() and path.read_bytes() == data:
         return
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.draft")
+    temporary = path.with_name(f".{path.name}.draft")
     with _locked(path.parent, os.O_RDONLY):  # runs into two folders may share one page of docs
         try:
-            draft.write_bytes(data)
-            draft.replace(path)
+            temporary.write_bytes(data)
+            temporary.replace(path)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
 
 
 def _is_generated(path: Path) -> bool:
     with path.open("rb") as stream:
-        return _MARK in stream.readline(200)
+        return _GENERATED_MARKER in stream.readline(200)
 
 
 def _own_files(folder: Path) -> Iterator[Path]:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import jinja2
 
-from ..lower import c_text, cpu, descriptors, docs, lower_formulas, opencl_text, python, xpu
+from ..lower import c_text, composite, cpu, descriptors, docs, opencl_text, python, xpu
 from ..lower.translation_unit import TranslationUnit
 from ..model.dtypes import DTYPES, GROUPS
+from ..read.impls import ImplFile, Role
+from . import formatting
 
 _NOTICE = "Generated from the YAML files by codegen/. Do not edit."
 
@@ -23,15 +26,15 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters.update(
         c_string=c_text.string,
-        comment=c_text.comment,
-        markdown=c_text.markdown,
-        step_initializer=lower_formulas.step_initializer,
+        comment=formatting.comment,
+        markdown=formatting.markdown,
+        step_initializer=composite.step_initializer,
     )
     environment.globals.update(
         notice=_NOTICE,
         dtypes=list(DTYPES.values()),
-        wrapped=c_text.wrapped,
-        dtype_set=c_text.dtype_set,
+        wrapped=formatting.wrapped,
+        dtype_set=formatting.dtype_set,
     )
     return environment
 
@@ -46,6 +49,7 @@ class _Renderer:
             prefix=translation_unit.prefix,
             registry=self.kept.registry,
             descriptors=descriptors.lower(translation_unit),
+            op_lists=xpu.op_lists(translation_unit),
         )
 
     def fill(self, template: str, **values: object) -> str:
@@ -75,43 +79,61 @@ class _Renderer:
 
     def cpu_files(self) -> dict[str, str]:
         files = {}
-        for name, family in cpu.families(self.kept).items():
+        for name, family in cpu.impl_families(self.kept).items():
             files[f"cpu/kernels_{name}.c"] = self.fill("cpu/kernels.c", family=family)
-        for name, fused in lower_formulas.families(self.kept).items():
+        for name, fused in cpu.formula_families(self.kept).items():
             for suffix in ("h", "c"):
                 files[f"cpu/formula_{name}.{suffix}"] = self.fill(
                     f"cpu/formula.{suffix}", name=name, family=fused
                 )
         return files
 
+    def compiled_files(self, role: Role) -> list[ImplFile]:
+        return self.kept.impls.compiled_files(role, self.kept.used)
+
+    def own_names(self, role: Role) -> list[str]:
+        own = (file for file in self.compiled_files(role) if file.is_own)
+        return sorted({each.name for each in self.kept.impls.defined_in(role, own)})
+
     def device_kernels(self) -> str:
         kernels = xpu.kernels(self.kept)
-        impls = self.kept.impls
+        headers = self.compiled_files(Role.LAUNCHER)
         return self.fill(
             "xpu/kernels.c",
             kernels=kernels,
-            sources=opencl_text.embedded(impls, {kernel.source for kernel in kernels}),
-            has_launchers=bool(impls.own and kernels and (impls.own / "xpu/launchers.h").is_file()),
-            own_launchers=impls.own_names(impls.launchers),
+            sources=opencl_text.embedded(self.kept, {kernel.source for kernel in kernels}),
+            built_in_headers=[file.include for file in headers if not file.is_own],
+            own_headers=[file.include for file in headers if file.is_own and kernels],
+            own_launchers=self.own_names(Role.LAUNCHER),
+        )
+
+    def source_list(self, generated: Iterable[str]) -> str:
+        rule_files = self.compiled_files(Role.SHAPE_RULE)
+        return self.fill(
+            "cmake/sources.cmake",
+            per_isa=sorted(p for p in generated if p.startswith("cpu/") and p.endswith(".c")),
+            own_rules=self.own_names(Role.SHAPE_RULE),
+            nested_rule_files=[file.include for file in rule_files if file.on_demand],
         )
 
     def composites(self) -> str:
-        formulas = self.kept.formulas.items()
-        composites = {name: each.composite for name, each in formulas if each.composite}
+        composites = self.translation_unit.selection.composites
         called = {step.op for each in composites.values() for step in each.steps if step.op}
-        plumbing = ("cast", "expand", "sum") if self.translation_unit.is_library else ()
-        called |= self.kept.registry.ops.keys() & set(plumbing)
+        helper_ops = ("cast", "expand", "sum") if self.translation_unit.is_library else ()
+        called |= self.kept.registry.ops.keys() & set(helper_ops)
         return self.fill(
-            "registry/composites.c", composites=composites, called=sorted(called), plumbing=plumbing
+            "registry/composites.c",
+            composites=composites,
+            called=sorted(called),
+            helper_ops=helper_ops,
         )
 
 
 def render(translation_unit: TranslationUnit) -> dict[str, str]:
     """The sources, by their paths in the output folder."""
     renderer = _Renderer(translation_unit)
-    rules = {
-        r.function: r.prototype for r in translation_unit.checked.shape_rules.values() if r.function
-    }
+    rules = translation_unit.checked.shape_rules.values()
+    prototypes = {rule.function: rule.prototype for rule in rules if rule.function}
     files = {
         **(
             renderer.library_files()
@@ -120,16 +142,14 @@ def render(translation_unit: TranslationUnit) -> dict[str, str]:
         ),
         f"include/{translation_unit.prefix}/ops.h": renderer.fill("api/ops.h"),
         **renderer.cpu_files(),
-        "shape_rules.h": renderer.fill("registry/shape_rules.h", prototypes=sorted(rules.values())),
+        "shape_rules.h": renderer.fill(
+            "registry/shape_rules.h", prototypes=sorted(prototypes.values())
+        ),
         "api.c": renderer.fill("api/api.c"),
         "composites.c": renderer.composites(),
         "xpu/kernels.c": renderer.device_kernels(),
     }
-    per_isa = sorted(path for path in files if path.startswith("cpu/") and path.endswith(".c"))
-    impls = translation_unit.checked.impls
-    own_rules = impls.own_names(impls.shape_rules)
-    listing = renderer.fill("cmake/sources.cmake", per_isa=per_isa, own_rules=own_rules)
-    return files | {"sources.cmake": listing}
+    return files | {"sources.cmake": renderer.source_list(files)}
 
 
 def render_docs(translation_unit: TranslationUnit) -> str:

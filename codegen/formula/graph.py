@@ -3,36 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from .node import Cost, Dtypes, Node, Number, Primitive, Type
+from .primitives import CONSTANT, DIV, MUL, POW
+from .simplify import simplified
+
 MAX_NODES = 5000
-
-COMPARISONS = ("lt", "le", "eq", "ne")
-CONNECTIVES = ("and", "or", "not")
-TRANSCENDENTAL = ("exp", "expm1", "log", "log1p", "sin", "cos", "tanh", "sigmoid", "erf", "erfc")
-_COMMUTATIVE = ("add", "mul", "eq", "ne", "and", "or")
-
-Number = int | float
 
 
 class TooLarge(Exception):
     """Its text names the limit."""
-
-
-@dataclass(frozen=True, eq=False)
-class Node:
-    """`value` is the position of an `input` or `attribute`, a `constant`, or a power's exponent."""
-
-    id: int  # above those of its operands
-    op: str
-    operands: tuple[Node, ...] = ()
-    value: Number = 0
-    is_bool: bool = False
-
-    def equals(self, number: Number) -> bool:
-        return self.op == "constant" and self.value == number
 
 
 def reachable(roots: Iterable[Node]) -> list[Node]:
@@ -47,16 +30,15 @@ def reachable(roots: Iterable[Node]) -> list[Node]:
 
 
 class Graph:
-    """Builds nodes. A rewrite here never changes a result's bits, but for those inside a NaN.
-
-    Negation `wraps` in an integer dtype, so there it cannot move through a division or an `abs`.
-    """
+    """Builds nodes, and simplifies them as it does. `wraps` says that they may be integers."""
 
     def __init__(self, *, wraps: bool = False) -> None:
         self.wraps = wraps
         self._nodes: dict[tuple[object, ...], Node] = {}
 
-    def _intern(self, op: str, operands: tuple[Node, ...], value: Number, is_bool: bool) -> Node:
+    def _intern(
+        self, op: Primitive, operands: tuple[Node, ...], value: Number, is_bool: bool
+    ) -> Node:
         key = (op, operands, repr(value))  # repr tells 0.0 from -0.0
         if key not in self._nodes:
             if len(self._nodes) == MAX_NODES:
@@ -64,7 +46,7 @@ class Graph:
             self._nodes[key] = Node(len(self._nodes), op, operands, value, is_bool)
         return self._nodes[key]
 
-    def argument(self, op: str, position: int, *, is_bool: bool) -> Node:
+    def argument(self, op: Primitive, position: int, *, is_bool: bool) -> Node:
         return self._intern(op, (), position, is_bool)
 
     def constant(self, value: Number) -> Node:
@@ -72,63 +54,52 @@ class Graph:
             value = float(value)
         whole = isinstance(value, float) and value.is_integer() and abs(value) < 2**53
         return self._intern(
-            "constant", (), int(value) if whole and repr(value) != "-0.0" else value, False
+            CONSTANT, (), int(value) if whole and repr(value) != "-0.0" else value, False
         )
 
     def power(self, base: Node, exponent: Number) -> Node:
-        return base if exponent == 1 else self._intern("pow", (base,), exponent, False)
+        return base if exponent == 1 else self._intern(POW, (base,), exponent, False)
 
-    def __call__(self, op: str, *operands: Node) -> Node:
-        simpler = self._simplified(op, *operands)
-        if simpler:
+    def __call__(self, op: Primitive, *operands: Node) -> Node:
+        if len(operands) != op.arity:
+            raise TypeError(f"{op.name} takes {op.arity} operands, not {len(operands)}")
+        if simpler := simplified(self, op, *operands):
             return simpler
-        if op in _COMMUTATIVE:
-            operands = tuple(sorted(operands, key=lambda node: (node.op == "constant", node.id)))
-        is_bool = op in (*COMPARISONS, *CONNECTIVES, "isnan") or operands[-1].is_bool
+        if op.commutative:
+            operands = tuple(sorted(operands, key=lambda node: (node.op is CONSTANT, node.id)))
+        is_bool = operands[-1].is_bool if op.result is Type.ANY else op.result is Type.BOOL
         return self._intern(op, operands, 0, is_bool)
 
-    def _simplified(self, op: str, a: Node, *rest: Node) -> Node | None:
-        if op in ("neg", "not") and a.op == op:
-            return a.operands[0]
-        if op == "abs" and a.op == "neg" and not self.wraps:
-            return self("abs", a.operands[0])
-        if op == "neg" and a.op == "constant":
-            return self.constant(-a.value if a.value else -float(a.value))
-        if op == "where" and a.op == "not":
-            return self("where", a.operands[0], rest[1], rest[0])
-        if op == "mul" or (op == "div" and (not self.wraps or rest[0].equals(1))):
-            return self._simplified_product(op, a, rest[0])
-        if op in ("add", "sub") and rest[0].op == "neg":
-            return self("sub" if op == "add" else "add", a, rest[0].operands[0])
-        if op == "add" and a.op == "neg":
-            return self("sub", rest[0], a.operands[0])
-        return None
+    def copy(self, node: Node, operands: list[Node]) -> Node:
+        """What a node of another graph is in this one, given the copies of its operands."""
+        if node.op is CONSTANT:
+            return self.constant(node.value)
+        if node.op is POW:
+            return self.power(operands[0], node.value)
+        if operands:
+            return self(node.op, *operands)
+        return self.argument(node.op, int(node.value), is_bool=node.is_bool)
 
-    def _simplified_product(self, op: str, a: Node, b: Node) -> Node | None:
-        """Signs move outwards, where a sum can absorb them."""
-        for factor, other in ((b, a), (a, b)) if op == "mul" else ((b, a),):
-            if factor.equals(1) or factor.equals(-1):
-                return other if factor.equals(1) else self("neg", other)
-            if factor.op == "neg":
-                inner = factor.operands[0]
-                return self("neg", self(op, other, inner))
-        return None
+    def substitute(self, roots: Iterable[Node], known: dict[Node, Node]) -> list[Node]:
+        """Copies nodes into this graph. KeyError if they need an argument that is not `known`."""
 
-    def rebuild(self, roots: Iterable[Node], known: dict[Node, Node]) -> list[Node]:
-        """Copies nodes of another graph into this one. `known` must cover their arguments."""
-        roots = list(roots)
-        copies = dict(known)
-        for node in reachable(roots):
-            if node in copies or not all(operand in copies for operand in node.operands):
-                continue
-            operands = [copies[operand] for operand in node.operands]
-            if node.op == "constant":
-                copies[node] = self.constant(node.value)
-            elif node.op == "pow":
-                copies[node] = self.power(operands[0], node.value)
-            elif operands:
-                copies[node] = self(node.op, *operands)
-        return [copies[root] for root in roots]
+        def copy(node: Node, operands: list[Node]) -> Node | None:
+            return self.copy(node, operands) if operands or node.op is CONSTANT else None
+
+        return _transform(list(roots), known, copy)
+
+
+def _transform(
+    roots: list[Node], known: dict[Node, Node], copy: Callable[[Node, list[Node]], Node | None]
+) -> list[Node]:
+    """Maps each node that is not `known`, operands first. What needs a None is left out too."""
+    copies = dict(known)
+    for node in reachable(roots):
+        if node in copies or not all(operand in copies for operand in node.operands):
+            continue
+        if result := copy(node, [copies[operand] for operand in node.operands]):
+            copies[node] = result
+    return [copies[root] for root in roots]
 
 
 @dataclass(frozen=True)
@@ -145,51 +116,50 @@ class Formula:
         return Counter([*self.outputs, *(operand for n in self.nodes for operand in n.operands)])
 
     @property
+    def transcendental_count(self) -> int:
+        return sum(node.op.cost is Cost.TRANSCENDENTAL for node in self.nodes)
+
+    @property
     def approximate(self) -> bool:
-        return any(
-            node.op in TRANSCENDENTAL or (node.op == "pow" and isinstance(node.value, float))
-            for node in self.nodes
+        return self.transcendental_count > 0 or any(
+            node.op is POW and isinstance(node.value, float) for node in self.nodes
         )
 
     @property
     def needs_floats(self) -> bool:
         return self.approximate or any(
-            node.op == "sqrt" or (node.op == "pow" and node.value < 0) or not _fits_integers(node)
+            node.op.dtypes is Dtypes.FLOATS
+            or (node.op is POW and node.value < 0)
+            or not _fits_integers(node)
             for node in self.nodes
         )
 
-    def expanded(self, *, sigmoids: bool) -> Formula:
-        """The same formula with each integer power as multiplications, and with `sigmoids`, each
-        sigmoid in two parts, of which sigmoid(x) and sigmoid(-x) share the costly one."""
+    def expanded(self, *, fused: bool) -> Formula:
+        """The same formula with each whole power as products and, for a `fused` loop, each
+        primitive that has an expansion as that."""
         graph = Graph(wraps=self.graph.wraps)
-        known: dict[Node, Node] = {}
-        for node in self.nodes:
-            operands = [known[operand] for operand in node.operands]
-            if node.op == "pow":
-                known[node] = _multiplied_out(graph, operands[0], node.value)
-            elif node.op == "sigmoid" and sigmoids:
-                small = graph("exp_of_negative", graph("abs", operands[0]))
-                known[node] = graph("sigmoid_given", operands[0], small)
-            elif node.op == "constant":
-                known[node] = graph.constant(node.value)
-            elif operands:
-                known[node] = graph(node.op, *operands)
-            else:
-                known[node] = graph.argument(node.op, int(node.value), is_bool=node.is_bool)
-        return Formula(graph, tuple(known[output] for output in self.outputs))
+
+        def expand(node: Node, operands: list[Node]) -> Node:
+            if node.op is POW:
+                return _multiplied_out(graph, operands[0], node.value)
+            if fused and node.op.expansion:
+                return node.op.expansion(graph, *operands)
+            return graph.copy(node, operands)
+
+        return Formula(graph, tuple(_transform(list(self.outputs), {}, expand)))
 
 
 def _fits_integers(node: Node) -> bool:
-    return node.op != "constant" or isinstance(node.value, int) or node.value == 0
+    return node.op is not CONSTANT or isinstance(node.value, int) or node.value == 0
 
 
 def _multiplied_out(graph: Graph, base: Node, exponent: Number) -> Node:
     if isinstance(exponent, float):
         return graph.power(base, exponent)
     if exponent < 0:
-        return graph("div", graph.constant(1), _multiplied_out(graph, base, -exponent))
+        return graph(DIV, graph.constant(1), _multiplied_out(graph, base, -exponent))
     if exponent < 2:
         return base if exponent else graph.constant(1)
     root = _multiplied_out(graph, base, exponent // 2)
-    square = graph("mul", root, root)
-    return graph("mul", square, base) if exponent % 2 else square
+    square = graph(MUL, root, root)
+    return graph(MUL, square, base) if exponent % 2 else square

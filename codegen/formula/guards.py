@@ -10,10 +10,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..model.ops import Op
-from .graph import TRANSCENDENTAL, Formula, Node, TooLarge
+from .graph import Formula, TooLarge
+from .node import Absence, Cost, Node
+from .primitives import (
+    INPUT,
+)
 
 _MAX_CASES = 256
-_COSTLY = (*TRANSCENDENTAL, "div", "sqrt", "pow", "exp_of_negative", "sigmoid_given")
 
 
 @dataclass(frozen=True)
@@ -49,16 +52,17 @@ def given(operand: int) -> Guard:
 
 def factors(node: Node) -> tuple[Node, ...]:
     """The operands without any of which the node is absent."""
-    return {"mul": node.operands, "neg": node.operands, "div": node.operands[:1]}.get(node.op, ())
+    by_rule = {Absence.PRODUCT: node.operands, Absence.QUOTIENT: node.operands[:1]}
+    return by_rule.get(node.op.absence, ())
 
 
 def presence(op: Op, formula: Formula) -> dict[Node, Guard]:
     found: dict[Node, Guard] = {}
     for node in formula.nodes:
         guard = ALWAYS
-        if node.op == "input" and op.args[int(node.value)].optional:
+        if node.op is INPUT and op.args[int(node.value)].optional:
             guard = given(int(node.value))
-        elif node.op in ("add", "sub"):
+        elif node.op.absence in (Absence.SUM, Absence.DIFFERENCE):
             guard = found[node.operands[0]] | found[node.operands[1]]
         for factor in factors(node):
             guard &= found[factor]
@@ -77,9 +81,21 @@ def activity(op: Op, formula: Formula, present: dict[Node, Guard]) -> dict[Node,
     for index, output in enumerate(formula.outputs):
         found[output] |= wanted(op, index)
     for node in reversed(formula.nodes):
-        is_cheap = node.op not in _COSTLY
-        regardless = node.op == "input" or (is_cheap and formula.uses[node] > 1)
-        found[node] = present[node] if regardless else found[node] & present[node]
+        is_cheap = node.op.cost is Cost.CHEAP
+        unconditional = node.op is INPUT or (is_cheap and formula.uses[node] > 1)
+        found[node] = present[node] if unconditional else found[node] & present[node]
         for operand in node.operands:
             found[operand] |= found[node]
     return found
+
+
+@dataclass(frozen=True)
+class GuardedFormula:
+    formula: Formula
+    present: dict[Node, Guard]
+    active: dict[Node, Guard]
+
+
+def guarded(op: Op, formula: Formula) -> GuardedFormula:
+    present = presence(op, formula)
+    return GuardedFormula(formula, present, activity(op, formula, present))

@@ -3,41 +3,35 @@
 from __future__ import annotations
 
 import ast
-import contextlib
 import keyword
 import math
 import re
 import warnings
-from collections.abc import Callable
-from operator import add, mul, sub, truediv
 
 from ..model.diagnostics import SourceError, quoted, unknown
 from ..model.ops import ArgType, Op, SourceText
-from .graph import TRANSCENDENTAL, Formula, Graph, Node, Number
+from .graph import Formula, Graph
+from .node import Node, Number, Primitive, Type
+from .primitives import (
+    AND,
+    ATTRIBUTE,
+    CONSTANT,
+    INPUT,
+    POW,
+    PRIMITIVES,
+)
 
 MAX_LENGTH = 8192
 MAX_DEPTH = 100
 MAX_EXPONENT = 64
 
-_FUNCTIONS = {
-    **dict.fromkeys((*TRANSCENDENTAL, "abs", "sign", "sqrt", "isnan"), 1),
-    **{"minimum": 2, "maximum": 2, "where": 3},
-}
 _CONSTANTS = {"pi": math.pi, "inf": math.inf}
-_ARITHMETIC: dict[type[ast.operator], tuple[str, Callable[[Number, Number], Number]]] = {
-    ast.Add: ("add", add),
-    ast.Sub: ("sub", sub),
-    ast.Mult: ("mul", mul),
-    ast.Div: ("div", truediv),
-}
-# Each relation's primitive, and whether its operands swap.
-_RELATIONS: dict[type[ast.cmpop], tuple[str, bool]] = {
-    ast.Lt: ("lt", False),
-    ast.LtE: ("le", False),
-    ast.Gt: ("lt", True),
-    ast.GtE: ("le", True),
-    ast.Eq: ("eq", False),
-    ast.NotEq: ("ne", False),
+_FUNCTIONS = {name: each for name, each in PRIMITIVES.items() if each.syntax is ast.Call}
+_OPERATORS = {
+    syntax: each
+    for each in PRIMITIVES.values()
+    for syntax in (each.syntax, each.swapped_syntax)
+    if syntax and syntax is not ast.Call
 }
 
 
@@ -45,7 +39,7 @@ def arguments(graph: Graph, op: Op) -> dict[str, Node]:
     """The node of each argument that a formula can use."""
     return {
         arg.name: graph.argument(
-            "input" if arg.is_tensor else "attribute",
+            INPUT if arg.is_tensor else ATTRIBUTE,
             position,
             is_bool=arg.mask or arg.type is ArgType.BOOL,
         )
@@ -54,7 +48,7 @@ def arguments(graph: Graph, op: Op) -> dict[str, Node]:
     }
 
 
-class _Reader:
+class _Parser:
     def __init__(self, op: Op, source: SourceText) -> None:
         self.source = source
         self.graph = Graph(wraps=any(dtype.kind != "float" for dtype in op.dtypes))
@@ -63,26 +57,26 @@ class _Reader:
     def error(self, where: ast.expr | ast.stmt, message: str) -> SourceError:
         return SourceError(self.source.line(where.lineno), f"formula: {message}")
 
-    def shown(self, where: ast.expr | ast.stmt) -> str:
+    def excerpt(self, where: ast.expr | ast.stmt) -> str:
         return quoted(ast.get_source_segment(self.source.text, where) or "")
 
     def typed(self, tree: ast.expr, depth: int, *, is_bool: bool = False) -> Node:
         node = self.read(tree, depth + 1)
         if node.is_bool and not is_bool:
             raise self.error(
-                tree, f"{self.shown(tree)} is a bool, not a number; use where(c, 1, 0)"
+                tree, f"{self.excerpt(tree)} is a bool, not a number; use where(c, 1, 0)"
             )
         if is_bool and not node.is_bool:
-            raise self.error(tree, f"{self.shown(tree)} is a number, not a bool; compare it")
+            raise self.error(tree, f"{self.excerpt(tree)} is a number, not a bool; compare it")
         return node
 
     def number(self, where: ast.expr, value: Number) -> Node:
         if isinstance(value, int) and abs(value) >= 2**63:
             raise self.error(
-                where, f"{self.shown(where)} does not fit 64 bits; write it as a float"
+                where, f"{self.excerpt(where)} does not fit 64 bits; write it as a float"
             )
         if math.isnan(value):
-            raise self.error(where, f"{self.shown(where)} is not a number")
+            raise self.error(where, f"{self.excerpt(where)} is not a number")
         return self.graph.constant(value)
 
     def read(self, tree: ast.expr, depth: int) -> Node:
@@ -99,80 +93,75 @@ class _Reader:
                 raise self.error(tree, unknown("name", name, [*self.names, *_CONSTANTS]))
             case ast.UnaryOp(op=ast.UAdd()):
                 return self.typed(tree.operand, depth)
-            case ast.UnaryOp(op=ast.USub()):
-                return self.graph("neg", self.typed(tree.operand, depth))
-            case ast.UnaryOp(op=ast.Not()):
-                return self.graph("not", self.typed(tree.operand, depth, is_bool=True))
+            case ast.UnaryOp() if type(tree.op) in _OPERATORS:
+                return self.apply(tree, _OPERATORS[type(tree.op)], [tree.operand], depth)
             case ast.BinOp(op=ast.Pow()):
                 return self.power(tree, depth)
-            case ast.BinOp() if type(tree.op) in _ARITHMETIC:
-                return self.arithmetic(tree, depth)
+            case ast.BinOp() if type(tree.op) in _OPERATORS:
+                return self.apply(tree, _OPERATORS[type(tree.op)], [tree.left, tree.right], depth)
             case ast.BoolOp():
-                connective = "and" if isinstance(tree.op, ast.And) else "or"
-                return self.join(
-                    connective, [self.typed(v, depth, is_bool=True) for v in tree.values]
-                )
-            case ast.Compare() if all(type(op) in _RELATIONS for op in tree.ops):
+                parts = [self.typed(value, depth, is_bool=True) for value in tree.values]
+                return self.join(_OPERATORS[type(tree.op)], parts)
+            case ast.Compare() if all(type(op) in _OPERATORS for op in tree.ops):
                 return self.comparison(tree, depth)
             case ast.Call(func=ast.Name(id=name), keywords=[]):
                 return self.call(tree, name, depth)
-        raise self.error(tree, f"{self.shown(tree)} is not part of the formula language")
+        raise self.error(tree, f"{self.excerpt(tree)} is not part of the formula language")
 
-    def join(self, connective: str, parts: list[Node]) -> Node:
+    def join(self, connective: Primitive, parts: list[Node]) -> Node:
         result = parts[0]
         for part in parts[1:]:
             result = self.graph(connective, result, part)
         return result
 
-    def arithmetic(self, tree: ast.BinOp, depth: int) -> Node:
-        op, fold = _ARITHMETIC[type(tree.op)]
-        a, b = self.typed(tree.left, depth), self.typed(tree.right, depth)
-        if a.op != "constant" or b.op != "constant" or not a.value or not b.value:
-            return self.graph(op, a, b)  # zeros are left alone, for the sake of their signs
-        value = fold(a.value, b.value)
-        return self.number(tree, float(value) if abs(value) >= 2**63 else value)
+    def operands(self, op: Primitive, trees: list[ast.expr], depth: int) -> list[Node]:
+        is_bool = {Type.NUMBER: False, Type.BOOL: True}
+        found = []
+        for tree, wanted in zip(trees, op.operands, strict=True):
+            if wanted in is_bool:
+                found.append(self.typed(tree, depth, is_bool=is_bool[wanted]))
+            else:
+                found.append(self.read(tree, depth + 1))
+                is_bool[wanted] = found[-1].is_bool
+        return found
+
+    def apply(self, where: ast.expr, op: Primitive, trees: list[ast.expr], depth: int) -> Node:
+        operands = self.operands(op, trees, depth)
+        if op.fold and all(operand.op is CONSTANT for operand in operands):
+            value = op.fold(*(operand.value for operand in operands))
+            if value is not None:
+                return self.number(where, float(value) if abs(value) >= 2**63 else value)
+        return self.graph(op, *operands)
 
     def power(self, tree: ast.BinOp, depth: int) -> Node:
         base, exponent = self.typed(tree.left, depth), self.typed(tree.right, depth)
-        if exponent.op != "constant" or abs(exponent.value) > MAX_EXPONENT:
+        if exponent.op is not CONSTANT or abs(exponent.value) > MAX_EXPONENT:
             raise self.error(
                 tree, f"an exponent must be a constant, of size at most {MAX_EXPONENT}"
             )
-        if base.op == "constant" and (
-            base.value > 0 or (base.value and isinstance(exponent.value, int))
-        ):
-            with contextlib.suppress(OverflowError):  # which the loop turns into an infinity
-                value = base.value**exponent.value
-                if abs(value) < 2**63 or not self.graph.wraps:
-                    return self.graph.constant(value)
+        if base.op is CONSTANT and POW.fold:
+            value = POW.fold(base.value, exponent.value)
+            if value is not None and (abs(value) < 2**63 or not self.graph.wraps):
+                return self.graph.constant(value)
         return self.graph.power(base, exponent.value or 0)
 
     def comparison(self, tree: ast.Compare, depth: int) -> Node:
         values = [self.typed(value, depth) for value in (tree.left, *tree.comparators)]
         links = []
         for index, relation in enumerate(tree.ops):
-            op, swaps = _RELATIONS[type(relation)]
+            op = _OPERATORS[type(relation)]
+            swaps = isinstance(relation, op.swapped_syntax or ())
             pair = values[index : index + 2]
             links.append(self.graph(op, *(reversed(pair) if swaps else pair)))
-        return self.join("and", links)
+        return self.join(AND, links)
 
     def call(self, tree: ast.Call, name: str, depth: int) -> Node:
         if name not in _FUNCTIONS:
             raise self.error(tree, unknown("function", name, _FUNCTIONS))
-        if len(tree.args) != _FUNCTIONS[name]:
-            raise self.error(
-                tree, f"{name} takes {_FUNCTIONS[name]} arguments, not {len(tree.args)}"
-            )
-        if name == "where":
-            condition = self.typed(tree.args[0], depth, is_bool=True)
-            yes = self.read(tree.args[1], depth + 1)
-            return self.graph(
-                name, condition, yes, self.typed(tree.args[2], depth, is_bool=yes.is_bool)
-            )
-        operands = [self.typed(arg, depth) for arg in tree.args]
-        if name == "sqrt" and operands[0].op == "constant" and operands[0].value > 0:
-            return self.graph.constant(math.sqrt(operands[0].value))
-        return self.graph(name, *operands)
+        function = _FUNCTIONS[name]
+        if len(tree.args) != function.arity:
+            raise self.error(tree, f"{name} takes {function.arity} arguments, not {len(tree.args)}")
+        return self.apply(tree, function, tree.args, depth)
 
     def define(self, statement: ast.stmt, lone_output: str | None) -> None:
         match statement:
@@ -182,7 +171,7 @@ class _Reader:
                 name = lone_output
             case _:
                 raise self.error(
-                    statement, f"{self.shown(statement)} is not of the form `name = expression`"
+                    statement, f"{self.excerpt(statement)} is not of the form `name = expression`"
                 )
         if name in self.names:
             raise self.error(statement, f"'{name}' is defined already")
@@ -198,8 +187,10 @@ def _statements(op: Op, source: SourceText) -> list[ast.stmt]:
             return ast.parse(source.text).body
     except SyntaxError as error:
         words = set(re.findall(r"\w+", source.text)) - {"and", "or", "not"}
-        taken = [p.name for p in (*op.args, *op.outputs) if keyword.iskeyword(p.name)]
-        hints = [f"; '{name}' is a keyword here, so rename it" for name in taken if name in words]
+        keywords = [p.name for p in (*op.args, *op.outputs) if keyword.iskeyword(p.name)]
+        hints = [
+            f"; '{name}' is a keyword here, so rename it" for name in keywords if name in words
+        ]
         message = f"formula: {error.msg}{''.join(hints)}"
         raise SourceError(source.line(error.lineno or 1), message) from None
     except (ValueError, RecursionError, MemoryError):
@@ -208,12 +199,12 @@ def _statements(op: Op, source: SourceText) -> list[ast.stmt]:
 
 
 def parse(op: Op, source: SourceText) -> Formula:
-    reader = _Reader(op, source)
+    parser = _Parser(op, source)
     for statement in _statements(op, source):
-        reader.define(statement, op.outputs[0].name if len(op.outputs) == 1 else None)
+        parser.define(statement, op.outputs[0].name if len(op.outputs) == 1 else None)
     for output in op.outputs:
-        if output.name not in reader.names:
+        if output.name not in parser.names:
             raise SourceError(
                 source.line(1), f"formula: nothing defines the output '{output.name}'"
             )
-    return Formula(reader.graph, tuple(reader.names[output.name] for output in op.outputs))
+    return Formula(parser.graph, tuple(parser.names[output.name] for output in op.outputs))

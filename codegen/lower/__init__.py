@@ -1,1 +1,1 @@
-"""The third stage: checked ops into the pieces of C, OpenCL and Python that spell them."""
+"""Turns checked ops into the pieces of C, OpenCL and Python that spell them."""

@@ -1,22 +1,39 @@
-"""A formula as a sequence of registry calls; src/runtime/composite.h describes the steps."""
+"""A formula as a sequence of registry calls, in the form of the runtime's `opmint_step`."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
 
+from ..check.checker import CheckedRegistry
 from ..formula import guards
-from ..formula.graph import TRANSCENDENTAL, Formula, Node, Number
+from ..formula.graph import Formula
+from ..formula.node import Absence, Cost, Node, Number
+from ..formula.primitives import (
+    ADD,
+    AND,
+    ATTRIBUTE,
+    CONSTANT,
+    DIV,
+    INPUT,
+    ISNAN,
+    MUL,
+    NEG,
+    NOT,
+    OR,
+    PRIMITIVES,
+    SIGN,
+    SUB,
+    WHERE,
+    negated,
+)
 from ..model.ops import Op, Registry
+from . import c_text
 
-# The op that does each primitive's work, where the registry has one of that name.
-_OPS = {
-    **{"add": "add", "sub": "subtract", "mul": "multiply", "div": "divide"},
-    **{"lt": "less_than", "le": "less_equal", "eq": "equal", "ne": "not_equal"},
-    **{"and": "logical_and", "or": "logical_or", "not": "logical_not"},
+_CONNECTIVES = (AND, OR, NOT)
+_TRANSCENDENTAL_OPS = {
+    each.composite_op: each for each in PRIMITIVES.values() if each.cost is Cost.TRANSCENDENTAL
 }
-_ABSENCE = {"add": "SUM", "sub": "DIFFERENCE", "mul": "PRODUCT", "div": "QUOTIENT"}
-_ON_BOOLS = ("and", "or", "not")
 _MAX_STEPS = 30_000  # they are numbered in 16 bits
 
 
@@ -25,7 +42,7 @@ class Step:
     kind: str
     op: str = ""
     operands: tuple[int, ...] = ()
-    absence: str = "NEVER"
+    absence: Absence = Absence.NEVER
     on_bools: bool = False
     position: int = 0  # of an argument or an output
     constant: str = ""  # as repr gives it, which tells the zeros apart
@@ -37,7 +54,7 @@ class Composite:
     reshapes: bool  # an output may have to be copied, expanded or summed
 
 
-class _Inexpressible(Exception):
+class _NoComposite(Exception):
     pass
 
 
@@ -45,19 +62,21 @@ def _is_power_of_two(value: Number) -> bool:
     return 2.0**-64 <= abs(value) <= 2.0**64 and abs(math.frexp(value)[0]) == 0.5
 
 
-def _is_only_a_namesake(target: Op) -> bool:
+def _differs_from_primitive(target: Op) -> bool:
     """Whether it is named as a function is, but has a formula that is not just that function."""
-    if target.name not in TRANSCENDENTAL or not target.formula:
+    if target.name not in _TRANSCENDENTAL_OPS or not target.formula:
         return False
     expression = "".join(target.formula.text.split()).rpartition("=")[2]
-    return expression != f"{target.name}({target.args[0].name})"
+    return expression != f"{_TRANSCENDENTAL_OPS[target.name].name}({target.args[0].name})"
 
 
 class _Lowering:
     def __init__(self, registry: Registry, op: Op, formula: Formula) -> None:
         self.registry = registry
         self.has_integers = any(dtype.kind != "float" for dtype in op.dtypes)
-        self.always = {n for n, g in guards.presence(op, formula).items() if g == guards.ALWAYS}
+        self.always_present = {
+            n for n, g in guards.presence(op, formula).items() if g == guards.ALWAYS
+        }
         self.uses = formula.uses
         self.steps: dict[Step, int] = {}  # so that no step stands twice
         self.slots: dict[Node, int] = {}
@@ -65,40 +84,45 @@ class _Lowering:
 
     def add(self, step: Step) -> int:
         if len(self.steps) > _MAX_STEPS:
-            raise _Inexpressible
+            raise _NoComposite
         return self.steps.setdefault(step, len(self.steps))
 
     def constant(self, value: Number) -> int:
         return self.add(Step("CONSTANT", constant=repr(value)))
 
     def call(
-        self, name: str, *operands: int, absence: str = "NEVER", on_bools: bool = False
+        self, name: str, *operands: int, absence: Absence = Absence.NEVER, on_bools: bool = False
     ) -> int:
         target = self.registry.ops.get(name)
-        if not target or target.invoke or len(target.outputs) != 1 or _is_only_a_namesake(target):
-            raise _Inexpressible
+        if (
+            not target
+            or target.invoke
+            or len(target.outputs) != 1
+            or _differs_from_primitive(target)
+        ):
+            raise _NoComposite
         fits = len(target.inputs) == (1 if name == "scale" else len(operands))
         if not fits or any(not arg.default for arg in target.args[len(operands) :]):
-            raise _Inexpressible
+            raise _NoComposite
         return self.add(Step("CALL", name, operands, absence, on_bools))
 
     def scalar(self, node: Node, sign: int = 1) -> int | None:
         """The slot of a node that can be an attribute of `scale`."""
-        if node.op == "constant":
-            return self.constant(node.value if sign > 0 else -node.value or -float(node.value))
-        return self.slots[node] if node.op == "attribute" and sign > 0 else None
+        if node.op is CONSTANT:
+            return self.constant(node.value if sign > 0 else negated(node.value))
+        return self.slots[node] if node.op is ATTRIBUTE and sign > 0 else None
 
     def scaling(self, node: Node, sign: int = 1) -> tuple[Node, int] | None:
         """`sign * node` as a tensor and the slot of a factor, if that is exact."""
-        if node.op == "neg":
+        if node.op is NEG:
             return self.unshared_scaling(node.operands[0], -sign)
-        if node.op == "mul":
+        if node.op is MUL:
             for tensor, factor in (node.operands, node.operands[::-1]):
                 if (slot := self.scalar(factor, sign)) is not None:
                     return tensor, slot
-        if node.op == "div" and not self.has_integers:
+        if node.op is DIV and not self.has_integers:
             tensor, divisor = node.operands
-            if divisor.op == "constant" and _is_power_of_two(divisor.value):
+            if divisor.op is CONSTANT and _is_power_of_two(divisor.value):
                 return tensor, self.constant(sign / divisor.value)
         return None
 
@@ -108,55 +132,57 @@ class _Lowering:
     def as_scale(self, node: Node) -> int | None:
         if scaling := self.scaling(node):
             tensor = self.slots[scaling[0]]
-            return self.call("scale", tensor, scaling[1], self.negative_zero, absence="PRODUCT")
-        if node.op not in ("add", "sub"):
+            return self.call(
+                "scale", tensor, scaling[1], self.negative_zero, absence=Absence.PRODUCT
+            )
+        if node.op not in (ADD, SUB):
             return None
         a, b = node.operands
-        sign = 1 if node.op == "add" else -1
+        sign = 1 if node.op is ADD else -1
         for term, term_sign, bias in ((a, 1, self.scalar(b, sign)), (b, sign, self.scalar(a))):
-            if bias is not None and term in self.always:
+            if bias is not None and term in self.always_present:
                 base, factor = self.unshared_scaling(term, term_sign)
                 return self.call("scale", self.slots[base], factor, bias)
         return None
 
     def select(self, condition: Node, yes: int, no: int, on_bools: bool, depth: int = 0) -> int:
         """Devices seldom list the logical ops, so a condition with them becomes nested selects."""
-        if condition.op not in _ON_BOOLS or depth > 8:
+        if condition.op not in _CONNECTIVES or depth > 8:
             return self.call("where", self.slots[condition], yes, no, on_bools=on_bools)
         first, last = condition.operands[0], condition.operands[-1]
-        if condition.op == "not":
+        if condition.op is NOT:
             return self.select(first, no, yes, on_bools, depth + 1)
         inner = self.select(last, yes, no, on_bools, depth + 1)
-        branches = (inner, no) if condition.op == "and" else (yes, inner)
+        branches = (inner, no) if condition.op is AND else (yes, inner)
         return self.select(first, *branches, on_bools, depth + 1)
+
+    def sign(self, x: int) -> int:
+        rest = self.call("where", self.call("less_than", x, self.zero), self.constant(-1), x)
+        return self.call("where", self.call("less_than", self.zero, x), self.constant(1), rest)
 
     def lower(self, node: Node) -> int:
         operands = [self.slots[operand] for operand in node.operands]
-        match node.op:
-            case "constant":
-                return self.constant(node.value)
-            case "input" | "attribute":
-                return self.add(Step(node.op.upper(), position=int(node.value)))
-            case "pow":
-                raise _Inexpressible
-            case "where":
-                return self.select(node.operands[0], operands[1], operands[2], node.is_bool)
-            case "isnan":
-                return self.call("not_equal", operands[0], operands[0])
-            case "sign":
-                below = self.call("less_than", operands[0], self.zero)
-                rest = self.call("where", below, self.constant(-1), operands[0])
-                return self.call(
-                    "where", self.call("less_than", self.zero, operands[0]), self.constant(1), rest
-                )
-        scaled = self.as_scale(node)
-        if scaled is not None:
+        if node.op is CONSTANT:
+            return self.constant(node.value)
+        if node.op in (INPUT, ATTRIBUTE):
+            return self.add(Step(node.op.name.upper(), position=int(node.value)))
+        if node.op is WHERE:
+            return self.select(node.operands[0], operands[1], operands[2], node.is_bool)
+        if node.op is ISNAN:
+            return self.call("not_equal", operands[0], operands[0])
+        if node.op is SIGN:
+            return self.sign(operands[0])
+        if (scaled := self.as_scale(node)) is not None:
             return scaled
-        name, absence = _OPS.get(node.op, node.op), _ABSENCE.get(node.op, "NEVER")
-        return self.call(name, *operands, absence=absence, on_bools=node.op in _ON_BOOLS)
+        if not node.op.composite_op:
+            raise _NoComposite
+        on_bools = node.op in _CONNECTIVES
+        return self.call(
+            node.op.composite_op, *operands, absence=node.op.absence, on_bools=on_bools
+        )
 
 
-def _ordered(steps: list[Step], roots: list[int]) -> tuple[Step, ...]:
+def _scheduled(steps: list[Step], roots: list[int]) -> tuple[Step, ...]:
     """Drops what folding made dead, and finishes each value before it starts on the next, so that
     few temporaries live at once. The two zeros stay in front."""
     renumbered = {0: 0, 1: 1}
@@ -174,26 +200,47 @@ def _ordered(steps: list[Step], roots: list[int]) -> tuple[Step, ...]:
     return tuple(result)
 
 
-def _passes_on_a_mask(formula: Formula) -> bool:
+def _forwards_a_mask(formula: Formula) -> bool:
     """Steps that only move a mask keep its bytes, where a fused loop gives 0 or 1."""
     raw: set[Node] = set()
     for node in formula.nodes:
-        picks_raw = node.op == "where" and not raw.isdisjoint(node.operands[1:])
-        if node.is_bool and (node.op == "input" or picks_raw):
+        picks_raw = node.op is WHERE and not raw.isdisjoint(node.operands[1:])
+        if node.is_bool and (node.op is INPUT or picks_raw):
             raw.add(node)
     return not raw.isdisjoint(formula.outputs)
 
 
 def lower(registry: Registry, op: Op, formula: Formula, *, sums: bool) -> Composite | None:
     """None where the registry lacks an op for a primitive. `sums`: an output may be summed."""
-    if _passes_on_a_mask(formula):
+    if _forwards_a_mask(formula):
         return None
     lowering = _Lowering(registry, op, formula)
     try:
         for node in formula.nodes:
             lowering.slots[node] = lowering.lower(node)
-    except _Inexpressible:
+    except _NoComposite:
         return None
-    steps = _ordered(list(lowering.steps), [lowering.slots[root] for root in formula.outputs])
+    steps = _scheduled(list(lowering.steps), [lowering.slots[root] for root in formula.outputs])
     plain = len(op.outputs) == 1 and steps[-2].kind == "CALL" and not sums
     return Composite(steps, not plain or any(a.optional or a.shape_only for a in op.inputs))
+
+
+def lower_all(checked: CheckedRegistry) -> dict[str, Composite]:
+    """The composite of each formula op that has one."""
+    found = {}
+    for name, formula in checked.formulas.items():
+        op, sums = checked.registry.ops[name], checked.shape_rules[name].may_shrink
+        if composite := lower(checked.callees, op, formula.plain, sums=sums):
+            found[name] = composite
+    return found
+
+
+def step_initializer(step: Step) -> str:
+    if step.kind == "CONSTANT":
+        value = int(step.constant) if step.constant.lstrip("-").isdigit() else float(step.constant)
+        return f"CONSTANT({c_text.scalar(value)})"
+    if step.kind != "CALL":
+        return f"{step.kind}({', '.join(map(str, (step.position, *step.operands)))})"
+    macro = "CALL_ON_BOOLS" if step.on_bools else "CALL"
+    operands = ", ".join(map(str, step.operands))
+    return f"{macro}({step.op}, {step.absence.name}, {len(step.operands)}, {operands})"

@@ -9,7 +9,7 @@ from ..check.invokes import Binding
 from ..check.shape_rules import OutputRule, ShapeRule
 from ..model.dtypes import Dtype
 from ..model.ops import Op, Origin, Param
-from . import c_text, selection
+from . import c_text
 from .c_text import job_arg
 from .translation_unit import TranslationUnit
 
@@ -91,15 +91,16 @@ def _info(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
     info |= {key: f"&{translation_unit.prefix}__{name}" for key, name in links.items() if name}
     if op.invoke:
         info["invokes"] = f"&{translation_unit.callee(op.invoke.target)}"
-    if op.name in checked.kernels and checked.kernels[op.name].is_loop:
+    kernel = checked.kernels.get(op.name)
+    if kernel and kernel.is_loop:
         info["elementwise"] = "true"
     if op.name in checked.formulas:
         forward = op.forward and op.forward.name
         text = op.formula.text if op.formula else f"the derivative of {forward}"
-        info |= {"elementwise": "true", "formula": _text(text)}
-    if target.name in checked.formulas and checked.formulas[target.name].formula.approximate:
+        info["formula"] = _text(text)
+    if target.name in checked.formulas and checked.formulas[target.name].plain.approximate:
         info["approximate"] = "true"
-    if op.name in checked.kernels and not translation_unit.is_library:
+    if kernel and kernel.impl and not translation_unit.is_library:
         info["approximate"] = "true"  # nothing is known of its arithmetic
     return info
 
@@ -116,13 +117,14 @@ def notes(op: Op) -> list[str]:
 
 def _kernel_fields(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
     """For an op that has some dtype left."""
-    kept = translation_unit.selection.kept
+    selection = translation_unit.selection
+    kernel = selection.kept.kernels[op.name]
     fields = {"cpu": f"OPMINT_PER_ISA({translation_unit.prefix}_kernels__{op.name})"}
-    if op.name in kept.formulas and kept.formulas[op.name].composite:
+    if op.name in selection.composites:
         fields["composite"] = f"&{translation_unit.prefix}_composite__{op.name}"
-    if selection.converts(kept, op):
+    if kernel.converts(op.dtypes):
         fields["converts"] = "true"
-    if selection.sums(kept, op):
+    if kernel.sums:
         fields["sum"] = "opmint_sum_pass"
     return fields
 
@@ -142,7 +144,7 @@ def _descriptor(translation_unit: TranslationUnit, op: Op, index: int) -> Descri
     rule = checked.shape_rules.get(op.name)
     fields = {
         "index": str(index),
-        "result_dtype_arg": str(selection.result_dtype_arg(op)),
+        "result_dtype_arg": str(op.result_dtype_arg),
         "file": c_text.string(PurePath(op.location.file).name),
         "params": f"params_{op.name}",
     }
@@ -165,8 +167,8 @@ def _descriptor(translation_unit: TranslationUnit, op: Op, index: int) -> Descri
         dtypes=kept.dtypes,
         excluded=tuple(dtype for dtype in op.dtypes if dtype not in kept.dtypes),
         output_rules=[
-            _output_rule(op, output, how)
-            for output, how in zip(op.outputs, rule.outputs if rule else (), strict=False)
+            _output_rule(op, output, output_rule)
+            for output, output_rule in zip(op.outputs, rule.outputs if rule else (), strict=False)
         ],
         invoke_args=[_invoke_arg(binding) for binding in checked.bindings.get(op.name, ())],
         shape_rule=rule,

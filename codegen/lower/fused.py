@@ -6,32 +6,39 @@ from abc import ABC, abstractmethod
 from itertools import groupby
 
 from ..formula import guards
-from ..formula.graph import TRANSCENDENTAL, Formula, Node, Number
-from ..formula.guards import ALWAYS, Guard
+from ..formula.guards import ALWAYS, Guard, GuardedFormula
+from ..formula.node import Absence, Node, Number, Primitive, Type
+from ..formula.primitives import (
+    ATTRIBUTE,
+    CONSTANT,
+    INPUT,
+    POW,
+)
 from ..model.ops import ArgType, Op
 from .c_text import number
 
 _LONGEST_INLINED = 56
-_COMPARISONS = {"lt": "{} < {}", "le": "{} <= {}", "eq": "{} == {}", "ne": "{} != {}"}
 
 
-class Body(ABC):
+class LoopBody(ABC):
     """Walks the graph; a subclass spells it."""
 
-    operators: dict[str, str]  # any other op is a call
-    prefix: str  # the format of a function's name
+    function_format: str  # of the name of a primitive's function
     mask_type: str
 
-    def __init__(self, op: Op, formula: Formula) -> None:
+    def __init__(self, op: Op, guarded: GuardedFormula) -> None:
         self.op = op
-        self.formula = formula
-        self.present = guards.presence(op, formula)
-        self.active = guards.activity(op, formula, self.present)
-        self.uses = formula.uses
-        self.spelled: dict[Node, str] = {}
+        self.formula = guarded.formula
+        self.present = guarded.present
+        self.active = guarded.active
+        self.uses = guarded.formula.uses
+        self.expressions: dict[Node, str] = {}
         self.flags: dict[Guard, str] = {}
         self.setup: list[str] = []  # before the loop
         self.statements = self._statements()
+
+    @abstractmethod
+    def operator(self, op: Primitive) -> str | None: ...
 
     @abstractmethod
     def load(self, node: Node) -> str: ...
@@ -66,22 +73,23 @@ class Body(ABC):
     def _operand(self, node: Node, within: Guard, *, is_addend: bool = False) -> str:
         """An absent value holds -0, which a sum ignores. Anything else needs +0 in its place."""
         if is_addend or node.is_bool or within.implies(self.present[node]):
-            return self.spelled[node]
-        return f"({self._test(self.present[node])} ? {self.spelled[node]} : {self.constant(0)})"
+            return self.expressions[node]
+        return f"({self._test(self.present[node])} ? {self.expressions[node]} : {self.constant(0)})"
 
     def _expression(self, node: Node) -> str:
-        if node.op == "input":
+        if node.op is INPUT:
             return self.load(node)
-        addends = {"add": 2, "sub": 1}.get(node.op, 0)
+        addends = {Absence.SUM: 2, Absence.DIFFERENCE: 1}.get(node.op.absence, 0)
         operands = [
             self._operand(operand, self.active[node], is_addend=position < addends)
             for position, operand in enumerate(node.operands)
         ]
-        op = "where_mask" if node.op == "where" and node.is_bool else node.op
-        if op in self.operators:
-            return self.operators[op].format(*operands)
-        exponent = [number(node.value)] if op == "pow" else []
-        return f"{self.prefix.format(op)}({', '.join([*operands, *exponent])})"
+        if operator := self.operator(node.op):
+            return operator.format(*operands)
+        on_masks = node.op.result is Type.ANY and node.is_bool
+        function = self.function_format.format(node.op.name + "_mask" * on_masks)
+        exponent = [number(node.value)] if node.op is POW else []
+        return f"{function}({', '.join([*operands, *exponent])})"
 
     def _schedule(self) -> list[Node]:
         """Operands first, and nodes under one guard together as far as that allows."""
@@ -102,24 +110,22 @@ class Body(ABC):
         users = {operand: node for node in self.formula.nodes for operand in node.operands}
         found: list[tuple[Node, str]] = []
         for node in self._schedule():
-            if node.op in ("constant", "attribute"):
-                self.spelled[node] = (
-                    self.constant(node.value) if node.op == "constant" else self.attribute(node)
+            if node.op in (CONSTANT, ATTRIBUTE):
+                self.expressions[node] = (
+                    self.constant(node.value) if node.op is CONSTANT else self.attribute(node)
                 )
                 continue
             text = self._expression(node)
-            inlined = self.uses[node] == 1 and node in users and node.op != "input"
+            inlined = self.uses[node] == 1 and node in users and node.op is not INPUT
             if (
                 inlined
                 and self.active[users[node]] == self.active[node]
                 and len(text) <= _LONGEST_INLINED
             ):
-                self.spelled[node] = f"({text})" if node.op in self.operators else text
+                self.expressions[node] = f"({text})" if self.operator(node.op) else text
                 continue
-            self.spelled[node] = (
-                f"v_{self.op.args[int(node.value)].name}"
-                if node.op == "input"
-                else f"t{len(found)}"
+            self.expressions[node] = (
+                f"v_{self.op.args[int(node.value)].name}" if node.op is INPUT else f"t{len(found)}"
             )
             found.append((node, text))
         return found
@@ -127,7 +133,7 @@ class Body(ABC):
     def _statements(self) -> list[str]:
         lines = []
         for guard, run in groupby(self._assignments(), key=lambda pair: self.active[pair[0]]):
-            block = [(node, self.spelled[node], text) for node, text in run]
+            block = [(node, self.expressions[node], text) for node, text in run]
             if guard == ALWAYS:
                 lines += [
                     f"const {self.type_of(node)} {name} = {text};" for node, name, text in block
@@ -152,21 +158,20 @@ class Body(ABC):
         return lines
 
 
-class CpuBody(Body):
-    """In the words of src/impl/cpu/lanes.h."""
+class CpuBody(LoopBody):
+    """Calls the functions of src/impl/cpu/lanes.h."""
 
-    operators = _COMPARISONS | {
-        **{"add": "{} + {}", "sub": "{} - {}", "mul": "{} * {}", "neg": "-{}"},
-        **{"and": "{} & {}", "or": "{} | {}", "not": "~{}"},
-    }
-    prefix = "MATH({})"
+    function_format = "MATH({})"
     mask_type = "MASK"
+
+    def operator(self, op: Primitive) -> str | None:
+        return op.cpu_operator
 
     def is_given(self, operand: int) -> str:
         return f"p_{(*self.op.inputs, *self.op.outputs)[operand].name}"
 
     def load(self, node: Node) -> str:
-        is_long = any(each.op in TRANSCENDENTAL for each in self.formula.nodes)
+        is_long = self.formula.transcendental_count > 0
         function = "MATH(load_mask)" if node.is_bool else f"OF(load{'_ahead' * is_long})"
         return f"{function}({self.is_given(int(node.value))} + i)"
 
@@ -185,12 +190,14 @@ class CpuBody(Body):
         return f"{'MATH(store_mask)' if node.is_bool else 'OF(store)'}({pointer} + i, {value});"
 
 
-class DeviceBody(Body):
-    """In the words of src/impl/xpu/formula.cl."""
+class DeviceBody(LoopBody):
+    """Calls the functions of src/impl/xpu/formula.cl."""
 
-    operators = _COMPARISONS | {"and": "{} && {}", "or": "{} || {}", "not": "!{}"}
-    prefix = "formula_{}"
+    function_format = "formula_{}"
     mask_type = "int"
+
+    def operator(self, op: Primitive) -> str | None:
+        return op.opencl_operator
 
     def is_given(self, operand: int) -> str:
         return f"p{operand}" if operand < len(self.op.inputs) else f"WANTED({operand})"

@@ -6,17 +6,18 @@ import errno
 import re
 from pathlib import Path
 
+from ..check.checker import CheckedRegistry
 from ..model.dtypes import DTYPES, Dtype
-from ..read.impls import ImplIndex, code_of
+from ..read.impls import ImplFile, Role, code_of
 
 # What the backend itself builds its programs from.
-_FRAME = ("prelude", "access", "map", "reduce", "convert")
+_BACKEND_SOURCES = ("prelude", "access", "map", "reduce", "convert")
 
 
-def symbol(impls: ImplIndex, path: Path) -> str:
+def symbol(file: ImplFile) -> str:
     """The array that holds a source's text."""
-    prefix = "opmint_xpu_" if path.parents[1] == impls.impl else ""
-    return re.sub(r"[^A-Za-z0-9]|^(?=[0-9])", "_", f"{prefix}{path.stem}_cl")
+    prefix = "" if file.is_own else "opmint_xpu_"
+    return re.sub(r"[^A-Za-z0-9]|^(?=[0-9])", "_", f"{prefix}{file.module}_cl")
 
 
 def _traits(dtype: Dtype) -> list[str]:
@@ -54,18 +55,24 @@ def _conversions(impl: Path, dtype: Dtype) -> Path:
     return path
 
 
-def embedded(impls: ImplIndex, named: set[str]) -> dict[str, list[str]]:
+def embedded(checked: CheckedRegistry, named: set[str]) -> dict[str, list[str]]:
     """The lines of each source to embed, without comments, by its symbol.
 
     `named` has the symbol of each kernel's source, which for a launcher is empty."""
-    impl, own = impls.impl, impls.own
-    paths = [
-        path
-        for path in sorted(impl.glob("xpu/*.cl"))
-        if symbol(impls, path) in named or (path.stem in _FRAME and not own)
-    ]
-    paths += sorted(own.glob("xpu/*.cl")) if own and named else []
-    found = {symbol(impls, path): _lines(path) for path in paths}
+    impl, own = checked.impls.built_in, checked.impls.own
+    launcher_folders = {
+        each.file.path.parent for each in checked.used if each.role is Role.LAUNCHER
+    }
+
+    def is_needed(file: ImplFile) -> bool:
+        if file.is_own:
+            return bool(named)
+        if file.is_nested and file.path.parent in launcher_folders:
+            return True
+        return symbol(file) in named or (file.module in _BACKEND_SOURCES and not own)
+
+    files = checked.impls.compiled_files(Role.ELEMENT, checked.used)
+    found = {symbol(file): _lines(file.path) for file in files if is_needed(file)}
     if not own:
         traits = found["opmint_xpu_dtypes_cl"] = _lines(impl / "dtypes/bits.h")
         for dtype in DTYPES.values():

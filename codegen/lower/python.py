@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import keyword
 from dataclasses import dataclass
 
 from ..model.dtypes import Dtype
 from ..model.ops import ArgType, Op, Param, Registry
+from ..read.names import in_python
 
 _ANNOTATIONS = {
     ArgType.TENSOR: "_t.Operand",
@@ -46,7 +46,7 @@ def _params(registry: Registry, op: Op) -> tuple[str, ...]:
     follows_default = False
     for arg in op.args:
         default = _default(arg)
-        name = f"{arg.name}_" if arg.name == "out" or keyword.iskeyword(arg.name) else arg.name
+        name = in_python(arg.name, "out")
         annotation = _builtin(registry, _ANNOTATIONS[arg.type]) + (
             " | None" if default == "None" else ""
         )
@@ -62,7 +62,7 @@ def stubs(registry: Registry) -> list[Stub]:
 
     return [
         Stub(
-            f"{op.name}_" if keyword.iskeyword(op.name) else op.name,
+            in_python(op.name),
             _params(registry, op),
             result(len(op.outputs)),
             ascii(op.doc),

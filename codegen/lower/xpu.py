@@ -1,15 +1,19 @@
-"""The device kernels that the op lists ask for."""
+"""The op lists, and the device kernels that they ask for."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
 from ..check.checker import CheckedRegistry
-from ..check.kernels import Kernel
+from ..check.kernels import Impl
+from ..formula.primitives import ATTRIBUTE
 from ..model.dtypes import Dtype
 from ..model.ops import ArgType, Op, Param
+from ..read.impls import Definition
 from . import opencl_text
 from .c_text import bits, job_arg
+from .fused import DeviceBody
+from .translation_unit import TranslationUnit
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,14 @@ class DeviceKernel:
     bools: int = 0
     attributes: int = 0
     moves: bool = False
+
+
+def op_lists(translation_unit: TranslationUnit) -> dict[str, dict[str, tuple[Dtype, ...]]]:
+    """Each generation's dtypes by op. Only the library's lists keep the names as written."""
+    registry = translation_unit.selection.kept.registry
+    if translation_unit.is_library:
+        return {g.name: {e.name: e.dtypes for e in g.entries} for g in registry.generations}
+    return {generation.name: registry.listed(generation) for generation in registry.generations}
 
 
 def listed_dtypes(checked: CheckedRegistry) -> dict[str, tuple[Dtype, ...]]:
@@ -54,26 +66,23 @@ def _loop(
 
 
 def _handwritten(
-    checked: CheckedRegistry, op: Op, kernel: Kernel, dtypes: tuple[Dtype, ...]
+    checked: CheckedRegistry, op: Op, impl: Impl, device: Definition, dtypes: tuple[Dtype, ...]
 ) -> DeviceKernel:
     arguments = [
-        *(
-            f"{'v' if param.is_tensor else 'a'}{op.positions[param.name]}"
-            for param in kernel.params
-        ),
+        *(f"{'v' if param.is_tensor else 'a'}{op.positions[param.name]}" for param in impl.params),
         *(f"&v{len(op.inputs) + index}" for index in range(len(op.outputs))),
     ]
     return replace(
-        _loop(checked, op, dtypes, [a for a in op.args if not a.is_tensor and a in kernel.params]),
-        source=opencl_text.symbol(checked.impls, checked.impls.device_loops[kernel.name].path),
-        statement=(f"element_{kernel.name}({', '.join(arguments)})",),
-        moves=kernel.by_size,
+        _loop(checked, op, dtypes, [a for a in op.args if not a.is_tensor and a in impl.params]),
+        source=opencl_text.symbol(device.file),
+        statement=(f"element_{impl.name}({', '.join(arguments)})",),
+        moves=checked.kernels[op.name].by_size,
     )
 
 
 def _fused(checked: CheckedRegistry, op: Op, dtypes: tuple[Dtype, ...]) -> DeviceKernel:
-    body = checked.formulas[op.name].device
-    used = sorted(int(node.value) for node in body.formula.nodes if node.op == "attribute")
+    body = DeviceBody(op, checked.formulas[op.name].fused)
+    used = sorted(int(node.value) for node in body.formula.nodes if node.op is ATTRIBUTE)
     return replace(
         _loop(checked, op, dtypes, [op.args[position] for position in used]),
         source="opmint_xpu_formula_cl",
@@ -88,17 +97,17 @@ def _with_data(op: Op) -> int:
 def kernels(checked: CheckedRegistry) -> list[DeviceKernel]:
     found = []
     for name, dtypes in listed_dtypes(checked).items():
-        op, kernel = checked.registry.ops[name], checked.kernels.get(name)
-        if not kernel:
+        op, kernel = checked.registry.ops[name], checked.kernels[name]
+        if not (impl := kernel.impl):
             found.append(_fused(checked, op, dtypes))
             continue
-        if kernel.is_loop:
-            found.append(_handwritten(checked, op, kernel, dtypes))
+        if kernel.is_loop and impl.device:
+            found.append(_handwritten(checked, op, impl, impl.device, dtypes))
             continue
         arguments = (
             "job",
-            *(job_arg(op, param, "job->call->args") for param in kernel.params),
+            *(job_arg(op, param, "job->call->args") for param in impl.params),
             *(f"job->call->outputs[{index}]" for index in range(len(op.outputs))),
         )
-        found.append(DeviceKernel(op, dtypes, _with_data(op), f"launch_{kernel.name}", arguments))
+        found.append(DeviceKernel(op, dtypes, _with_data(op), f"launch_{impl.name}", arguments))
     return found

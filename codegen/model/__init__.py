@@ -1,1 +1,1 @@
-"""The records that every stage shares: dtypes, ops and diagnostics."""
+"""The records that the other packages share: dtypes, ops and diagnostics."""

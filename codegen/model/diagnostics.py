@@ -1,4 +1,4 @@
-"""What is wrong with the input, and where."""
+"""Errors and warnings about the input, with their source locations."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 MAX_ERRORS = 1000
-_MOST_TO_SUGGEST_FROM = 1000  # each suggestion compares the name with all of them
+_MAX_SUGGESTION_CANDIDATES = 1000  # each suggestion compares the name with all of them
 
 
 @dataclass(frozen=True, order=True)
@@ -20,9 +20,21 @@ class SourceLocation:
         return f"{self.file}:{self.line}"
 
 
+@dataclass(frozen=True)
+class Diagnostic:
+    location: SourceLocation
+    severity: str  # error or warning
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.location}: {self.severity}: {self.message}"
+
+
 class SourceError(Exception):
-    def __init__(self, location: SourceLocation, message: str, severity: str = "error") -> None:
-        super().__init__(f"{location}: {severity}: {message}")
+    """Abandons the work on one part of the input; `Diagnostics.recover` reports it."""
+
+    def __init__(self, location: SourceLocation, message: str) -> None:
+        super().__init__(f"{location}: {message}")
         self.location = location
         self.message = message
 
@@ -35,28 +47,28 @@ class Diagnostics:
     """Collects errors and warnings, so that one run reports them all."""
 
     def __init__(self) -> None:
-        self._errors: dict[tuple[SourceLocation, str], SourceError] = {}
-        self._warnings: dict[tuple[SourceLocation, str], SourceError] = {}
+        self._errors: dict[tuple[SourceLocation, str], Diagnostic] = {}
+        self._warnings: dict[tuple[SourceLocation, str], Diagnostic] = {}
 
     @property
     def has_errors(self) -> bool:
         return bool(self._errors)
 
-    def __iter__(self) -> Iterator[SourceError]:
+    def __iter__(self) -> Iterator[Diagnostic]:
         found = [*self._errors.values(), *self._warnings.values()]
-        return iter(sorted(found, key=lambda error: error.location))
+        return iter(sorted(found, key=lambda diagnostic: diagnostic.location))
 
     def error(self, location: SourceLocation, message: str) -> None:
         if len(self._errors) == MAX_ERRORS:
             raise TooManyErrors(f"stopped after {MAX_ERRORS} errors")
-        self._errors[location, message] = SourceError(location, message)
+        self._errors[location, message] = Diagnostic(location, "error", message)
 
     def warning(self, location: SourceLocation, message: str) -> None:
-        self._warnings[location, message] = SourceError(location, message, "warning")
+        self._warnings[location, message] = Diagnostic(location, "warning", message)
 
     @contextmanager
     def recover(self) -> Iterator[None]:
-        """Notes a fault raised in the block, and carries on after it."""
+        """Reports an error raised in the block, and carries on after it."""
         try:
             yield
         except SourceError as error:
@@ -73,8 +85,8 @@ def unsupported(location: SourceLocation, feature: str) -> SourceError:
 
 
 def unknown(what: str, name: str, known: Collection[str]) -> str:
-    """The cause for a name that is not among `known`, with the nearest one that is."""
-    names = sorted(known) if len(known) <= _MOST_TO_SUGGEST_FROM else []
+    """The message for a name that is not among `known`, with the nearest one that is."""
+    names = sorted(known) if len(known) <= _MAX_SUGGESTION_CANDIDATES else []
     nearest = get_close_matches(name[:80].lower(), names, n=1, cutoff=0.5)
     if nearest:
         return f"unknown {what} {quoted(name)}; did you mean {quoted(nearest[0])}?"

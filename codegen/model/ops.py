@@ -140,6 +140,14 @@ class Op:
         return not self.kernel and not self.invoke
 
     @property
+    def result_dtype_arg(self) -> int:
+        """A DataType that must be given, and does not choose the kernel, names the result."""
+        for index, arg in enumerate(self.args):
+            if arg.type is ArgType.DTYPE and not arg.default and index != self.dtype_arg:
+                return index
+        return -1
+
+    @property
     def signature(self) -> str:
         outputs = ", ".join(f"Tensor({output.name})" for output in self.outputs)
         return f"{self.name}({', '.join(map(str, self.args))}) -> {outputs}"
@@ -169,7 +177,7 @@ class Generation:
 class Registry:
     ops: dict[str, Op]  # in the order of their names
     generations: tuple[Generation, ...]
-    broken: frozenset[str] = frozenset()  # entries that did not load; no fault is derived from them
+    failed: frozenset[str] = frozenset()  # entries that did not load; no further error follows
 
     @cached_property
     def by_any_name(self) -> dict[str, Op]:

@@ -1,1 +1,1 @@
-"""The first stage: YAML files and handwritten sources into records."""
+"""Reads YAML files and handwritten sources into records."""

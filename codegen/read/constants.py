@@ -80,7 +80,7 @@ def _real(location: SourceLocation, text: str) -> float:
     return -0.0 if re.fullmatch("-0+", text) else float(value)
 
 
-def _shown(text: str, value: int | float) -> str:
+def _display_text(text: str, value: int | float) -> str:
     """A plain literal stands as it was written, and anything else as its value."""
     return text if re.fullmatch(rf"[-+]?{_DECIMAL}f?", text) else repr(value)
 
@@ -91,19 +91,19 @@ def items(text: str) -> list[str]:
 
 
 def constant(location: SourceLocation, kind: ArgType, text: str) -> Constant:
-    is_truth = text.lower() in ("true", "false")
+    is_bool = text.lower() in ("true", "false")
     match kind:
-        case ArgType.BOOL if is_truth:
+        case ArgType.BOOL if is_bool:
             return Constant(kind, text.lower() == "true", text.lower())
         case ArgType.BOOL:
             raise SourceError(location, f"{quoted(text)} is not true or false")
-        case ArgType.SCALAR if is_truth:
+        case ArgType.SCALAR if is_bool:
             return constant(location, kind, str(int(text.lower() == "true")))
         case ArgType.INT | ArgType.FLOAT | ArgType.SCALAR:
             looks_whole = re.fullmatch(r"[-+]?[0-9]+", text) or isinstance(_number(text), int)
             is_whole = kind is ArgType.INT or (kind is ArgType.SCALAR and looks_whole)
             number = _integer(location, text) if is_whole else _real(location, text)
-            return Constant(kind, number, _shown(text, number))
+            return Constant(kind, number, _display_text(text, number))
         case ArgType.INTS:
             values = tuple(_integer(location, item) for item in items(text))
             return Constant(kind, values, "{" + ", ".join(map(str, values)) + "}")

@@ -26,24 +26,24 @@ class _Loader:
     def __init__(self, diagnostics: Diagnostics) -> None:
         self.diagnostics = diagnostics
         self.ops: dict[str, Op] = {}
-        self.owners: dict[str, Op] = {}  # of names and legacy names
+        self.by_any_name: dict[str, Op] = {}
         self.generations: dict[str, Generation] = {}
-        self.broken: set[str] = set()
+        self.failed: set[str] = set()
 
     def add_op(self, op: Op) -> None:
         for key, name in (("op", op.name), ("legacy_name", op.legacy_name)):
-            if name in self.owners and name:
-                first = self.owners[name]
+            if name in self.by_any_name and name:
+                first = self.by_any_name[name]
                 message = f"repeated op name '{name}'; {first.name} at {first.location} has it too"
                 raise SourceError(op.location_of(key), message)
             if name:
-                self.owners[name] = op
+                self.by_any_name[name] = op
                 self.ops[op.name] = op
 
     def add_entry(self, node: Node) -> None:
         for key, value in node.mapping("an entry").items():
             if key in ("op", "backward_op", "legacy_name"):
-                self.broken.add(value.text(key))
+                self.failed.add(value.text(key))
         self.add_op(op_entry.read_entry(node, self.diagnostics))
 
     def add_generation(self, name: str, node: Node) -> None:
@@ -82,5 +82,5 @@ def load(paths: Iterable[Path], diagnostics: Diagnostics) -> Registry | None:
     return Registry(
         dict(sorted(loader.ops.items())),
         tuple(loader.generations.values()),
-        frozenset(loader.broken - loader.owners.keys()),
+        frozenset(loader.failed - loader.by_any_name.keys()),
     )

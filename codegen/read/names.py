@@ -46,11 +46,15 @@ def is_generated(op_name: str) -> bool:
     return _GENERATED.fullmatch(op_name) is not None
 
 
+def in_python(name: str, *reserved: str) -> str:
+    """A keyword, or a name that is `reserved`, gets a trailing underscore."""
+    return f"{name}_" if keyword.iskeyword(name) or name in reserved else name
+
+
 def check_for_python(
-    location: SourceLocation, name: str, others: Container[str], *taken: str
+    location: SourceLocation, name: str, others: Container[str], *reserved: str
 ) -> None:
-    """There a keyword, or a name that is `taken`, gets a trailing underscore."""
-    if (keyword.iskeyword(name) or name in taken) and f"{name}_" in others:
+    if in_python(name, *reserved) != name and f"{name}_" in others:
         raise SourceError(location, f"'{name}' and '{name}_' would have the same name in Python")
 
 

@@ -19,19 +19,19 @@ from ..model.ops import ArgType, FunctionRef, Op, Param, SourceText, default_dty
 from . import names, signatures, syntax
 from .document import Node
 
-# As in src/runtime/op.h.
+# As the runtime's limits of the same names.
 MAX_ARGS = 32
 MAX_OUTPUTS = 16
 MAX_OPERANDS = 32
 
 SECTIONS = syntax.SECTIONS | {"kernel": (*syntax.SECTIONS["kernel"], "accepts")}
-_WORK_KEYS = ("dtypes", "formula", "derive")  # an op that invokes another has none
+_IMPL_KEYS = ("dtypes", "formula", "derive")  # an op that invokes another has none
 Fields = dict[str, Node]
 
 
 def keys_of(kind: str) -> tuple[str, ...]:
     forward = ["forward"] if kind == "backward_op" else []
-    return (kind, *forward, *syntax.KEYS, "doc", "legacy_name", *_WORK_KEYS)
+    return (kind, *forward, *syntax.KEYS, "doc", "legacy_name", *_IMPL_KEYS)
 
 
 def _choices(node: Node, what: str, known: Collection[str]) -> tuple[str, ...]:
@@ -56,11 +56,11 @@ def dtype_list(node: Node, diagnostics: Diagnostics) -> dict[Dtype, SourceLocati
             )
             continue
         members = [DTYPES[name] for name in GROUPS.get(word, (word,))]
-        again = next((dtype for dtype in members if dtype in found), None)
-        if again:
-            group = word if word in GROUPS else words[again]
+        repeated = next((dtype for dtype in members if dtype in found), None)
+        if repeated:
+            group = word if word in GROUPS else words[repeated]
             where = f"; the group '{group}' has it" if group in GROUPS else ""
-            diagnostics.error(item.location, f"repeated dtype '{again.name}'{where}")
+            diagnostics.error(item.location, f"repeated dtype '{repeated.name}'{where}")
         found |= dict.fromkeys(members, item.location)
         words |= dict.fromkeys(members, word)
     return dict(sorted(found.items()))
@@ -271,7 +271,7 @@ def read_entry(node: Node, diagnostics: Diagnostics) -> Op:
             raise SourceError(op.location_of("derive"), f"{name} has no formula to differentiate")
         return _with_kernel(op, fields, diagnostics)
     op = replace(op, invoke=syntax.call(*text("invoke")))
-    for key in fields.keys() & _WORK_KEYS:
+    for key in fields.keys() & _IMPL_KEYS:
         diagnostics.error(
             fields[key].location,
             f"{name} invokes another op, which supplies its '{key}'; remove the key here",

@@ -60,14 +60,14 @@ class Signature:
         return f"{self.name}({', '.join(map(str, self.args))}) -> {outputs}"
 
 
-def _squeezed(location: SourceLocation, text: str) -> str:
+def _single_spaced(location: SourceLocation, text: str) -> str:
     if len(text) > MAX_LENGTH:
         raise SourceError(location, f"{quoted(text)} is longer than {MAX_LENGTH} characters")
     return " ".join(text.split())
 
 
 def _match(location: SourceLocation, pattern: str, text: str, form: str) -> tuple[str, ...]:
-    match = re.fullmatch(pattern, _squeezed(location, text), re.ASCII)
+    match = re.fullmatch(pattern, _single_spaced(location, text), re.ASCII)
     if not match:
         raise SourceError(location, f"{quoted(text.strip())} is not of the form `{form}`")
     return match.groups("")
@@ -104,7 +104,7 @@ def _output(location: SourceLocation, text: str) -> Declaration:
 
 
 def outputs(location: SourceLocation, text: str) -> tuple[Declaration, ...]:
-    return tuple(_output(location, part) for part in split(_squeezed(location, text)) or [""])
+    return tuple(_output(location, part) for part in split(_single_spaced(location, text)) or [""])
 
 
 def signature(location: SourceLocation, text: str) -> Signature:
@@ -120,7 +120,9 @@ def call(location: SourceLocation, text: str) -> Invoke:
 
 def pairs(location: SourceLocation, text: str) -> tuple[tuple[str, str], ...]:
     pattern, form = r"\( ?(\w+) ?-> ?(\w+) ?\)", "(input -> output)"
-    found = (_match(location, pattern, part, form) for part in split(_squeezed(location, text)))
+    found = (
+        _match(location, pattern, part, form) for part in split(_single_spaced(location, text))
+    )
     return tuple((source, target) for source, target in found)
 
 
@@ -129,5 +131,5 @@ def kernels(location: SourceLocation, text: str) -> dict[str, frozenset[str]]:
     one = r"(\w+\b)(?: ?\{([\w ,]*->[\w ,]*)\})?"
     form = "kernel {dense, ... -> dense}, ..."
     _match(location, rf"{one}(?:(?: ?, ?|(?<=\}}) ?){one})*", text, form)
-    found = re.findall(one, _squeezed(location, text), re.ASCII)
+    found = re.findall(one, _single_spaced(location, text), re.ASCII)
     return {name: frozenset(re.findall(r"\w+", kinds)) for name, kinds in found}

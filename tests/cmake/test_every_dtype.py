@@ -30,7 +30,7 @@ def turn_on_every_dtype(project):
     for _ in range(8):  # a gradient is checked only once its forward op has passed
         diagnostics = Diagnostics()
         registry = check(
-            load(paths, diagnostics), ImplIndex(ROOT), diagnostics, whole=True
+            load(paths, diagnostics), ImplIndex(ROOT), diagnostics, complete=True
         ).registry
         for diagnostic in diagnostics:
             if accepted := re.search(r"accepts only (.*)", diagnostic.message):

@@ -35,7 +35,10 @@ int main(void) {
 def checked():
     diagnostics = Diagnostics()
     return check(
-        load([ROOT / name for name in YAML], diagnostics), ImplIndex(ROOT), diagnostics, whole=True
+        load([ROOT / name for name in YAML], diagnostics),
+        ImplIndex(ROOT),
+        diagnostics,
+        complete=True,
     )
 
 

@@ -58,7 +58,7 @@ def formula(text):
         formula=SourceText(LOCATION, text),
         derive=len(text) % 3,
     )
-    checked = check(Registry({"f": op}, ()), IMPLS, Diagnostics(), whole=True)
+    checked = check(Registry({"f": op}, ()), IMPLS, Diagnostics(), complete=True)
     for name, lowered in checked.formulas.items():
         composite.lower(PRIMITIVES, checked.registry.ops[name], lowered.formula, sums=False)
         for line in (*lowered.cpu.statements, *lowered.device.statements):
@@ -73,7 +73,7 @@ def yaml(text):
         diagnostics = Diagnostics()
         cross_check(read([path], Diagnostics()), Diagnostics())
         if registry := load([path], diagnostics):
-            checked = check(registry, IMPLS, diagnostics, whole=True)
+            checked = check(registry, IMPLS, diagnostics, complete=True)
             if not diagnostics.has_errors and registry.ops:
                 render(TranslationUnit(checked, selection.everything(checked)))
 

@@ -61,7 +61,7 @@ def compile_with(project, text):
         load([project.folder / name for name in YAML], diagnostics),
         ImplIndex(ROOT),
         diagnostics,
-        whole=True,
+        complete=True,
     )
     return checked, [str(diagnostic) for diagnostic in diagnostics]
 

@@ -92,7 +92,7 @@ def test_a_formula_and_its_derivatives_agree_with_python_and_finite_differences(
         derive=2,
     )
     diagnostics = Diagnostics()
-    lowered = check(Registry({"f": op}, ()), IMPLS, diagnostics, whole=True).formulas
+    lowered = check(Registry({"f": op}, ()), IMPLS, diagnostics, complete=True).formulas
     assert list(diagnostics) == []
 
     def f(x, y):
