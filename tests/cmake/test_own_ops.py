@@ -241,6 +241,23 @@ def test_tables_keep_their_shape_rules_and_launchers_apart(prefix, tmp_path):
 
 
 @pytest.mark.slow
+def test_the_example_with_its_impls_in_subfolders(prefix, example, tmp_path):
+    source = shutil.copytree(ROOT / "examples/own_ops", tmp_path / "nested")
+    for name in ("cpu/rms_norm.h", "shapes/rms_norm.c", "xpu/rms_norm.cl", "xpu/launchers.h"):
+        text = (source / name).read_text().replace("rms_norm_cl", "my_norm__rms_norm_cl")
+        (source / name).unlink()
+        write_files(source, {name.replace("/", "/my norm/"): text})
+    write_files(source, {"shapes/my norm/unrelated.c": "#error it is not compiled\n"})
+    (source / "cpu/my norm/dangling.h").symlink_to("nowhere")
+    built = build_against(prefix, source)
+    for device in ((), ("xpu:kl2",)):
+        assert succeed(built / "own_ops", *device) == succeed(example / "own_ops", *device)
+    (source / "cpu/my norm").rename(source / "cpu/moved")
+    succeed("cmake", "--build", built)
+    assert (built / "llm_generated/cpu/kernels_own_moved__rms_norm.c").exists()
+
+
+@pytest.mark.slow
 def test_a_plug_in_built_against_other_headers_is_refused(prefix, tmp_path):
     other = shutil.copytree(prefix, tmp_path / "other", symlinks=True)
     header = other / "share/opmint/src/runtime/job.h"

@@ -1,4 +1,4 @@
-"""What Hypothesis and Atheris both feed with text. Nothing but a Fault may come of any."""
+"""What Hypothesis and Atheris both feed with text. Nothing but a diagnostic may come of any."""
 
 import contextlib
 import re
@@ -11,6 +11,7 @@ from codegen.check.checker import check
 from codegen.check.paddle import cross_check
 from codegen.emit.render import render
 from codegen.lower import c_text, composite, selection
+from codegen.lower.fused import CpuBody, DeviceBody
 from codegen.lower.translation_unit import TranslationUnit
 from codegen.model.diagnostics import Diagnostics, SourceError, SourceLocation
 from codegen.model.dtypes import DTYPES
@@ -24,7 +25,7 @@ ROOT = Path(__file__).resolve().parents[2]
 LOCATION = SourceLocation("fuzz.yaml", 1)
 IMPLS = ImplIndex(ROOT)
 # Only loaded, not checked: the ops that a composite may call.
-PRIMITIVES = load([ROOT / "ops.yaml"], Diagnostics())
+CALLEES = load([ROOT / "ops.yaml"], Diagnostics())
 
 
 def signature(text):
@@ -59,9 +60,10 @@ def formula(text):
         derive=len(text) % 3,
     )
     checked = check(Registry({"f": op}, ()), IMPLS, Diagnostics(), complete=True)
-    for name, lowered in checked.formulas.items():
-        composite.lower(PRIMITIVES, checked.registry.ops[name], lowered.formula, sums=False)
-        for line in (*lowered.cpu.statements, *lowered.device.statements):
+    for name, each in checked.formulas.items():
+        op = checked.registry.ops[name]
+        composite.lower(CALLEES, op, each.plain, sums=False)
+        for line in (*CpuBody(op, each.fused).statements, *DeviceBody(op, each.fused).statements):
             assert re.fullmatch(r"[-+*\w ,.=<>!&|~?:;(){}]*", line, re.ASCII), line
             assert not re.search(r"\b(nan|inf)\b|(?<![.\d])\d{20}", line), line
 

@@ -1,4 +1,4 @@
-"""Fuzzes the generator with Atheris: bad input may only ever give a Fault.
+"""Fuzzes the generator with Atheris: bad input may only ever give a diagnostic.
 
 python tests/fuzz/fuzz_generator.py signature|formula|yaml [libFuzzer's flags and corpus folder]
 """

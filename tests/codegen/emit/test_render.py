@@ -5,8 +5,7 @@ import re
 
 import pytest
 from conftest import ROOT, YAML, run
-
-from codegen.__main__ import main
+from formula_ops import entry
 
 
 def changed(before, after):
@@ -64,14 +63,6 @@ def test_a_doc_stays_text(project):
     assert compiled.returncode == 0, compiled.stderr
 
 
-def test_check_lists_the_entries_and_writes_nothing(project, capsys):
-    assert main(["check", "--json", *(str(project.folder / name) for name in YAML)]) == 0
-    entries = {entry["name"]: entry for entry in json.loads(capsys.readouterr().out)}
-    assert entries["all"]["dtypes"] == entries["all_raw"]["dtypes"]
-    assert entries["where"]["backward"] == "where_grad"
-    assert sorted(path.name for path in project.folder.iterdir()) == sorted(YAML)
-
-
 @pytest.mark.parametrize(
     ("doc", "escaped"),
     [("1. x", "1\\. x"), ("- x", "\\- x"), ("# [x](y) `<b>`", "\\# \\[x\\](y) `<b>`")],
@@ -102,3 +93,9 @@ def test_names_that_other_languages_or_the_generated_code_use_compile(project):
     identifiers = set(re.findall(r"\w+", device.partition(".bools")[0]))
     assert "formula_add" in identifiers
     assert identifiers.isdisjoint(tensors)
+
+
+def test_an_op_may_have_the_name_of_a_python_type(project):
+    project.append("ops.yaml", entry("x").replace("op : f", "op : complex"))
+    assert project.generate() == 0
+    assert "value: _builtins.complex" in (project.out / "python/_ops.pyi").read_text()

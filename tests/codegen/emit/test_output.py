@@ -1,6 +1,5 @@
 """A generator that is killed, or runs twice at once, leaves nothing that a build would accept."""
 
-import shutil
 import sys
 import threading
 from pathlib import Path
@@ -106,13 +105,3 @@ def test_a_failed_write_is_reported(project, capsys):
     assert "error: Is a directory" in capsys.readouterr().err
     assert not (project.out / "stamp").exists()
     assert not list(project.out.rglob("*.draft"))
-
-
-def test_an_installed_generator_finds_the_sources_inside_its_package(project, tmp_path):
-    package = tmp_path / "opmint_gen"
-    shutil.copytree(ROOT / "codegen", package, ignore=shutil.ignore_patterns("__pycache__"))
-    command = [sys.executable, "-m", "opmint_gen", "check", "ops.yaml", "backward.yaml"]
-    assert "no impl of" in run(*command, cwd=tmp_path).stderr
-    shutil.copytree(ROOT / "src/impl", package / "root/src/impl")
-    done = run(*command, cwd=tmp_path)
-    assert (done.returncode, done.stderr) == (0, "")

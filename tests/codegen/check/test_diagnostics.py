@@ -4,7 +4,7 @@ import pytest
 
 WHERE, LESS, GRAD = "- op : where", "- op : less_than", "- backward_op : where_grad"
 
-FAULTS = [
+ERRORS = [
     ("ops.yaml", WHERE, "  args :", "\targs :", "YAML syntax"),
     (
         "ops.yaml",
@@ -81,9 +81,9 @@ FAULTS = [
 
 
 @pytest.mark.parametrize(
-    ("name", "after", "old", "new", "cause"), FAULTS, ids=[f[4][:30] for f in FAULTS]
+    ("name", "after", "old", "new", "cause"), ERRORS, ids=[f[4][:30] for f in ERRORS]
 )
-def test_a_fault_is_located_and_nothing_is_written(project, capsys, name, after, old, new, cause):
+def test_an_error_is_located_and_nothing_is_written(project, capsys, name, after, old, new, cause):
     line = project.edit(name, old, new, after)
     assert project.generate() == 1
     errors = capsys.readouterr().err.splitlines()
@@ -91,7 +91,7 @@ def test_a_fault_is_located_and_nothing_is_written(project, capsys, name, after,
     assert not project.out.exists()
 
 
-def test_every_fault_is_reported_at_once_and_old_files_stay(project, capsys):
+def test_every_error_is_reported_at_once_and_old_files_stay(project, capsys):
     assert project.generate() == 0
     before = project.snapshot()
     project.edit("ops.yaml", "Tensor y", "Tensr y", WHERE)

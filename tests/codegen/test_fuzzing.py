@@ -1,10 +1,10 @@
 """Seconds of seeded fuzzing. tests/fuzz/fuzz_generator.py feeds the same targets for longer."""
 
 import math
-import operator
 
 import mpmath
 import pytest
+from formula_ops import FUNCTIONS, evaluate
 from fuzz_targets import IMPLS, LOCATION, TARGETS
 from hypothesis import HealthCheck, assume, given, settings, strategies as st
 
@@ -26,7 +26,7 @@ SEEDED = settings(
 @pytest.mark.parametrize("name", TARGETS)
 @SEEDED
 @given(data=st.data())
-def test_mangled_text_gives_nothing_worse_than_a_fault(name, data):
+def test_mangled_text_gives_nothing_worse_than_a_diagnostic(name, data):
     target = TARGETS[name]
     text = data.draw(st.sampled_from(target.seeds))
     pieces = st.lists(st.sampled_from(target.words) | st.text(max_size=2), max_size=3)
@@ -36,15 +36,6 @@ def test_mangled_text_gives_nothing_worse_than_a_fault(name, data):
     target.run(text)
 
 
-FUNCTIONS = {
-    **{name: getattr(mpmath, name) for name in ("exp", "expm1", "sin", "cos", "tanh", "sign")},
-    **{name: getattr(mpmath, name) for name in ("erf", "erfc", "sigmoid", "sqrt", "log", "log1p")},
-    **{"abs": abs, "minimum": min, "maximum": max, "where": lambda c, yes, no: yes if c else no},
-}
-PRIMITIVES = FUNCTIONS | {
-    **{name: getattr(operator, name) for name in ("add", "sub", "mul", "neg", "lt", "le", "ne")},
-    **{"div": operator.truediv, "and": operator.and_, "not": operator.not_},
-}
 FORMS = [
     *(f"({{0}} {sign} {{1}})" for sign in "+-*"),
     *(f"{name}({{0}})" for name in ("sin", "cos", "tanh", "erf", "erfc", "sigmoid", "abs")),
@@ -59,19 +50,6 @@ EXPRESSIONS = st.recursive(
     lambda inner: st.builds(str.format, st.sampled_from(FORMS), inner, inner),
     max_leaves=12,
 )
-
-
-def evaluate(formula, *inputs):
-    values = {}
-    for node in formula.nodes:
-        operands = [values[operand] for operand in node.operands]
-        if node.op in ("input", "constant"):
-            values[node] = inputs[node.value] if node.op == "input" else mpmath.mpf(node.value)
-        elif node.op == "pow":
-            values[node] = operands[0] ** node.value
-        else:
-            values[node] = PRIMITIVES[node.op](*operands)
-    return [values[output] for output in formula.outputs]
 
 
 @SEEDED
@@ -92,7 +70,7 @@ def test_a_formula_and_its_derivatives_agree_with_python_and_finite_differences(
         derive=2,
     )
     diagnostics = Diagnostics()
-    lowered = check(Registry({"f": op}, ()), IMPLS, diagnostics, complete=True).formulas
+    formulas = check(Registry({"f": op}, ()), IMPLS, diagnostics, complete=True).formulas
     assert list(diagnostics) == []
 
     def f(x, y):
@@ -101,9 +79,9 @@ def test_a_formula_and_its_derivatives_agree_with_python_and_finite_differences(
     with mpmath.workdps(40):
         x, y = map(mpmath.mpf, point)
         found = [
-            *evaluate(lowered["f"].formula, x, y),
-            *evaluate(lowered["f_grad"].formula, x, y, 1),
-            *evaluate(lowered["f_double_grad"].formula, x, y, 1, 1, 0),
+            *evaluate(formulas["f"].plain, x, y),
+            *evaluate(formulas["f_grad"].plain, x, y, 1),
+            *evaluate(formulas["f_double_grad"].plain, x, y, 1, 1, 0),
         ]
         orders = [(0, 0), (1, 0), (0, 1), (2, 0), (1, 1), (1, 0)]
         for value, order in zip(found, orders, strict=True):
