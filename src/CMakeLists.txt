@@ -1,6 +1,6 @@
 include(${OPMINT_GENERATED}/sources.cmake)
 list(TRANSFORM OPMINT_KERNEL_SOURCES PREPEND ${OPMINT_GENERATED}/)
-list(APPEND OPMINT_KERNEL_SOURCES runtime/cpu/mover.c)
+list(APPEND OPMINT_KERNEL_SOURCES runtime/cpu/vector/mover.c)
 set(public_headers ${PROJECT_SOURCE_DIR}/include ${OPMINT_GENERATED}/include)
 
 # What the library's own sources, and tests that look inside it, are compiled with.
@@ -16,13 +16,13 @@ set_property(GLOBAL PROPERTY OPMINT_ISAS ${isas})
 set_property(GLOBAL PROPERTY OPMINT_GENERATED ${OPMINT_GENERATED})
 
 opmint_glob(sources GLOB_RECURSE "${CMAKE_CURRENT_SOURCE_DIR}" runtime/*.c impl/shapes/*.c)
-list(FILTER sources EXCLUDE REGEX "/runtime/cpu/mover\\.c$")
+list(FILTER sources EXCLUDE REGEX "/runtime/cpu/vector/mover\\.c$")
 foreach(source api.c composites.c registry.c scalars.c)
   list(APPEND sources ${OPMINT_GENERATED}/${source})
 endforeach()
 add_library(opmint_runtime OBJECT ${sources})
 opmint_optimize(opmint_runtime)
-opmint_define_header_hash(runtime/extension.c ${OPMINT_GENERATED})
+opmint_define_header_hash(runtime/plugins/attach_ops.c ${OPMINT_GENERATED})
 target_link_libraries(opmint_runtime PRIVATE opmint_internal)
 set(objects $<TARGET_OBJECTS:opmint_runtime>)
 
@@ -38,7 +38,7 @@ endif()
 # A build that gives up threads and instruction sets too is after size. Its kernels are still
 # compiled for speed.
 if(OPMINT_SELECT AND NOT OPMINT_OPENMP AND isas STREQUAL baseline)
-  set_property(SOURCE ${sources} runtime/cpu/mover.c PROPERTY COMPILE_OPTIONS
+  set_property(SOURCE ${sources} runtime/cpu/vector/mover.c PROPERTY COMPILE_OPTIONS
                "$<$<OR:$<CONFIG:Release>,$<CONFIG:>>:-Os>")
   target_compile_options(opmint_internal INTERFACE -fno-asynchronous-unwind-tables)
 endif()

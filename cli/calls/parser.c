@@ -132,7 +132,7 @@ typedef const opmint_param *(*param_getter)(const opmint_op *op, int32_t index);
 // Refuses a member of `section` that is none of the op's params from `first` to before `last`.
 static bool check_names(const json_t *line, const char *section, const parsed_call *call,
                         param_getter param_at, int first, int last, error_message *error) {
-  const char *names[MAX_ARGS + 1] = {NULL};
+  const char *names[OPMINT_MAX_ARGS + 1] = {NULL};
   for (int i = first; i < last; i++) names[i - first] = param_at(call->op, i)->name;
   json_t *object = member(line, section);
   if (!object || check_keys(object, section, names, error)) return true;

@@ -27,11 +27,11 @@ typedef struct parsed_call {
   int64_t count;
   bool expects_error;
   double rtol;  // negative: the bits must match
-  opmint_arg args[MAX_ARGS];
-  parsed_tensor inputs[MAX_ARGS];
-  parsed_tensor outputs[MAX_OUTPUTS];
-  bool lists_outputs;                // if not, the call computes them all
-  int64_t ints[MAX_ARGS][MAX_INTS];  // storage for the lists in `args`
+  opmint_arg args[OPMINT_MAX_ARGS];
+  parsed_tensor inputs[OPMINT_MAX_ARGS];
+  parsed_tensor outputs[OPMINT_MAX_OUTPUTS];
+  bool lists_outputs;                       // if not, the call computes them all
+  int64_t ints[OPMINT_MAX_ARGS][MAX_INTS];  // storage for the lists in `args`
 } parsed_call;
 
 bool parse_call(const opmint_context *context, json_t *line, parsed_call *call,

@@ -13,10 +13,10 @@ typedef struct value_list {
 // It points into itself, so it cannot be copied. Its tensors have no storage.
 typedef struct generated_call {
   const opmint_op *op;
-  opmint_arg args[MAX_ARGS];
-  opmint_tensor inputs[MAX_ARGS];
-  value_list data[MAX_ARGS];  // what each input repeats; empty for random values
-  opmint_tensor outputs[MAX_OUTPUTS];
+  opmint_arg args[OPMINT_MAX_ARGS];
+  opmint_tensor inputs[OPMINT_MAX_ARGS];
+  value_list data[OPMINT_MAX_ARGS];  // what each input repeats; empty for random values
+  opmint_tensor outputs[OPMINT_MAX_OUTPUTS];
   bool strided_inputs, strided_outputs;  // if not, they are row-major
   int omitted_output;                    // the one that the call does not ask for, or -1
   int64_t axes[OPMINT_MAX_RANK];         // storage for the attribute `axis`

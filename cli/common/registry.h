@@ -4,7 +4,7 @@
 
 #include <opmint/opmint.h>
 
-enum { MAX_ARGS = 32, MAX_OUTPUTS = 16 };
+#include "runtime/base/limits.h"
 
 static inline const char *dtype_name(opmint_dtype dtype) {
   const opmint_dtype_info *info = opmint_describe_dtype(dtype);
@@ -23,10 +23,10 @@ static inline const opmint_op *implementing_op(const opmint_op *op) {
 
 // The dtype and shape of every output of a call that gives all of its op's arguments.
 static inline opmint_status infer_outputs(const opmint_op *op, const opmint_arg *args,
-                                          opmint_tensor outputs[MAX_OUTPUTS]) {
+                                          opmint_tensor outputs[OPMINT_MAX_OUTPUTS]) {
   const opmint_op_info *info = opmint_describe_op(op);
-  opmint_tensor *pointers[MAX_OUTPUTS];
-  for (int i = 0; i < MAX_OUTPUTS; i++) pointers[i] = &outputs[i];
+  opmint_tensor *pointers[OPMINT_MAX_OUTPUTS];
+  for (int i = 0; i < OPMINT_MAX_OUTPUTS; i++) pointers[i] = &outputs[i];
   return opmint_infer(op, args, (size_t)info->arg_count, pointers, (size_t)info->output_count);
 }
 

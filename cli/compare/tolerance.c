@@ -5,6 +5,7 @@
 #include "cli/common/registry.h"
 #include "cli/tensors/elements.h"
 #include "cli/tensors/input_values.h"
+#include "runtime/base/view.h"
 
 double machine_epsilon(opmint_dtype dtype) {
   return ldexp(1, 1 - opmint_describe_dtype(dtype)->precision);
@@ -38,30 +39,24 @@ static double largest_input(const parsed_call *call) {
   return largest;
 }
 
-// A formula's terms can dwarf its inputs. With every input spread over the domain, nothing is
+// A formula's terms can dwarf its inputs. With every input broadcast to the domain, nothing is
 // summed, and the output is the terms themselves.
 static double largest_term(opmint_context *context, const parsed_call *call, const opmint_arg *args,
                            int index, const opmint_tensor *domain) {
-  opmint_tensor spread[MAX_ARGS];
-  opmint_arg spread_args[MAX_ARGS];
+  opmint_tensor broadcast[OPMINT_MAX_ARGS];
+  opmint_arg broadcast_args[OPMINT_MAX_ARGS];
   for (int i = 0; i < call->info->arg_count; i++) {
-    spread_args[i] = args[i];
+    broadcast_args[i] = args[i];
     const opmint_tensor *input = i < call->info->input_count ? args[i].as.tensor : NULL;
     if (!input) continue;
-    spread[i] = *input;
-    spread[i].rank = domain->rank;
-    for (int d = 0; d < domain->rank; d++) {
-      int own = d - (domain->rank - input->rank);
-      spread[i].shape[d] = domain->shape[d];
-      spread[i].strides[d] = own >= 0 && input->shape[own] != 1 ? input->strides[own] : 0;
-    }
-    spread_args[i].as.tensor = &spread[i];
+    broadcast[i] = opmint_broadcast_view(input, domain);
+    broadcast_args[i].as.tensor = &broadcast[i];
   }
   opmint_tensor terms = {0};
-  opmint_tensor *outputs[MAX_OUTPUTS] = {NULL};
+  opmint_tensor *outputs[OPMINT_MAX_OUTPUTS] = {NULL};
   outputs[index] = &terms;
   double largest = 0;
-  if (!opmint_call(context, call->op, spread_args, (size_t)call->info->arg_count, outputs,
+  if (!opmint_call(context, call->op, broadcast_args, (size_t)call->info->arg_count, outputs,
                    (size_t)index + 1)) {
     for (int64_t i = opmint_tensor_count(&terms); i--;) {
       double size =

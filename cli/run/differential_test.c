@@ -28,19 +28,19 @@ void close_test_setup(test_setup *setup) { opmint_context_destroy(setup->baselin
 
 // One side of the comparison: the storage of a call, and the arrays that point to it.
 typedef struct call_storage {
-  buffer inputs[MAX_ARGS];
-  buffer outputs[MAX_OUTPUTS];
-  opmint_arg args[MAX_ARGS];
-  opmint_tensor *output_views[MAX_OUTPUTS];
+  buffer inputs[OPMINT_MAX_ARGS];
+  buffer outputs[OPMINT_MAX_OUTPUTS];
+  opmint_arg args[OPMINT_MAX_ARGS];
+  opmint_tensor *output_views[OPMINT_MAX_OUTPUTS];
 } call_storage;
 
 typedef struct differential_test {
   const test_setup *setup;
   const parsed_call *call;
-  opmint_tensor inferred[MAX_OUTPUTS];
+  opmint_tensor inferred[OPMINT_MAX_OUTPUTS];
   call_storage baseline;
   call_storage tested;
-  buffer host_outputs[MAX_OUTPUTS];  // the tested side's outputs, on the host
+  buffer host_outputs[OPMINT_MAX_OUTPUTS];  // the tested side's outputs, on the host
 } differential_test;
 
 typedef struct shape_text {
@@ -158,8 +158,10 @@ static int64_t accessed_bytes(const buffer *storage) {
 static bool time_tested(const differential_test *test, timing *measured, error_message *error) {
   timed_call timed = {test->setup->context, test->setup->device,       test->call->op,
                       test->tested.args,    test->tested.output_views, 0};
-  for (int i = 0; i < MAX_ARGS; i++) timed.bytes += accessed_bytes(&test->baseline.inputs[i]);
-  for (int i = 0; i < MAX_OUTPUTS; i++) timed.bytes += accessed_bytes(&test->baseline.outputs[i]);
+  for (int i = 0; i < OPMINT_MAX_ARGS; i++)
+    timed.bytes += accessed_bytes(&test->baseline.inputs[i]);
+  for (int i = 0; i < OPMINT_MAX_OUTPUTS; i++)
+    timed.bytes += accessed_bytes(&test->baseline.outputs[i]);
   return time_call(&timed, measured, error);
 }
 

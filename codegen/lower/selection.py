@@ -24,8 +24,8 @@ def everything(checked: CheckedRegistry) -> Selection:
     return Selection(checked, lower_all(checked), tuple(DTYPES.values()))
 
 
-def _composite_needs(composite: Composite, dtype: Dtype) -> Iterator[tuple[str, Dtype]]:
-    """As the runtime's opmint_composite_need()."""
+def _composite_requirements(composite: Composite, dtype: Dtype) -> Iterator[tuple[str, Dtype]]:
+    """As the runtime's opmint_composite_requirement()."""
     for step in (step for step in composite.steps if step.op):
         yield step.op, DTYPES["bool"] if step.on_bools else dtype.compute_type
     if dtype.narrow:
@@ -79,7 +79,7 @@ def select(checked: CheckedRegistry, requests: Iterable[Request]) -> Selection:
         dtypes[op.name] |= request.dtypes | (others if op.result_dtype_arg >= 0 else set())
         # A step is never a composite itself, so the needs go no deeper.
         for dtype in request.dtypes if op.name in composites else ():
-            for name, needed in _composite_needs(composites[op.name], dtype):
+            for name, needed in _composite_requirements(composites[op.name], dtype):
                 dtypes[name].add(needed)
     kept = _restricted(checked, dtypes)
     for op in kept.registry.ops.values():

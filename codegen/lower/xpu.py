@@ -11,7 +11,7 @@ from ..model.dtypes import Dtype
 from ..model.ops import ArgType, Op, Param
 from ..read.impls import Definition
 from . import opencl_text
-from .c_text import bits, job_arg
+from .c_text import job_arg
 from .fused import DeviceBody
 from .translation_unit import TranslationUnit
 
@@ -20,14 +20,12 @@ from .translation_unit import TranslationUnit
 class DeviceKernel:
     op: Op
     dtypes: tuple[Dtype, ...]
-    with_data: int
     launcher: str = ""
     launcher_args: tuple[str, ...] = ()
     source: str = ""
     statement: tuple[str, ...] = ()
     attribute_parameters: str = ""
-    bools: int = 0
-    attributes: int = 0
+    attributes: tuple[int, ...] = ()  # their positions among the arguments
     moves: bool = False
 
 
@@ -48,20 +46,15 @@ def listed_dtypes(checked: CheckedRegistry) -> dict[str, tuple[Dtype, ...]]:
     return {name: tuple(sorted(found[name])) for name in sorted(found) if found[name]}
 
 
-def _loop(
-    checked: CheckedRegistry, op: Op, dtypes: tuple[Dtype, ...], attributes: list[Param]
-) -> DeviceKernel:
-    rules = checked.shape_rules[op.name].outputs
+def _loop(op: Op, dtypes: tuple[Dtype, ...], attributes: list[Param]) -> DeviceKernel:
     return DeviceKernel(
         op,
         dtypes,
-        with_data=_with_data(op),
         attribute_parameters=" ".join(
             f"{'int' if arg.type is ArgType.BOOL else 'V'} a{op.positions[arg.name]},"
             for arg in attributes
         ),
-        bools=bits([*(arg.mask for arg in op.inputs), *(rule.is_bool for rule in rules)]),
-        attributes=bits([arg in attributes for arg in op.args]),
+        attributes=tuple(op.positions[arg.name] for arg in attributes),
     )
 
 
@@ -73,7 +66,7 @@ def _handwritten(
         *(f"&v{len(op.inputs) + index}" for index in range(len(op.outputs))),
     ]
     return replace(
-        _loop(checked, op, dtypes, [a for a in op.args if not a.is_tensor and a in impl.params]),
+        _loop(op, dtypes, [a for a in op.args if not a.is_tensor and a in impl.params]),
         source=opencl_text.symbol(device.file),
         statement=(f"element_{impl.name}({', '.join(arguments)})",),
         moves=checked.kernels[op.name].by_size,
@@ -84,14 +77,10 @@ def _fused(checked: CheckedRegistry, op: Op, dtypes: tuple[Dtype, ...]) -> Devic
     body = DeviceBody(op, checked.formulas[op.name].fused)
     used = sorted(int(node.value) for node in body.formula.nodes if node.op is ATTRIBUTE)
     return replace(
-        _loop(checked, op, dtypes, [op.args[position] for position in used]),
+        _loop(op, dtypes, [op.args[position] for position in used]),
         source="opmint_xpu_formula_cl",
         statement=("{", *body.setup, *body.statements, "}"),
     )
-
-
-def _with_data(op: Op) -> int:
-    return bits([not param.shape_only for param in (*op.inputs, *op.outputs)])
 
 
 def kernels(checked: CheckedRegistry) -> list[DeviceKernel]:
@@ -109,5 +98,5 @@ def kernels(checked: CheckedRegistry) -> list[DeviceKernel]:
             *(job_arg(op, param, "job->call->args") for param in impl.params),
             *(f"job->call->outputs[{index}]" for index in range(len(op.outputs))),
         )
-        found.append(DeviceKernel(op, dtypes, _with_data(op), f"launch_{impl.name}", arguments))
+        found.append(DeviceKernel(op, dtypes, f"launch_{impl.name}", arguments))
     return found

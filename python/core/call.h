@@ -3,7 +3,7 @@
 #define OPMINT_PYTHON_CALL_H
 
 #include "errors.h"
-#include "runtime/op.h"  // for its limits
+#include "runtime/registry/op.h"  // for its limits
 
 // What every call of one op needs, looked up once.
 typedef struct op_signature {

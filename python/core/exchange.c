@@ -1,7 +1,7 @@
 #include "exchange.h"
 
 #include "attributes.h"
-#include "runtime/dlpack_layout.h"
+#include "runtime/base/dlpack.h"
 
 static const char versioned_name[] = "dltensor_versioned";
 static const char legacy_name[] = "dltensor";

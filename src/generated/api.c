@@ -1,7 +1,7 @@
 // Generated from the YAML files by codegen/. Do not edit.
 #include <opmint/ops.h>
 
-#include "runtime/job.h"
+#include "runtime/dispatch/call/dispatch.h"
 
 #define ARG(type, member, value) {OPMINT_ARG_##type, {.member = (value)}}
 

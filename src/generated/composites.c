@@ -2,7 +2,7 @@
 // Each formula op as a sequence of other ops. Operands are the numbers of earlier steps.
 #include <math.h>
 
-#include "runtime/hooks.h"
+#include "runtime/plugins/hooks.h"
 
 #define CONSTANT(...) {OPMINT_STEP_CONSTANT, .constant = __VA_ARGS__}
 #define INPUT(index) {OPMINT_STEP_INPUT, .position = (index)}
@@ -636,7 +636,7 @@ static const opmint_step steps_tanh_triple_grad[] = {
 };
 const opmint_composite opmint_composite__tanh_triple_grad = {steps_tanh_triple_grad, 29, true, &opmint_all_hooks};
 
-const opmint_plumbing opmint_composite_plumbing = {
+const opmint_helper_ops opmint_composite_helper_ops = {
     .cast = &opmint__cast,
     .expand = &opmint__expand,
     .sum = &opmint__sum,

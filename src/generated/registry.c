@@ -1,5 +1,5 @@
 // Generated from the YAML files by codegen/. Do not edit.
-#include "runtime/sum_pass.h"
+#include "runtime/cpu/drivers/sum_pass.h"
 #include "shape_rules.h"
 
 // A plain literal would share its section with all the others, which a linker could not drop.

@@ -3,7 +3,7 @@
 #ifndef OPMINT_SHAPE_RULES_H
 #define OPMINT_SHAPE_RULES_H
 
-#include "runtime/job.h"
+#include "runtime/registry/job.h"
 
 OPMINT_API opmint_status opmint_infer_cast(const opmint_job *job, const opmint_tensor *x,
                                            opmint_dtype dtype, opmint_tensor *out);

@@ -2,9 +2,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "runtime/device/backends.h"
-#include "xpu/launch.h"
+#include "runtime/plugins/attach_backend.h"
+#include "xpu/program.h"
+#include "xpu/run.h"
 #include "xpu_lists.inc"
+
+static void close_device(void *opened) {
+  opmint_xpu_release_programs(opened);
+  opmint_xpu_close(opened);
+}
 
 static void release(void *opened, void *buffer) {
   (void)opened;
@@ -25,12 +31,12 @@ static opmint_status write_buffer(void *opened, void *buffer, size_t offset, con
                                   size_t bytes, opmint_backend_error *error) {
   const xpu_device *device = opened;
   cl_int code = CL_SUCCESS;
-  cl_mem staged = clCreateBuffer(device->context,
+  cl_mem upload = clCreateBuffer(device->context,
                                  CL_MEM_READ_ONLY | CL_MEM_ALLOC_HOST_PTR | CL_MEM_COPY_HOST_PTR,
                                  bytes, (void *)host, &code);
   OPMINT_TRY(opmint_xpu_check(code, "write a buffer", error));
-  opmint_status status = copy(opened, staged, 0, buffer, offset, bytes, error);
-  clReleaseMemObject(staged);
+  opmint_status status = copy(opened, upload, 0, buffer, offset, bytes, error);
+  clReleaseMemObject(upload);
   return status;
 }
 
@@ -45,26 +51,6 @@ static opmint_status read_buffer(void *opened, void *buffer, size_t offset, void
 static opmint_status synchronize(void *opened, opmint_backend_error *error) {
   const xpu_device *device = opened;
   return opmint_xpu_check(clFinish(device->queue), "finish the queue", error);
-}
-
-static int compare_op(const void *name, const void *kernel) {
-  return strcmp(name, ((const xpu_kernel *)kernel)->op);
-}
-
-static opmint_status launch(void *opened, const opmint_backend_call *call,
-                            opmint_backend_error *error) {
-  const opmint_op *op = opmint_op_of(call->op);
-  const xpu_kernel *kernel = op->table
-                                 ? op->xpu
-                                 : bsearch(call->op->name, opmint_xpu_kernels,
-                                           opmint_xpu_kernel_count, sizeof *kernel, compare_op);
-  if (!kernel || !opmint_has_dtype(kernel->dtypes, call->dtype)) {
-    return XPU_FAIL(error, OPMINT_NO_KERNEL, "no generation of this build lists it");
-  }
-  xpu_job job = {opened, call, error, &opmint_xpu_services};
-  OPMINT_TRY(opmint_xpu_check_buffers(&job, kernel));
-  OPMINT_TRY(kernel->launch ? kernel->launch(&job) : opmint_xpu_run_loop(&job, kernel));
-  return opmint_xpu_check(clFlush(job.device->queue), "start the queue", error);
 }
 
 static void detach(void *state) {
@@ -97,13 +83,13 @@ opmint_status opmint_xpu_attach(opmint_context *context, const opmint_xpu_option
       .state = state,
       .detach = detach,
       .open = opmint_xpu_open,
-      .close = opmint_xpu_close,
+      .close = close_device,
       .allocate = opmint_xpu_allocate,
       .release = release,
       .write = write_buffer,
       .read = read_buffer,
       .copy = copy,
-      .launch = launch,
+      .launch = opmint_xpu_run,
       .synchronize = synchronize,
   };
   opmint_status status = opmint_attach_xpu_backend(context, &backend);

@@ -2,9 +2,8 @@
 
 #include <stdlib.h>
 
-#include "runtime/error.h"
-#include "runtime/op.h"
-#include "xpu/program.h"
+#include "runtime/base/error.h"
+#include "runtime/registry/op.h"
 
 enum { MAX_PLATFORMS = 16 };
 
@@ -139,7 +138,6 @@ void opmint_xpu_close(void *opened) {
     clFinish(device->queue);
     clReleaseCommandQueue(device->queue);
   }
-  opmint_xpu_release_programs(device);
   if (device->context) clReleaseContext(device->context);
   free(device);
 }

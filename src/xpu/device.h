@@ -20,7 +20,7 @@ typedef struct xpu_device {
   struct xpu_program *programs;
 } xpu_device;
 
-// The backend's `open` and `close`. The state is an opmint_xpu_options.
+// The state is an opmint_xpu_options. Closing waits for the queue.
 opmint_status opmint_xpu_open(void *state, int32_t ordinal, void **opened, opmint_device_info *info,
                               opmint_backend_error *error);
 void opmint_xpu_close(void *opened);

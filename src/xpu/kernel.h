@@ -3,9 +3,9 @@
 #ifndef OPMINT_XPU_KERNEL_H
 #define OPMINT_XPU_KERNEL_H
 
-#include "runtime/error.h"
-#include "runtime/op.h"
-#include "runtime/view.h"
+#include "runtime/base/error.h"
+#include "runtime/base/view.h"
+#include "runtime/registry/op.h"
 
 // What a program computes for one element, in OpenCL C.
 typedef struct xpu_element {
@@ -21,17 +21,15 @@ typedef struct xpu_job {
   const struct xpu_services *services;
 } xpu_job;
 
-// A kernel has a launcher, or else is a loop that the fields after it describe. Sets of operands
-// have a bit for each input and then for each output.
+// A kernel has a launcher, or else is a loop that the fields after it describe.
 typedef struct xpu_kernel {
   const char *op;
   opmint_dtype_set dtypes;
-  uint32_t with_data;  // the operands that are not shape-only
   opmint_status (*launch)(const xpu_job *job);
   xpu_element element;
-  uint32_t bools;       // the operands that are bool whatever the dtype
-  uint32_t attributes;  // a bit for each argument that `element` takes as a parameter
-  bool moves;           // it only moves elements, so one program serves each size
+  const uint8_t *attributes;  // the positions of the arguments that `element` takes as parameters
+  int attribute_count;
+  bool moves;  // it only moves elements, so one program serves each size
 } xpu_kernel;
 
 // One run of `element` over tensors of any strides and dtypes, which broadcast to `domain`. An only

@@ -1,16 +1,21 @@
 #include "xpu/launch.h"
 
-#include "runtime/error.h"
-#include "runtime/op.h"
-#include "runtime/pass_order.h"
+#include "runtime/base/error.h"
+#include "runtime/base/view.h"
 
-static const xpu_element copying = {"\n", "v1 = v0", ""};
-static const xpu_element filling = {"\n", "v0 = value", "V value,"};
-static const xpu_element converting = {opmint_xpu_convert_cl, "v1 = convert(v0)", ""};
-static const xpu_element rounding = {opmint_xpu_convert_cl, "v1 = convert_and_round(v0)", ""};
+enum {
+  USUAL_RANK = 5,  // one program serves every rank up to this
+  WIDEST_ACCESS = 16,
+  MAX_LANES = 8,
+  MAX_INDICES = OPMINT_MAX_RANK * (OPMINT_MAX_OPERANDS + 1) + OPMINT_MAX_OPERANDS,
+};
 
-// The dtype that stands for all of its size, where elements are only moved.
-static uint8_t carrier(opmint_dtype dtype) {
+// Leaves room for rounding a count up to whole work-groups, and for a reduction's last step.
+static const int64_t int_index_limit = INT32_MAX - (1 << 22);
+
+static int64_t size_of(opmint_dtype dtype) { return opmint_describe_dtype(dtype)->size; }
+
+uint8_t opmint_xpu_dtype_of_size(opmint_dtype dtype) {
   switch (opmint_describe_dtype(dtype)->size) {
     case 1: return OPMINT_UINT8;
     case 2: return OPMINT_UINT16;
@@ -20,153 +25,101 @@ static uint8_t carrier(opmint_dtype dtype) {
   }
 }
 
-static const opmint_tensor *operand(const opmint_backend_call *call, const xpu_kernel *kernel,
-                                    int index) {
-  int input_count = call->op->input_count;
-  if (!(kernel->with_data >> index & 1)) return NULL;
-  const opmint_tensor *tensor =
-      index < input_count ? call->args[index].as.tensor : call->outputs[index - input_count];
-  return tensor && opmint_count(tensor) ? tensor : NULL;
-}
-
-opmint_status opmint_xpu_check_buffers(const xpu_job *job, const xpu_kernel *kernel) {
-  const opmint_op_info *op = job->call->op;
-  for (int i = 0; i < op->input_count + op->output_count; i++) {
-    const opmint_tensor *tensor = operand(job->call, kernel, i);
-    if (!tensor) continue;
-    size_t size = 0;
-    cl_int code = clGetMemObjectInfo(tensor->data, CL_MEM_SIZE, sizeof size, &size, NULL);
-    OPMINT_TRY(opmint_xpu_check(code, "query a buffer", job->error));
-    size_t end = (size_t)opmint_span_of(tensor).end;
-    if (end > size) {
-      const opmint_op *handle = opmint_op_of(op);
-      const opmint_param *param = i < op->input_count
-                                      ? opmint_op_arg(handle, i)
-                                      : opmint_op_output(handle, i - op->input_count);
-      return XPU_FAIL(job->error, OPMINT_INVALID_ARGUMENT, "%s reaches byte %zu of a buffer of %zu",
-                      param->name, end, size);
-    }
-    if (tensor->byte_offset % opmint_describe_dtype(tensor->dtype)->size) {
-      return XPU_FAIL(job->error, OPMINT_NO_KERNEL, "an offset is no multiple of the element size");
-    }
-  }
-  return OPMINT_OK;
-}
-
-static xpu_pass transfer(const xpu_job *job, const xpu_element *element, const opmint_tensor *from,
-                         const opmint_tensor *to) {
-  uint8_t source = element == &copying ? carrier(from->dtype) : (uint8_t)from->dtype;
-  uint8_t target = element == &copying ? source : (uint8_t)to->dtype;
-  return (xpu_pass){
-      job,
-      to,
-      {from, to},
-      .variant = {element, target, {source, target}, .input_count = 1, .operand_count = 2}};
-}
-
-static opmint_status copy(const xpu_job *job, const opmint_tensor *from, const opmint_tensor *to) {
-  xpu_pass pass = transfer(job, &copying, from, to);
-  return opmint_xpu_map(&pass);
-}
-
-static opmint_status cast(const xpu_job *job, const opmint_tensor *from, const opmint_tensor *to) {
-  bool copies = from->dtype == to->dtype && to->dtype != OPMINT_BOOL;
-  xpu_pass pass = transfer(job, copies ? &copying : &converting, from, to);
-  return opmint_xpu_map(&pass);
-}
-
-static void add_attribute(xpu_pass *pass, opmint_scalar value, opmint_dtype dtype) {
+void opmint_xpu_add_attribute(xpu_pass *pass, opmint_scalar value, opmint_dtype dtype) {
   xpu_attribute *attribute = &pass->attributes[pass->attribute_count++];
   attribute->size = (size_t)opmint_describe_dtype(dtype)->size;
   (void)opmint_scalar_convert(value, dtype, attribute->bytes);
 }
 
-static opmint_status fill(const xpu_job *job, opmint_scalar value, const opmint_tensor *to) {
-  uint8_t type = carrier(to->dtype);
-  xpu_pass pass = {job, to, {to}, .variant = {&filling, type, {type}, .operand_count = 1}};
-  add_attribute(&pass, value, to->dtype);
-  return opmint_xpu_map(&pass);
+static bool needs_long_index(const xpu_pass *pass) {
+  bool needed = opmint_count(pass->domain) > int_index_limit;
+  for (int i = 0; i < pass->variant.operand_count; i++) {
+    const opmint_tensor *tensor = pass->tensors[i];
+    needed |= tensor && opmint_span_of(tensor).end / size_of(tensor->dtype) > int_index_limit;
+  }
+  return needed;
 }
 
-static opmint_status reduce_to(const xpu_job *job, const opmint_tensor *from,
-                               const opmint_tensor *to, xpu_reduction reduction) {
-  if (opmint_count(from) == opmint_count(to)) return cast(job, from, to);
-  bool narrows =
-      opmint_describe_dtype(to->dtype)->computed != to->dtype && from->dtype != to->dtype;
-  xpu_pass pass =
-      transfer(job, narrows && reduction == XPU_SUM ? &rounding : &converting, from, to);
-  pass.domain = from;
-  pass.variant.reduced = 1;
-  pass.variant.every = reduction == XPU_EVERY;
-  return opmint_xpu_reduce(&pass);
+static size_t count_indices(const xpu_variant *variant) {
+  return (size_t)variant->rank * (variant->operand_count + 1) + variant->operand_count;
 }
 
-static opmint_status sweep(const xpu_job *job, const xpu_sweep *asked) {
-  opmint_dtype dtype = job->call->dtype;
-  xpu_pass pass = {
-      job, asked->domain,
-      .variant = {asked->element, (uint8_t)dtype, .input_count = (uint8_t)asked->input_count,
-                  .operand_count = (uint8_t)asked->operand_count, .reduced = -1}};
-  for (int i = 0; i < asked->operand_count; i++) {
-    pass.tensors[i] = asked->tensors[i];
-    pass.variant.types[i] = (uint8_t)(asked->tensors[i] ? asked->tensors[i]->dtype : dtype);
+opmint_status opmint_xpu_begin_launch(xpu_pass *pass, const opmint_layout *layout,
+                                      int64_t total_size, xpu_launch *launch) {
+  xpu_variant *variant = &pass->variant;
+  int64_t widest = opmint_max64(WIDEST_ACCESS / MAX_LANES, total_size / 2);
+  for (int i = 0; i < variant->operand_count; i++) {
+    if (variant->types[i]) widest = opmint_max64(widest, size_of(variant->types[i]));
   }
-  for (int i = 0; i < asked->attribute_count; i++) {
-    add_attribute(&pass, asked->attributes[i], opmint_describe_dtype(dtype)->computed);
+  variant->width = (uint8_t)(WIDEST_ACCESS / widest);
+  variant->rank = (uint8_t)opmint_max64(layout->rank, USUAL_RANK);
+  variant->long_index = needs_long_index(pass);
+
+  const xpu_job *job = pass->job;
+  size_t bytes = (count_indices(variant) + 10) * (variant->long_index ? 8 : 4) +
+                 (size_t)(variant->operand_count + pass->attribute_count + 2) * 8;
+  if (bytes > job->device->parameter_bytes) {
+    return XPU_FAIL(job->error, OPMINT_NO_KERNEL,
+                    "%d dimensions of %d operands do not fit this device's kernel parameters",
+                    layout->rank, variant->operand_count);
   }
-  const opmint_tensor *output = asked->tensors[asked->input_count];
-  if (!output || opmint_count(output) == opmint_count(asked->domain)) {
-    return opmint_count(asked->domain) ? opmint_xpu_map(&pass) : OPMINT_OK;
-  }
-  pass.variant.reduced = (int8_t)asked->input_count;
-  return opmint_xpu_reduce(&pass);
+  *launch = (xpu_launch){.pass = pass};
+  return opmint_xpu_find_program(job->device, variant, &launch->program, job->error);
 }
 
-static opmint_status allocate(const xpu_job *job, opmint_tensor *temporary) {
-  int64_t bytes = opmint_count(temporary) * opmint_describe_dtype(temporary->dtype)->size;
-  temporary->device.generation = job->call->generation;
-  return opmint_xpu_allocate(job->device, (size_t)bytes, &temporary->data, job->error);
+void opmint_xpu_add_arg(xpu_launch *launch, size_t size, const void *value) {
+  cl_int code = clSetKernelArg(launch->program->kernel, launch->next_arg++, size, value);
+  if (!launch->code) launch->code = code;
 }
 
-static void release(const opmint_tensor *temporary) { clReleaseMemObject(temporary->data); }
-
-const xpu_services opmint_xpu_services = {sweep, copy, cast, fill, reduce_to, allocate, release};
-
-// Runs the loop for `outputs`: operands that are all of full size, or else the one `reduced`.
-static opmint_status run_pass(const xpu_job *job, const xpu_kernel *kernel, uint32_t outputs,
-                              int reduced) {
-  const opmint_backend_call *call = job->call;
-  const opmint_op_info *op = call->op;
-  uint8_t dtype = kernel->moves && reduced < 0 ? carrier(call->dtype) : (uint8_t)call->dtype;
-  xpu_pass pass = {job, call->domain,
-                   .variant = {&kernel->element, dtype, .input_count = (uint8_t)op->input_count,
-                               .operand_count = (uint8_t)(op->input_count + op->output_count),
-                               .reduced = (int8_t)reduced}};
-  for (int i = 0; i < pass.variant.operand_count; i++) {
-    if (kernel->with_data >> i & 1)
-      pass.variant.types[i] = kernel->bools >> i & 1 ? OPMINT_BOOL : dtype;
-    if (i < op->input_count || outputs >> i & 1) pass.tensors[i] = operand(call, kernel, i);
+void opmint_xpu_add_indices(xpu_launch *launch, const int64_t *values, size_t count) {
+  if (launch->pass->variant.long_index) {
+    opmint_xpu_add_arg(launch, count * sizeof *values, values);
+    return;
   }
-  for (int i = op->input_count; i < op->arg_count; i++) {
-    if (!(kernel->attributes >> i & 1)) continue;
-    // It arrives in the type that the loop computes in, and a bool as an int.
-    bool is_bool = call->args[i].type == OPMINT_ARG_BOOL;
-    add_attribute(&pass, opmint_scalar_of(&call->args[i]),
-                  is_bool ? OPMINT_INT32 : opmint_describe_dtype(call->dtype)->computed);
-  }
-  return reduced < 0 ? opmint_xpu_map(&pass) : opmint_xpu_reduce(&pass);
+  int32_t narrow[MAX_INDICES];
+  for (size_t i = 0; i < count; i++) narrow[i] = (int32_t)values[i];
+  opmint_xpu_add_arg(launch, count * sizeof *narrow, narrow);
 }
 
-opmint_status opmint_xpu_run_loop(const xpu_job *job, const xpu_kernel *kernel) {
-  const opmint_op_info *op = job->call->op;
-  const int operand_count = op->input_count + op->output_count;
-  const opmint_tensor *operands[OPMINT_MAX_OPERANDS];
-  for (int i = 0; i < operand_count; i++) operands[i] = operand(job->call, kernel, i);
-  opmint_pass_order order =
-      opmint_order_passes(job->call->domain, operands, op->input_count, operand_count);
-  bool sums = false;
-  for (uint32_t outputs; (outputs = opmint_next_pass(&order, &sums));) {
-    OPMINT_TRY(run_pass(job, kernel, outputs, sums ? __builtin_ctz(outputs) : -1));
+void opmint_xpu_add_operands(xpu_launch *launch, const opmint_layout *layout) {
+  const xpu_pass *pass = launch->pass;
+  const xpu_variant *variant = &pass->variant;
+  for (int i = 0; i < variant->operand_count; i++) {
+    cl_mem buffer = pass->tensors[i] ? pass->tensors[i]->data : NULL;
+    if (variant->types[i]) opmint_xpu_add_arg(launch, sizeof(cl_mem), &buffer);
   }
-  return OPMINT_OK;
+  for (int i = 0; i < pass->attribute_count; i++) {
+    opmint_xpu_add_arg(launch, pass->attributes[i].size, pass->attributes[i].bytes);
+  }
+  // As `layout` in access.cl.
+  int64_t nest[MAX_INDICES];
+  int64_t *next = nest;
+  for (int d = 0; d < variant->rank; d++) *next++ = d < layout->rank ? layout->shape[d] : 1;
+  for (int i = 0; i < variant->operand_count; i++) {
+    for (int d = 0; d < variant->rank; d++) *next++ = d < layout->rank ? layout->strides[i][d] : 0;
+  }
+  for (int i = 0; i < variant->operand_count; i++) {
+    const opmint_tensor *tensor = pass->tensors[i];
+    *next++ = tensor ? tensor->byte_offset / size_of(tensor->dtype) : 0;
+  }
+  opmint_xpu_add_indices(launch, nest, (size_t)(next - nest));
+}
+
+opmint_status opmint_xpu_enqueue(const xpu_launch *launch, int64_t groups) {
+  const xpu_job *job = launch->pass->job;
+  OPMINT_TRY(opmint_xpu_check(launch->code, "set a kernel's arguments", job->error));
+  size_t global = (size_t)groups * launch->program->group_size;
+  cl_int code = clEnqueueNDRangeKernel(job->device->queue, launch->program->kernel, 1, NULL,
+                                       &global, &launch->program->group_size, 0, NULL, NULL);
+  return opmint_xpu_check(code, "queue a kernel", job->error);
+}
+
+int64_t opmint_xpu_count_items(const xpu_pass *pass, const opmint_layout *layout, int first,
+                               int last) {
+  int64_t count = 1;
+  for (int d = first; d < last; d++) {
+    count *= d == 0 ? opmint_divide_up(layout->shape[0], pass->variant.width) : layout->shape[d];
+  }
+  return count;
 }

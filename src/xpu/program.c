@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "runtime/error.h"
+#include "runtime/base/error.h"
 
 _Static_assert(sizeof(xpu_variant) == offsetof(xpu_variant, reduced) + 1, "padding in xpu_variant");
 
@@ -33,7 +33,7 @@ static void define_variant(opmint_text *text, const xpu_device *device,
                 "#define REDUCED %d\n#define EVERY %d\n#define HAS_FLOAT64 %d\n"
                 "#define ATTRIBUTES %s\n#define ELEMENT ",
                 variant->operand_count, variant->rank, variant->width,
-                variant->long_index ? "long" : "int", variant->reduced, variant->every,
+                variant->long_index ? "long" : "int", variant->reduced, variant->is_all,
                 device->has_float64, variant->element->attributes);
 }
 

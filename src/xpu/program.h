@@ -15,7 +15,7 @@ typedef struct xpu_variant {
   uint8_t rank;
   uint8_t width;
   bool long_index;
-  bool every;      // the reduction is an `and`, not a sum
+  bool is_all;     // the reduction is an `and`, not a sum
   int8_t reduced;  // the operand that is reduced to, or -1 for an elementwise program
 } xpu_variant;
 

@@ -1,15 +1,14 @@
-// Sharing a reduction among work-groups; reduce.cl has the kernel.
+#include "xpu/reduce.h"
+
 #include <string.h>
 
-#include "runtime/error.h"
-#include "runtime/view.h"
-#include "xpu/launch.h"
+#include "xpu/map.h"
 
 enum {
-  GROUPS_PER_UNIT = 16,   // enough to hide the latency of memory
-  LEAST_TERMS = 16,       // for each work-item, before a further group is worth its launch
-  MOST_TERMS = 16 * 256,  // for each work-item, to keep its longest chain of additions short
-  MOST_PARTS = 4096,
+  GROUPS_PER_UNIT = 16,  // enough to hide the latency of memory
+  MIN_TERMS = 16,        // for each work-item, before a further group is worth its launch
+  MAX_TERMS = 16 * 256,  // for each work-item, to keep its longest chain of additions short
+  MAX_PARTS = 4096,
 };
 
 // As `grid` in reduce.cl.
@@ -25,10 +24,10 @@ static opmint_dtype total_dtype(opmint_dtype dtype) {
   return info->precision ? info->computed : dtype == OPMINT_BOOL ? OPMINT_BOOL : OPMINT_UINT64;
 }
 
-// The least power of two that covers `items`, up to `most`.
-static int64_t lanes_for(int64_t items, int64_t most) {
+// The least power of two that covers `items`, up to `limit`.
+static int64_t lanes_for(int64_t items, int64_t limit) {
   int64_t lanes = 1;
-  while (lanes < items && lanes < most) lanes *= 2;
+  while (lanes < items && lanes < limit) lanes *= 2;
   return lanes;
 }
 
@@ -56,8 +55,8 @@ static xpu_grid plan_grid(const xpu_launch *launch, const opmint_layout *layout,
   int64_t wanted = opmint_divide_up((int64_t)pass->job->device->compute_units * GROUPS_PER_UNIT,
                                     opmint_divide_up(grid.kept_items, grid.kept_lanes));
   grid.parts =
-      opmint_max64(opmint_min64(wanted, terms / LEAST_TERMS), opmint_divide_up(terms, MOST_TERMS));
-  grid.parts = opmint_min64(grid.parts, MOST_PARTS);
+      opmint_max64(opmint_min64(wanted, terms / MIN_TERMS), opmint_divide_up(terms, MAX_TERMS));
+  grid.parts = opmint_min64(grid.parts, MAX_PARTS);
   return grid;
 }
 
@@ -84,7 +83,7 @@ opmint_status opmint_xpu_reduce(xpu_pass *pass) {
   int output = (uint8_t)pass->variant.reduced;
   opmint_tensor result = *pass->tensors[output];
   if (opmint_count(pass->domain) == 0) {
-    return job->services->fill(job, opmint_scalar_int(pass->variant.every), &result);
+    return opmint_xpu_fill(job, opmint_scalar_int(pass->variant.is_all), &result);
   }
   opmint_layout layout;
   opmint_layout_init(&layout, pass->domain, pass->tensors, pass->variant.operand_count, 0);
@@ -111,9 +110,23 @@ opmint_status opmint_xpu_reduce(xpu_pass *pass) {
       opmint_xpu_enqueue(&launch, opmint_divide_up(grid.kept_items, grid.kept_lanes) * grid.parts);
   if (!partials.data) return status;
   if (status == OPMINT_OK) {
-    status = job->services->reduce_to(job, &partials, &result,
-                                      pass->variant.every ? XPU_EVERY : XPU_SUM_OF_TOTALS);
+    status = opmint_xpu_reduce_to(job, &partials, &result,
+                                  pass->variant.is_all ? XPU_EVERY : XPU_SUM_OF_TOTALS);
   }
   clReleaseMemObject(partials.data);
   return status;
+}
+
+opmint_status opmint_xpu_reduce_to(const xpu_job *job, const opmint_tensor *from,
+                                   const opmint_tensor *to, xpu_reduction reduction) {
+  static const xpu_element rounding = {opmint_xpu_convert_cl, "v1 = convert_and_round(v0)", ""};
+  if (opmint_count(from) == opmint_count(to)) return opmint_xpu_cast(job, from, to);
+  bool narrows =
+      opmint_describe_dtype(to->dtype)->computed != to->dtype && from->dtype != to->dtype;
+  xpu_pass pass = opmint_xpu_transfer_pass(
+      job, narrows && reduction == XPU_SUM ? &rounding : &opmint_xpu_converting, from, to);
+  pass.domain = from;
+  pass.variant.reduced = 1;
+  pass.variant.is_all = reduction == XPU_EVERY;
+  return opmint_xpu_reduce(&pass);
 }

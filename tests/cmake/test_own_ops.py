@@ -260,7 +260,7 @@ def test_the_example_with_its_impls_in_subfolders(prefix, example, tmp_path):
 @pytest.mark.slow
 def test_a_plug_in_built_against_other_headers_is_refused(prefix, tmp_path):
     other = shutil.copytree(prefix, tmp_path / "other", symlinks=True)
-    header = other / "share/opmint/src/runtime/job.h"
+    header = other / "share/opmint/src/runtime/registry/job.h"
     header.write_text(header.read_text().replace("opmint_job {", "opmint_job { int first;"))
     (tmp_path / "total.yaml").write_text(TOTAL)
     (tmp_path / "CMakeLists.txt").write_text(f"{HEAD}opmint_add_ops(old SHARED YAML total.yaml)\n")

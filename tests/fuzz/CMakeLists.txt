@@ -10,7 +10,7 @@ function(opmint_add_fuzzer name)
     add_library(${name} OBJECT ${ARGN})
   endif()
   opmint_set_flags(${name})
-  target_link_libraries(${name} PRIVATE harness)
+  target_link_libraries(${name} PRIVATE harness opmint_internal)
 endfunction()
 
 opmint_add_fuzzer(fuzz_call call.c arbitrary.c)

@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 extern "C" {
-#include "runtime/threads.h"
+#include "runtime/base/threads.h"
 }
 
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <opmint/opmint.h>
 
-#include "runtime/dlpack_layout.h"
+#include "runtime/base/dlpack.h"
 
 // NumPy, PyTorch and Paddle vouch for the layout, in the Python package's tests.
 namespace {

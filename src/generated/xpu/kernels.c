@@ -637,7 +637,6 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .op = "add",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
                   BIT(FLOAT64),
-        .with_data = 0x7,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -647,14 +646,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v2 = t2;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "add_grad",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x1c,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -663,40 +659,33 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "if (WANTED(4)) v4 = v_out_grad;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "all_raw",
         .dtypes = BIT(BOOL),
-        .with_data = 0x3,
         .launch = stub_all_raw,
     },
     {
         .op = "any",
         .dtypes = BIT(BOOL),
-        .with_data = 0x3,
         .launch = stub_any,
     },
     {
         .op = "assign",
         .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
                   BIT(FLOAT32) | BIT(FLOAT64),
-        .with_data = 0x3,
         .launch = stub_assign,
     },
     {
         .op = "cast",
         .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
                   BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
-        .with_data = 0x3,
         .launch = stub_cast,
     },
     {
         .op = "divide",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -706,14 +695,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v2 = t2;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "divide_grad",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x3b,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -728,27 +714,21 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "if (WANTED(5)) v5 = t3;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "equal",
         .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
                   BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_equal(v0, v1, &v2)",
         .element.attributes = "",
-        .bools = 0x4,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "exp",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x3,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -757,14 +737,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v1 = t1;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "exp_grad",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -774,89 +751,70 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v2 = t2;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "expand",
         .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
                   BIT(FLOAT32) | BIT(FLOAT64),
-        .with_data = 0x3,
         .launch = stub_expand,
     },
     {
         .op = "expand_as",
         .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
                   BIT(FLOAT32) | BIT(FLOAT64),
-        .with_data = 0x5,
         .launch = stub_expand_as,
     },
     {
         .op = "expand_grad",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x6,
         .launch = stub_expand_grad,
     },
     {
         .op = "full",
         .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
                   BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
-        .with_data = 0x1,
         .launch = stub_full,
     },
     {
         .op = "greater_equal",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_greater_equal(v0, v1, &v2)",
         .element.attributes = "",
-        .bools = 0x4,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "greater_than",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_greater_than(v0, v1, &v2)",
         .element.attributes = "",
-        .bools = 0x4,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "less_equal",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_less_equal(v0, v1, &v2)",
         .element.attributes = "",
-        .bools = 0x4,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "less_than",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_less_than(v0, v1, &v2)",
         .element.attributes = "",
-        .bools = 0x4,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "maximum",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -866,14 +824,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v2 = t2;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "maximum_grad",
         .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
-        .with_data = 0x1f,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -889,14 +844,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "if (WANTED(4)) v4 = t5;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "minimum",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -906,14 +858,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v2 = t2;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "minimum_grad",
         .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
-        .with_data = 0x1f,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -929,14 +878,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "if (WANTED(4)) v4 = t5;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "multiply",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -946,14 +892,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v2 = t2;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "multiply_grad",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x1f,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -968,26 +911,20 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "if (WANTED(4)) v4 = t4;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "not_equal",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_not_equal(v0, v1, &v2)",
         .element.attributes = "",
-        .bools = 0x4,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "scale",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x3,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -996,14 +933,13 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v1 = t1;"
             "}",
         .element.attributes = "V a1, V a2, int a3,",
-        .bools = 0x0,
-        .attributes = 0xe,
+        .attributes = (const uint8_t[]){1, 2, 3},
+        .attribute_count = 3,
         .moves = false,
     },
     {
         .op = "sigmoid",
         .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
-        .with_data = 0x3,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1012,14 +948,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v1 = t1;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "sigmoid_grad",
         .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1029,14 +962,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v2 = t2;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "silu",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x3,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1046,14 +976,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v1 = t2;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "silu_grad",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0xd,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1066,14 +993,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v3 = t5;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "subtract",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1083,14 +1007,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v2 = t2;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "subtract_grad",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x1c,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1101,28 +1022,23 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "if (WANTED(4)) v4 = t1;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "sum",
         .dtypes = BIT(BOOL) | BIT(INT8) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
                   BIT(FLOAT32),
-        .with_data = 0x3,
         .launch = stub_sum,
     },
     {
         .op = "sum_grad",
         .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
                   BIT(FLOAT32),
-        .with_data = 0x6,
         .launch = stub_sum_grad,
     },
     {
         .op = "tanh",
         .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
-        .with_data = 0x3,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1131,14 +1047,11 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v1 = t1;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "tanh_grad",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
-        .with_data = 0x7,
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1148,34 +1061,26 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "v2 = t2;"
             "}",
         .element.attributes = "",
-        .bools = 0x0,
-        .attributes = 0x0,
         .moves = false,
     },
     {
         .op = "where",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
                   BIT(FLOAT64),
-        .with_data = 0xf,
         .element.source = opmint_xpu_where_cl,
         .element.statement =
             "element_where(v0, v1, v2, &v3)",
         .element.attributes = "",
-        .bools = 0x1,
-        .attributes = 0x0,
         .moves = true,
     },
     {
         .op = "where_grad",
         .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
                   BIT(FLOAT64),
-        .with_data = 0x39,
         .element.source = opmint_xpu_where_cl,
         .element.statement =
             "element_where_grad(v0, v3, &v4, &v5)",
         .element.attributes = "",
-        .bools = 0x1,
-        .attributes = 0x0,
         .moves = true,
     },
     {.op = NULL},

@@ -3,7 +3,7 @@
 #ifndef OPMINT_IMPL_DTYPES_BITS_H
 #define OPMINT_IMPL_DTYPES_BITS_H
 
-#include "runtime/cpu/simd.h"
+#include "runtime/cpu/vector/simd.h"
 
 #define FLOAT32_MAGNITUDE 0x7fffffff
 #define FLOAT32_INFINITY 0x7f800000

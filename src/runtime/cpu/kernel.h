@@ -14,7 +14,7 @@
 #include "runtime/cpu/map.h"
 #include "runtime/cpu/reduce.h"
 #include "runtime/cpu/simd.h"
-#include "runtime/job.h"
+#include "runtime/registry/job.h"
 
 #define JOIN_(a, b) a##_##b
 #define JOIN(a, b) JOIN_(a, b)

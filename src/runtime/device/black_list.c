@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "runtime/error.h"
+#include "runtime/base/error.h"
 
 // Moves `*list` past its next name; false at the end.
 static bool next_name(const char **list, opmint_phrase *name) {
@@ -26,7 +26,7 @@ bool opmint_is_black_listed(const opmint_context *context, const opmint_op *op) 
   return false;
 }
 
-void opmint_review_black_list(const opmint_context *context) {
+void opmint_check_black_list(const opmint_context *context) {
   opmint_phrase name;
   for (const char *list = context->options.black_list; next_name(&list, &name);) {
     if (!context->options.log || opmint_find_op(context, name.text)) continue;

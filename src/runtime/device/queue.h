@@ -5,14 +5,14 @@
 
 #include <pthread.h>
 
-#include "runtime/job.h"
+#include "runtime/registry/job.h"
 
 opmint_status opmint_queue_allocate(opmint_context *context, opmint_device device, size_t bytes,
                                     void **buffer);
 void opmint_queue_release(opmint_context *context, opmint_device device, void *buffer);
 
 // Keeps other threads off the device until the lock, which this sets, is unlocked.
-opmint_status opmint_queue_hold(opmint_context *context, opmint_device device,
+opmint_status opmint_queue_lock(opmint_context *context, opmint_device device,
                                 pthread_mutex_t **lock);
 
 // These move `span` of the tensor's buffer.

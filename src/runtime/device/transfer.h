@@ -8,16 +8,12 @@
 #include <opmint/tensor.h>
 
 // Reads all that `tensor` spans into a new host tensor with the same strides.
-opmint_status opmint_mirror(opmint_context *context, const opmint_tensor *tensor,
-                            opmint_tensor *mirror, uint64_t *moved);
+opmint_status opmint_download_span(opmint_context *context, const opmint_tensor *tensor,
+                                   opmint_tensor *mirror, uint64_t *moved);
 
 opmint_status opmint_download(opmint_context *context, const opmint_tensor *from,
                               const opmint_tensor *to, uint64_t *moved);
 opmint_status opmint_upload(opmint_context *context, const opmint_tensor *from,
                             const opmint_tensor *to, uint64_t *moved);
-
-// opmint_tensor_copy(), once it has checked the tensors, where either is on a device.
-opmint_status opmint_transfer(opmint_context *context, const opmint_tensor *from,
-                              const opmint_tensor *to);
 
 #endif

@@ -1,0 +1,17 @@
+// Elementwise passes in which an input lies across the output. Walking either one in order would
+// use a single element of each cache line of the other, so the input is transposed a block at a
+// time.
+#ifndef OPMINT_RUNTIME_CPU_DRIVERS_MAP_TRANSPOSED_H
+#define OPMINT_RUNTIME_CPU_DRIVERS_MAP_TRANSPOSED_H
+
+#include "runtime/base/layout.h"
+#include "runtime/cpu/tiling/pass.h"
+
+// Runs a pass, in which nothing is transposed, on the calling thread.
+typedef void (*opmint_block_mapper)(const opmint_pass *pass);
+
+// False, with nothing done, if no input is transposed or the blocks would be tiny.
+bool opmint_try_transposed(const opmint_pass *pass, const opmint_layout *layout, int32_t threads,
+                           opmint_block_mapper map_block);
+
+#endif

@@ -1,0 +1,21 @@
+#include "runtime/cpu/drivers/tail.h"
+
+#include <string.h>
+
+void opmint_cpu_tail(const opmint_tail *tail, int64_t done, int64_t count, void *const *data,
+                     const opmint_arg *args) {
+  enum { WIDEST_VECTOR = 32 };
+  _Alignas(WIDEST_VECTOR) char pads[OPMINT_MAX_OPERANDS][WIDEST_VECTOR];
+  void *padded[OPMINT_MAX_OPERANDS];
+  for (int i = 0; i < tail->operand_count; i++) {
+    int64_t size = tail->bools >> i & 1 ? 1 : tail->size;
+    padded[i] = data[i] ? memset(pads[i], 0, WIDEST_VECTOR) : NULL;
+    if (!data[i] || i >= tail->input_count) continue;
+    memcpy(pads[i], (char *)data[i] + done * size, (size_t)((count - done) * size));
+  }
+  tail->loop(tail->lanes, padded, args);
+  for (int i = tail->input_count; i < tail->operand_count; i++) {
+    int64_t size = tail->bools >> i & 1 ? 1 : tail->size;
+    if (data[i]) memcpy((char *)data[i] + done * size, pads[i], (size_t)((count - done) * size));
+  }
+}

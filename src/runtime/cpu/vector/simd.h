@@ -1,0 +1,273 @@
+// Vectors for the instruction set that a file is being compiled for, and the only intrinsics.
+// Loops that need no more than plain C say VECTORIZE and leave the rest to the compiler.
+#ifndef OPMINT_RUNTIME_CPU_VECTOR_SIMD_H
+#define OPMINT_RUNTIME_CPU_VECTOR_SIMD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef OPMINT_ISA_IS_AVX2
+#include <immintrin.h>
+#define VECTOR_BYTES 32
+#define PER_ISA(name) name##_avx2
+#else
+#ifdef __SSE2__
+#include <emmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
+#define VECTOR_BYTES 16
+#define PER_ISA(name) name##_baseline
+#endif
+
+#define INLINE static inline __attribute__((always_inline))
+
+// The iterations of the loop that follows are independent, even where an output is an input.
+#ifdef __clang__
+#define VECTORIZE _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define VECTORIZE _Pragma("GCC ivdep")
+#endif
+
+#define VECTOR __attribute__((vector_size(VECTOR_BYTES)))
+typedef uint8_t vu8 VECTOR;
+typedef int16_t vi16 VECTOR;
+typedef uint16_t vu16 VECTOR;
+typedef int32_t vi32 VECTOR;
+typedef uint32_t vu32 VECTOR;
+typedef int64_t vi64 VECTOR;
+typedef uint64_t vu64 VECTOR;
+typedef float vf32 VECTOR;
+typedef double vf64 VECTOR;
+
+enum { F32_LANES = VECTOR_BYTES / 4, CACHE_LINE = 64 };
+
+INLINE vu8 load_vector(const void *from) {
+  vu8 bytes;
+  memcpy(&bytes, from, sizeof bytes);
+  return bytes;
+}
+
+INLINE void store_vector(void *to, vu8 bytes) { memcpy(to, &bytes, sizeof bytes); }
+
+// The address may lie past the end of a buffer, since a prefetch never faults.
+INLINE void prefetch(const void *base, int64_t bytes_on) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch((const void *)((uintptr_t)base + (uintptr_t)bytes_on));
+}
+
+// For a loop whose arithmetic fills the window through which the processor would reach ahead.
+INLINE void prefetch_ahead(const void *from) { prefetch(from, 1024); }
+
+// A mask of the last `count` bytes, of 0 to VECTOR_BYTES.
+INLINE vu8 last_bytes(int64_t count) {
+  static const uint64_t edge[8] = {0, 0, 0, 0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+  return load_vector((const char *)edge + sizeof edge / 2 - VECTOR_BYTES + count);
+}
+
+// Each bit from `yes` where the mask has it set, and from `no` elsewhere.
+INLINE vu8 select_bits(vu8 mask, vu8 yes, vu8 no) { return (mask & yes) | (~mask & no); }
+
+// The same, for a comparison's result, whose bytes are each all ones or all zeros.
+INLINE vu8 select_lanes(vu8 mask, vu8 yes, vu8 no) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return (vu8)_mm256_blendv_epi8((__m256i)no, (__m256i)yes, (__m256i)mask);
+#else
+  return select_bits(mask, yes, no);
+#endif
+}
+
+// Each lane from `negative` where the sign bit of `x` is set, and from `positive` elsewhere.
+INLINE vf32 by_sign_f32(vf32 x, vf32 negative, vf32 positive) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return _mm256_blendv_ps(positive, negative, x);
+#else
+  return (vf32)select_bits((vu8)((vi32)x >> 31), (vu8)negative, (vu8)positive);
+#endif
+}
+
+INLINE vf64 by_sign_f64(vf64 x, vf64 negative, vf64 positive) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return _mm256_blendv_pd(positive, negative, x);
+#else
+  return (vf64)select_bits((vu8)((vi64)x >> 63), (vu8)negative, (vu8)positive);
+#endif
+}
+
+// Whether any lane of a comparison's result is set.
+INLINE bool any_lane(vu8 mask) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return _mm256_movemask_epi8((__m256i)mask);
+#elif defined(__SSE2__)
+  return _mm_movemask_epi8((__m128i)mask);
+#elif defined(__aarch64__)
+  return vmaxvq_u32((uint32x4_t)mask);
+#else
+  return ((vu64)mask)[0] | ((vu64)mask)[1];
+#endif
+}
+
+INLINE vu8 min_bytes(vu8 a, vu8 b) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return (vu8)_mm256_min_epu8((__m256i)a, (__m256i)b);
+#elif defined(__SSE2__)
+  return (vu8)_mm_min_epu8((__m128i)a, (__m128i)b);
+#elif defined(__aarch64__)
+  return vminq_u8(a, b);
+#else
+  return select_bits((vu8)(a < b), a, b);
+#endif
+}
+
+INLINE vi16 max_i16(vi16 a, vi16 b) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return (vi16)_mm256_max_epi16((__m256i)a, (__m256i)b);
+#elif defined(__SSE2__)
+  return (vi16)_mm_max_epi16((__m128i)a, (__m128i)b);
+#else
+  return (vi16)select_bits((vu8)(a > b), (vu8)a, (vu8)b);
+#endif
+}
+
+// `magnitude`, negated where `sign` is negative. Where `sign` is 0, `magnitude` must be too.
+INLINE vi16 with_sign_i16(vi16 magnitude, vi16 sign) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return (vi16)_mm256_sign_epi16((__m256i)magnitude, (__m256i)sign);
+#else
+  return (magnitude ^ sign >> 15) - (sign >> 15);
+#endif
+}
+
+// Two masks of 16-bit lanes as one of bytes.
+INLINE vu8 pack_masks(vi16 low, vi16 high) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return (vu8)_mm256_permute4x64_epi64(_mm256_packs_epi16((__m256i)low, (__m256i)high), 0xd8);
+#elif defined(__SSE2__)
+  return (vu8)_mm_packs_epi16((__m128i)low, (__m128i)high);
+#else
+  return __builtin_shufflevector((vu8)low, (vu8)high, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24,
+                                 26, 28, 30);
+#endif
+}
+
+// Four masks of 32-bit lanes as one of bytes.
+INLINE vu8 pack_word_masks(const vi32 masks[4]) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  __m256i bytes = _mm256_packs_epi16(_mm256_packs_epi32((__m256i)masks[0], (__m256i)masks[1]),
+                                     _mm256_packs_epi32((__m256i)masks[2], (__m256i)masks[3]));
+  return (vu8)_mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+#else
+  return pack_masks((vi16)pack_masks((vi16)masks[0], (vi16)masks[1]),
+                    (vi16)pack_masks((vi16)masks[2], (vi16)masks[3]));
+#endif
+}
+
+// F32_LANES 16-bit integers, zero-extended.
+INLINE vu32 load_widened(const uint16_t *from) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return (vu32)_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)from));
+#else
+  typedef uint16_t half_vector __attribute__((vector_size(VECTOR_BYTES / 2)));
+  half_vector narrow;
+  memcpy(&narrow, from, sizeof narrow);
+  return __builtin_convertvector(narrow, vu32);
+#endif
+}
+
+// The upper 16 bits of each lane.
+INLINE void store_upper_halves(uint16_t *to, vu32 words) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  __m256i halves = (__m256i)(words >> 16);
+  _mm_storeu_si128((__m128i *)to, _mm_packus_epi32(_mm256_castsi256_si128(halves),
+                                                   _mm256_extracti128_si256(halves, 1)));
+#elif defined(__SSE2__)
+  __m128i halves = (__m128i)((vi32)words >> 16);
+  _mm_storel_epi64((__m128i *)to, _mm_packs_epi32(halves, halves));
+#else
+  for (int lane = 0; lane < F32_LANES; lane++) to[lane] = (uint16_t)(words[lane] >> 16);
+#endif
+}
+
+#ifdef OPMINT_ISA_IS_AVX2
+#define HAS_FLOAT16_INSTRUCTIONS 1
+
+INLINE vf32 load_float16(const uint16_t *from) {
+  return _mm256_cvtph_ps(_mm_loadu_si128((const __m128i *)from));
+}
+
+INLINE void store_float16(uint16_t *to, vf32 values) {
+  _mm_storeu_si128((__m128i *)to, _mm256_cvtps_ph(values, _MM_FROUND_TO_NEAREST_INT));
+}
+#elif defined(__aarch64__)
+#define HAS_FLOAT16_INSTRUCTIONS 1
+
+INLINE vf32 load_float16(const uint16_t *from) {
+  return vcvt_f32_f16(vreinterpret_f16_u16(vld1_u16(from)));
+}
+
+INLINE void store_float16(uint16_t *to, vf32 values) {
+  vst1_u16(to, vreinterpret_u16_f16(vcvt_f16_f32(values)));
+}
+#endif
+
+// a * b + c, rounded once where the instruction set can.
+INLINE vf32 fma_f32(vf32 a, vf32 b, vf32 c) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return _mm256_fmadd_ps(a, b, c);
+#elif defined(__aarch64__)
+  return vfmaq_f32(c, a, b);
+#else
+  return a * b + c;
+#endif
+}
+
+INLINE vf64 fma_f64(vf64 a, vf64 b, vf64 c) {
+#ifdef OPMINT_ISA_IS_AVX2
+  return _mm256_fmadd_pd(a, b, c);
+#elif defined(__aarch64__)
+  return vfmaq_f64(c, a, b);
+#else
+  return a * b + c;
+#endif
+}
+
+// The lesser of the two, or `b` if either is NaN.
+INLINE vf32 lesser_f32(vf32 a, vf32 b) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return _mm256_min_ps(a, b);
+#elif defined(__SSE2__)
+  return _mm_min_ps(a, b);
+#else
+  return (vf32)select_bits((vu8)(a < b), (vu8)a, (vu8)b);
+#endif
+}
+
+INLINE vf64 lesser_f64(vf64 a, vf64 b) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return _mm256_min_pd(a, b);
+#elif defined(__SSE2__)
+  return _mm_min_pd(a, b);
+#else
+  return (vf64)select_bits((vu8)(a < b), (vu8)a, (vu8)b);
+#endif
+}
+
+// A store that bypasses the cache, to an aligned address.
+INLINE void stream_vector(void *to, vu8 bytes) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  _mm256_stream_si256(to, (__m256i)bytes);
+#elif defined(__SSE2__)
+  _mm_stream_si128(to, (__m128i)bytes);
+#else
+  store_vector(to, bytes);
+#endif
+}
+
+INLINE void order_streamed_stores(void) {
+#ifdef __SSE2__
+  _mm_sfence();
+#endif
+}
+
+#endif

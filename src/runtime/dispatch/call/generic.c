@@ -1,0 +1,111 @@
+// The generic call and shape inference: tagged arguments, completed with their defaults.
+#include "runtime/dispatch/call/dispatch.h"
+#include "runtime/dispatch/plan/infer.h"
+
+static const char *type_name(opmint_arg_type type) {
+  static const char *const names[] = {
+      [OPMINT_ARG_TENSOR] = "a tensor",         [OPMINT_ARG_BOOL] = "a bool",
+      [OPMINT_ARG_INT] = "an integer",          [OPMINT_ARG_FLOAT] = "a float",
+      [OPMINT_ARG_INTS] = "a list of integers", [OPMINT_ARG_SCALAR] = "a scalar",
+      [OPMINT_ARG_DTYPE] = "a dtype",
+  };
+  bool known = type >= OPMINT_ARG_TENSOR && type <= OPMINT_ARG_DTYPE;
+  return known ? names[type] : "of no known type";
+}
+
+static opmint_status complete_arg(const opmint_param *param, const opmint_arg *given,
+                                  opmint_arg *arg) {
+  if (!given || given->type == OPMINT_ARG_DEFAULT) {
+    *arg = param->default_value;
+    return arg->type == OPMINT_ARG_DEFAULT ? opmint_refuse("%s is required", param->name)
+                                           : OPMINT_OK;
+  }
+  *arg = *given;
+  if (given->type == param->type) return OPMINT_OK;
+  return opmint_refuse("%s must be %s, but is %s", param->name, type_name(param->type),
+                       type_name(given->type));
+}
+
+typedef struct complete_call {
+  opmint_arg args[OPMINT_MAX_ARGS];
+  opmint_tensor *outputs[OPMINT_MAX_OUTPUTS];
+} complete_call;
+
+static opmint_status complete(const opmint_op *op, const opmint_arg *args, size_t arg_count,
+                              opmint_tensor *const *outputs, size_t output_count,
+                              complete_call *call) {
+  const opmint_op_info *info = &op->info;
+  if (arg_count > (size_t)info->arg_count || output_count > (size_t)info->output_count) {
+    return opmint_refuse("got %zu arguments and %zu outputs, but the signature is %s", arg_count,
+                         output_count, info->signature);
+  }
+  if ((arg_count && !args) || (output_count && !outputs)) {
+    return opmint_refuse("the array of %s is NULL", arg_count && !args ? "arguments" : "outputs");
+  }
+  for (size_t i = 0; i < (size_t)info->arg_count; i++) {
+    OPMINT_TRY(complete_arg(&op->params[i], i < arg_count ? &args[i] : NULL, &call->args[i]));
+  }
+  for (size_t i = 0; i < (size_t)info->output_count; i++) {
+    call->outputs[i] = i < output_count ? outputs[i] : NULL;
+  }
+  return OPMINT_OK;
+}
+
+opmint_status opmint_call(opmint_context *context, const opmint_op *op, const opmint_arg *args,
+                          size_t arg_count, opmint_tensor *const *outputs, size_t output_count) {
+  if (!op) return opmint_refuse("opmint_call: op is NULL");
+  complete_call call;
+  opmint_status status = complete(op, args, arg_count, outputs, output_count, &call);
+  if (status != OPMINT_OK) return opmint_prefix_with_op(op, status);
+  return opmint_dispatch(context, op, call.args, call.outputs);
+}
+
+opmint_status opmint_infer(const opmint_op *op, const opmint_arg *args, size_t arg_count,
+                           opmint_tensor *const *outputs, size_t output_count) {
+  if (!op) return opmint_refuse("opmint_infer: op is NULL");
+  complete_call call;
+  opmint_job job;
+  opmint_job_storage storage;
+  opmint_status status = complete(op, args, arg_count, outputs, output_count, &call);
+  if (status == OPMINT_OK) status = opmint_infer_job(&job, &storage, NULL, op, call.args, NULL);
+  if (status != OPMINT_OK) return opmint_prefix_with_op(op, status);
+  for (size_t i = 0; i < output_count; i++) {
+    if (!outputs[i]) continue;
+    const opmint_tensor *result = &job.results[i];
+    *outputs[i] = opmint_tensor_view(NULL, result->dtype, result->rank, result->shape);
+    outputs[i]->device = result->device;
+  }
+  return OPMINT_OK;
+}
+
+// Runs the shape rule on 0-d inputs, with `other` for each dtype that the kernel's leaves open.
+static opmint_dtype probe_output(const opmint_op *op, int32_t index, opmint_dtype dtype,
+                                 opmint_dtype other) {
+  const opmint_tensor value = {.dtype = dtype};
+  const opmint_tensor mask = {.dtype = OPMINT_BOOL};
+  const opmint_tensor shape = {.dtype = other};
+  opmint_arg args[OPMINT_MAX_ARGS];
+  for (int i = 0; i < op->info.arg_count; i++) {
+    const opmint_param *param = &op->params[i];
+    bool is_key = i == op->info.dtype_arg;
+    bool has_default = param->default_value.type != OPMINT_ARG_DEFAULT;
+    args[i] = has_default ? param->default_value : (opmint_arg){param->type, {.scalar = {0}}};
+    if (param->type == OPMINT_ARG_TENSOR) {
+      args[i].as.tensor = param->mask ? &mask : param->shape_only && !is_key ? &shape : &value;
+    } else if (param->type == OPMINT_ARG_DTYPE && (is_key || !has_default)) {
+      args[i].as.dtype = is_key ? dtype : other;
+    } else if (param->type == OPMINT_ARG_SCALAR && !has_default) {
+      args[i].as.scalar = opmint_scalar_int(0);
+    }
+  }
+  opmint_job job;
+  opmint_job_storage storage;
+  if (opmint_infer_job(&job, &storage, NULL, op, args, NULL) != OPMINT_OK) return OPMINT_DTYPE_NONE;
+  return job.results[index].dtype;
+}
+
+opmint_dtype opmint_op_output_dtype(const opmint_op *op, int32_t index, opmint_dtype dtype) {
+  if (!opmint_op_output(op, index)) return OPMINT_DTYPE_NONE;
+  opmint_dtype result = probe_output(op, index, dtype, OPMINT_FLOAT32);
+  return result == probe_output(op, index, dtype, OPMINT_FLOAT64) ? result : OPMINT_DTYPE_NONE;
+}

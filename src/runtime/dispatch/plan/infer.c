@@ -1,0 +1,94 @@
+#include "runtime/dispatch/plan/infer.h"
+
+// The first tensor that names a device chooses it, and the others must agree.
+static opmint_status agree_on_device(opmint_job *job, const char **chosen_by,
+                                     const opmint_tensor *tensor, const char *name) {
+  if (!*chosen_by) {
+    *chosen_by = name;
+    job->device = tensor->device;
+  }
+  if (opmint_same_device(tensor->device, job->device)) return OPMINT_OK;
+  return opmint_refuse("%s is on %s, but %s is on %s", name,
+                       opmint_show_device(tensor->device).text, *chosen_by,
+                       opmint_show_device(job->device).text);
+}
+
+static opmint_status choose_device(opmint_job *job, opmint_tensor *const *outputs) {
+  const opmint_op *op = job->op;
+  const char *chosen_by = NULL;
+  for (int i = 0; i < op->info.input_count; i++) {
+    const opmint_tensor *input = opmint_value_input(job, i);
+    if (!input || (input->rank == 0 && !input->device.generation)) continue;
+    OPMINT_TRY(agree_on_device(job, &chosen_by, input, op->params[i].name));
+  }
+  for (int i = 0; outputs && i < op->info.output_count; i++) {
+    if (!outputs[i] || (!outputs[i]->dtype && !outputs[i]->device.generation)) continue;
+    OPMINT_TRY(agree_on_device(job, &chosen_by, outputs[i], opmint_output_params(op)[i].name));
+  }
+  for (int i = 0; !chosen_by && !job->device.generation && i < op->info.input_count; i++) {
+    if (job->args[i].as.tensor) job->device = job->args[i].as.tensor->device;
+  }
+  return OPMINT_OK;
+}
+
+static opmint_status broadcast_inputs(opmint_job *job) {
+  opmint_tensor *domain = &job->domain;
+  int input_count = job->op->info.input_count;
+  domain->rank = 0;
+  for (int i = 0; i < input_count; i++) {
+    const opmint_tensor *input = job->args[i].as.tensor;
+    if (input && input->rank > domain->rank) domain->rank = input->rank;
+  }
+  for (int d = 0; d < domain->rank; d++) {
+    int widest = 0;
+    domain->shape[d] = 1;
+    for (int i = 0; i < input_count; i++) {
+      const opmint_tensor *input = job->args[i].as.tensor;
+      if (!input || d < domain->rank - input->rank) continue;
+      int64_t size = input->shape[d - (domain->rank - input->rank)];
+      if (size == 1 || size == domain->shape[d]) continue;
+      if (domain->shape[d] != 1) {
+        return opmint_refuse("%s has shape %s, which does not broadcast with %s's %s",
+                             job->op->params[i].name, opmint_show_shape(input).text,
+                             job->op->params[widest].name,
+                             opmint_show_shape(job->args[widest].as.tensor).text);
+      }
+      domain->shape[d] = size;
+      widest = i;
+    }
+  }
+  return opmint_check_shape(domain, "the inputs' broadcast");
+}
+
+static const opmint_tensor *shape_source(const opmint_job *job, const opmint_output_rule *rule) {
+  if (rule->like < 0) return &job->domain;
+  if (job->args[rule->like].as.tensor) return job->args[rule->like].as.tensor;
+  return rule->else_like < 0 ? &job->domain : job->args[rule->else_like].as.tensor;
+}
+
+opmint_status opmint_infer_results(opmint_job *job) {
+  const opmint_op *op = job->op;
+  if (op->info.elementwise) OPMINT_TRY(broadcast_inputs(job));
+  for (int i = 0; i < op->info.output_count; i++) {
+    opmint_tensor *result = &job->results[i];
+    result->data = NULL;
+    result->byte_offset = 0;
+    result->device = job->device;
+    result->dtype = opmint_output_dtype(op, i, job->dtype);
+    if (!op->infer) opmint_copy_shape(result, shape_source(job, &op->output_rules[i]));
+  }
+  if (!op->infer) return OPMINT_OK;
+  OPMINT_TRY(op->infer(job));
+  for (int i = 0; i < op->info.output_count; i++) {
+    OPMINT_TRY(opmint_check_shape(&job->results[i], opmint_output_params(op)[i].name));
+  }
+  return OPMINT_OK;
+}
+
+opmint_status opmint_infer_job(opmint_job *job, opmint_job_storage *storage,
+                               opmint_context *context, const opmint_op *op, const opmint_arg *args,
+                               opmint_tensor *const *outputs) {
+  OPMINT_TRY(opmint_start_job(job, storage, context, op, args, OPMINT_CHECK_INPUTS));
+  OPMINT_TRY(choose_device(job, outputs));
+  return opmint_infer_results(job);
+}

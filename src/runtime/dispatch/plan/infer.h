@@ -1,0 +1,15 @@
+// Inferring a job's device, and the shapes and dtypes of its results. No data is read.
+#ifndef OPMINT_RUNTIME_DISPATCH_PLAN_INFER_H
+#define OPMINT_RUNTIME_DISPATCH_PLAN_INFER_H
+
+#include "runtime/dispatch/plan/arguments.h"
+
+// Starts a job, and infers both. `outputs` is read only for the device, and may be NULL.
+opmint_status opmint_infer_job(opmint_job *job, opmint_job_storage *storage,
+                               opmint_context *context, const opmint_op *op, const opmint_arg *args,
+                               opmint_tensor *const *outputs);
+
+// The results alone, for a job that has its device.
+opmint_status opmint_infer_results(opmint_job *job);
+
+#endif

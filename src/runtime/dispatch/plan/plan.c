@@ -1,0 +1,14 @@
+#include "runtime/dispatch/plan/plan.h"
+
+#include "runtime/dispatch/plan/infer.h"
+#include "runtime/dispatch/plan/outputs.h"
+#include "runtime/dispatch/plan/route.h"
+
+opmint_status opmint_plan_call(opmint_call_plan *plan, opmint_context *context, const opmint_op *op,
+                               const opmint_arg *args, opmint_tensor *const *outputs,
+                               bool is_step) {
+  OPMINT_TRY(opmint_infer_job(&plan->job, &plan->storage, context, op, args, outputs));
+  plan->job.is_step = is_step;
+  OPMINT_TRY(opmint_bind_outputs(&plan->job, outputs));
+  return opmint_route_job(&plan->job, &plan->route);
+}

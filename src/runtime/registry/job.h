@@ -1,0 +1,56 @@
+// A call on its way through the dispatcher: what shape rules, kernels and routes are given.
+#ifndef OPMINT_RUNTIME_REGISTRY_JOB_H
+#define OPMINT_RUNTIME_REGISTRY_JOB_H
+
+#include "runtime/base/error.h"
+#include "runtime/base/view.h"
+#include "runtime/registry/operands.h"
+
+// Whose memory a kernel writes an output to.
+typedef enum opmint_output_storage {
+  OPMINT_STORAGE_NONE,       // the output is not wanted
+  OPMINT_STORAGE_CALLERS,    // the tensor that the caller gave
+  OPMINT_STORAGE_ALLOCATED,  // a new tensor, which the caller gets
+  OPMINT_STORAGE_TEMPORARY,  // a new tensor, copied to the caller's, which overlaps an input
+} opmint_output_storage;
+
+struct opmint_job {
+  opmint_context *context;
+  const opmint_op *op;  // never one that invokes another
+  const opmint_arg *args;
+  opmint_dtype dtype;  // the kernel's
+  opmint_device device;
+  bool is_step;  // of a composite, so it is not one itself, and only its fallback is counted
+  opmint_tensor domain;  // elementwise ops: the shape that the inputs broadcast to
+
+  // A shape rule sets each result's rank and shape, and its dtype where that is not the kernel's.
+  opmint_tensor *results;
+  // What a kernel writes to; NULL where an output is not wanted.
+  const opmint_tensor *outputs[OPMINT_MAX_OUTPUTS];
+  uint8_t storage[OPMINT_MAX_OUTPUTS];  // the opmint_output_storage of each
+};
+
+// An input that has data to read, or else NULL.
+static inline const opmint_tensor *opmint_value_input(const opmint_job *job, int index) {
+  return job->op->params[index].shape_only ? NULL : job->args[index].as.tensor;
+}
+
+static inline bool opmint_overwrites_an_input(const opmint_job *job, const opmint_tensor *output) {
+  opmint_operands operands;
+  opmint_list_operands(job->op, job->args, job->outputs, &operands);
+  return opmint_is_in_place(&operands, output);
+}
+
+// Whether some wanted output has an element.
+static inline bool opmint_has_work(const opmint_job *job) {
+  for (int i = 0; i < job->op->info.output_count; i++) {
+    if (job->outputs[i] && opmint_count(job->outputs[i])) return true;
+  }
+  return false;
+}
+
+// For messages: the name of the input that is `tensor`, or of the attribute that is `ints`.
+OPMINT_API const char *opmint_input_name(const opmint_job *job, const opmint_tensor *tensor);
+OPMINT_API const char *opmint_ints_name(const opmint_job *job, opmint_ints ints);
+
+#endif

@@ -1,0 +1,54 @@
+#include "xpu/run.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "xpu/device.h"
+#include "xpu/loop.h"
+#include "xpu/services.h"
+
+extern const xpu_kernel opmint_xpu_kernels[];  // generated; sorted by op
+extern const size_t opmint_xpu_kernel_count;
+
+static int compare_op(const void *name, const void *kernel) {
+  return strcmp(name, ((const xpu_kernel *)kernel)->op);
+}
+
+// Refuses a tensor that reaches past its buffer, and declines one that is not aligned.
+static opmint_status check_buffer(const opmint_operand *operand, opmint_backend_error *error) {
+  const opmint_tensor *tensor = operand->tensor;
+  size_t size = 0;
+  cl_int code = clGetMemObjectInfo(tensor->data, CL_MEM_SIZE, sizeof size, &size, NULL);
+  OPMINT_TRY(opmint_xpu_check(code, "query a buffer", error));
+  size_t end = (size_t)opmint_span_of(tensor).end;
+  if (end > size) {
+    return XPU_FAIL(error, OPMINT_INVALID_ARGUMENT, "%s reaches byte %zu of a buffer of %zu",
+                    operand->param->name, end, size);
+  }
+  if (tensor->byte_offset % opmint_size_of(tensor->dtype)) {
+    return XPU_FAIL(error, OPMINT_NO_KERNEL, "an offset is no multiple of the element size");
+  }
+  return OPMINT_OK;
+}
+
+opmint_status opmint_xpu_run(void *opened, const opmint_backend_call *call,
+                             opmint_backend_error *error) {
+  const opmint_op *op = opmint_op_of(call->op);
+  const xpu_kernel *kernel = op->table
+                                 ? op->xpu
+                                 : bsearch(call->op->name, opmint_xpu_kernels,
+                                           opmint_xpu_kernel_count, sizeof *kernel, compare_op);
+  if (!kernel || !opmint_has_dtype(kernel->dtypes, call->dtype)) {
+    return XPU_FAIL(error, OPMINT_NO_KERNEL, "no generation of this build lists it");
+  }
+  xpu_job job = {opened, call, error, &opmint_xpu_services};
+  opmint_operands operands;
+  opmint_list_operands(op, call->args, call->outputs, &operands);
+  for (opmint_operand *operand = operands.at; operand < operands.at + operands.count; operand++) {
+    if (operand->tensor && !opmint_count(operand->tensor))
+      operand->tensor = NULL;  // it has no buffer
+    if (operand->tensor) OPMINT_TRY(check_buffer(operand, error));
+  }
+  OPMINT_TRY(kernel->launch ? kernel->launch(&job) : opmint_xpu_run_loop(&job, kernel, &operands));
+  return opmint_xpu_check(clFlush(job.device->queue), "start the queue", error);
+}
