@@ -11,6 +11,7 @@ need_header() { echo "#include <$1>" | c++ -x c++ -E - >/dev/null 2>&1 || missin
 
 need_command cc gcc
 need_command c++ g++
+need_command clang clang  # the tests parse the OpenCL sources with it
 need_command cmake cmake
 need_command ccache ccache
 need_command pkg-config pkg-config
@@ -29,7 +30,7 @@ elif ! compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null; then
   missing+=(pocl-opencl-icd)
 fi
 if [[ ${1:-} == full ]]; then
-  for tool in clang clang-format clang-tidy git oclgrind valgrind; do need_command $tool $tool; done
+  for tool in clang-format clang-tidy git oclgrind valgrind; do need_command $tool $tool; done
   echo '#include <omp.h>' | clang -fopenmp -x c -E - >/dev/null 2>&1 || missing+=(libomp-dev)
   [[ -e $(clang -print-runtime-dir 2>/dev/null)/libclang_rt.fuzzer-$(uname -m).a ]] ||
     missing+=(libclang-rt-dev)

@@ -2,6 +2,8 @@
 #ifndef OPMINT_RUNTIME_REGISTRY_JOB_H
 #define OPMINT_RUNTIME_REGISTRY_JOB_H
 
+#include <string.h>
+
 #include "runtime/base/error.h"
 #include "runtime/base/view.h"
 #include "runtime/registry/operands.h"
@@ -29,6 +31,24 @@ struct opmint_job {
   const opmint_tensor *outputs[OPMINT_MAX_OUTPUTS];
   uint8_t storage[OPMINT_MAX_OUTPUTS];  // the opmint_output_storage of each
 };
+
+// Sets every field, as those of a CPU job with a 0-d domain and no dtype or outputs yet. An
+// initialiser would clear the domain's unused dimensions too, at a tenth of a small call's time.
+static inline void opmint_job_init(opmint_job *job, opmint_context *context, const opmint_op *op,
+                                   const opmint_arg *args, opmint_tensor *results) {
+  job->context = context;
+  job->op = op;
+  job->args = args;
+  job->dtype = OPMINT_DTYPE_NONE;
+  job->device = (opmint_device){0};
+  job->is_step = false;
+  memset(&job->domain, 0, offsetof(opmint_tensor, shape));
+  job->results = results;
+  for (int i = 0; i < op->info.output_count; i++) {
+    job->outputs[i] = NULL;
+    job->storage[i] = OPMINT_STORAGE_NONE;
+  }
+}
 
 // An input that has data to read, or else NULL.
 static inline const opmint_tensor *opmint_value_input(const opmint_job *job, int index) {

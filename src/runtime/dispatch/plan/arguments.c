@@ -101,6 +101,6 @@ opmint_status opmint_start_job(opmint_job *job, opmint_job_storage *storage,
     op = op->info.invokes;
     OPMINT_TRY(check_args(op, args, checks));  // the target may need more of them
   }
-  *job = (opmint_job){.context = context, .op = op, .args = args, .results = storage->results};
+  opmint_job_init(job, context, op, args, storage->results);
   return choose_dtype(job);
 }

@@ -41,7 +41,15 @@ typedef struct opmint_route_decision {
   opmint_route_check cpu_kernel;  // if it is available and the route is none, fallback is forbidden
 } opmint_route_decision;
 
-opmint_route_request opmint_request_of(const opmint_job *job, const char *declined);
+static inline opmint_route_request opmint_request_of(const opmint_job *job, const char *declined) {
+  const opmint_op *op = job->op;
+  opmint_dtype_set needed = OPMINT_BIT(job->dtype);
+  if (op->result_dtype_arg >= 0) needed |= OPMINT_BIT(job->args[op->result_dtype_arg].as.dtype);
+  opmint_dtype_set touched = needed;
+  for (int i = 0; i < op->info.output_count; i++) touched |= OPMINT_BIT(job->results[i].dtype);
+  return (opmint_route_request){job->context, op,      job->device, job->dtype,
+                                needed,       touched, declined,    job->is_step};
+}
 
 opmint_route_decision opmint_decide_route(const opmint_route_request *request);
 

@@ -77,12 +77,7 @@ opmint_status opmint_infer_results(opmint_job *job) {
     result->dtype = opmint_output_dtype(op, i, job->dtype);
     if (!op->infer) opmint_copy_shape(result, shape_source(job, &op->output_rules[i]));
   }
-  if (!op->infer) return OPMINT_OK;
-  OPMINT_TRY(op->infer(job));
-  for (int i = 0; i < op->info.output_count; i++) {
-    OPMINT_TRY(opmint_check_shape(&job->results[i], opmint_output_params(op)[i].name));
-  }
-  return OPMINT_OK;
+  return op->infer ? op->infer(job) : OPMINT_OK;
 }
 
 opmint_status opmint_infer_job(opmint_job *job, opmint_job_storage *storage,
@@ -90,5 +85,10 @@ opmint_status opmint_infer_job(opmint_job *job, opmint_job_storage *storage,
                                opmint_tensor *const *outputs) {
   OPMINT_TRY(opmint_start_job(job, storage, context, op, args, OPMINT_CHECK_INPUTS));
   OPMINT_TRY(choose_device(job, outputs));
-  return opmint_infer_results(job);
+  OPMINT_TRY(opmint_infer_results(job));
+  op = job->op;
+  for (int i = 0; op->infer && i < op->info.output_count; i++) {
+    OPMINT_TRY(opmint_check_shape(&job->results[i], opmint_output_params(op)[i].name));
+  }
+  return OPMINT_OK;
 }

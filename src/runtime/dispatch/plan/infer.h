@@ -9,7 +9,7 @@ opmint_status opmint_infer_job(opmint_job *job, opmint_job_storage *storage,
                                opmint_context *context, const opmint_op *op, const opmint_arg *args,
                                opmint_tensor *const *outputs);
 
-// The results alone, for a job that has its device.
+// The results alone, for a job that has its device. Their sizes are not yet held to the limits.
 opmint_status opmint_infer_results(opmint_job *job);
 
 #endif
