@@ -30,6 +30,8 @@ test: all
 
 test-full: test
 	@scripts/setup.sh full
+	OPMINT_TEST_FULL=1 GTEST_FILTER='full_*' ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure \
+	  --timeout 7200 -R xpu_tests
 	$(PYTEST) -m slow
 	scripts/sanitize.sh
 	scripts/coverage.sh

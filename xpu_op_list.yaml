@@ -1,5 +1,6 @@
 # What each XPU generation runs natively: generation -> op or legacy name -> dtypes.
 # kl1 to kl3 follow the lists that PaddlePaddle publishes for Kunlun hardware (December 2024).
+# The generation `full` needs no list: it has every op and dtype that has a device kernel.
 
 kl1:
   add: [int32, int64, float32]

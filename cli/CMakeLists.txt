@@ -13,7 +13,7 @@ set_target_properties(opmint_command PROPERTIES OUTPUT_NAME opmint)
 opmint_set_flags(opmint_command)
 target_compile_options(opmint_command PRIVATE $<$<CONFIG:Release>:-O2>)
 target_include_directories(opmint_command PRIVATE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/src"
-                           ${JANSSON_INCLUDE_DIR})
+                           "${OPMINT_GENERATED}" ${JANSSON_INCLUDE_DIR})
 opmint_host_plugins(opmint_command)
 target_link_libraries(opmint_command PRIVATE ${JANSSON_LIBRARY} m)
 if(TARGET opmint::xpu)

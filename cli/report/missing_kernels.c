@@ -5,6 +5,7 @@
 
 #include "cli/common/output.h"
 #include "cli/common/registry.h"
+#include "xpu_full.h"
 
 static opmint_dtype_set dtypes_of(const json_t *bits) {
   return (opmint_dtype_set)json_integer_value(bits);
@@ -25,6 +26,7 @@ void note_missing_kernel(json_t *missing, const test_setup *setup, const parsed_
   opmint_dtype dtype = kernel_dtype(call);
   opmint_route route = opmint_explain(setup->context, call->op, dtype, setup->device, NULL, 0);
   if (!setup->device.generation || (!fell_back && route == OPMINT_ROUTE_COMPOSITE)) return;
+  if (strcmp(setup->device.generation->name, OPMINT_UNWRITTEN_GENERATION) == 0) return;
   // A cast needs its result's dtype listed too, as a DataType without a default or an invoke's.
   opmint_dtype_set needed = dtype_bit(dtype);
   const opmint_op *op = implementing_op(call->op);

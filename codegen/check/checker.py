@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..formula import guards
@@ -12,7 +12,7 @@ from ..model.diagnostics import Diagnostics, SourceError, unknown
 from ..model.ops import Generation, ListEntry, Op, Registry
 from ..read import names
 from ..read.impls import Definition, ImplIndex
-from . import gradients, impl_files, invokes, kernels, resolve, shape_rules
+from . import full_generation, gradients, impl_files, invokes, kernels, resolve, shape_rules
 from .invokes import Binding
 from .kernels import Kernel
 from .shape_rules import ShapeRule
@@ -130,5 +130,9 @@ def check(
                 _check_formula(checked, op, formulas[op.name])
     for generation in registry.generations:
         _check_generation(checked, generation, diagnostics)
+    if not any(full_generation.is_written(each) for each in (registry, built_in) if each):
+        registry, used = full_generation.add(registry, checked.kernels, checked.shape_rules, impls)
+        used = [each for each in used if each not in checked.used]
+        checked = replace(checked, registry=registry, used=checked.used + used)
     impl_files.check_subfolders(impls, checked.used, diagnostics)
     return checked

@@ -62,6 +62,7 @@ class _Renderer:
             "include/opmint/dtypes.h": self.fill("api/dtypes.h"),
             "registry.c": self.fill("registry/registry.c"),
             "xpu_lists.inc": self.fill("xpu/lists.inc"),
+            "xpu_full.h": self.fill("xpu/full.h"),
             "python/_ops.pyi": self.fill("api/ops.pyi", stubs=stubs),
             "scalars.c": self.fill(
                 "cpu/converters.c",
@@ -98,12 +99,13 @@ class _Renderer:
     def device_kernels(self) -> str:
         kernels = xpu.kernels(self.kept)
         headers = self.compiled_files(Role.LAUNCHER)
+        launches = any(kernel.launcher for kernel in kernels)
         return self.fill(
             "xpu/kernels.c",
             kernels=kernels,
             sources=opencl_text.embedded(self.kept, {kernel.source for kernel in kernels}),
             built_in_headers=[file.include for file in headers if not file.is_own],
-            own_headers=[file.include for file in headers if file.is_own and kernels],
+            own_headers=[file.include for file in headers if file.is_own and launches],
             own_launchers=self.own_names(Role.LAUNCHER),
         )
 

@@ -171,6 +171,7 @@ class Generation:
     location: SourceLocation
     name: str
     entries: tuple[ListEntry, ...]
+    is_written: bool = True  # or else it lists every device kernel that there is
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from conftest import opmint
     ("words", "status", "said"),
     [
         ("explain equal complex64 xpu:kl1", 0, "fallback: "),
+        ("explain equal complex64 xpu:full", 0, "native: "),
+        ("explain tanh int32 xpu:full", 0, "needs the dtype on the cpu first"),
         ("explain tanh_grad float16 --composite --json", 0, '"composite"'),
     ],
 )

@@ -133,6 +133,7 @@ def routes(result, op):
         ("xpu:kl1", ["fallback", "composite", "composite"]),
         ("xpu:kl2", ["native", "composite", "composite"]),
         ("xpu:kl3", ["native", "native", "native"]),
+        ("xpu:full", ["native", "native", "native"]),
     ],
 )
 def test_the_example_checks_its_own_values_on_every_route(example, device, expected):

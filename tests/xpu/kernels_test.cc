@@ -1,5 +1,5 @@
 // Every generation, op and dtype that runs natively or as a composite, against the reference, with
-// fallback forbidden.
+// fallback forbidden. Of the generation `full` only a sample runs, unless OPMINT_TEST_FULL is set.
 #include <opmint/xpu.h>
 
 #include "support/support.h"
@@ -71,13 +71,35 @@ TEST(Composites, TheFourMainRulesRunOnKl3WithoutFallback) {
   }
 }
 
+TEST(Full, HasEveryKernelOfTheCpu) {
+  for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
+    EXPECT_EQ(opmint_op_dtypes(nullptr, op, Device(nullptr, "xpu:full")),
+              opmint_op_dtypes(nullptr, op, {}))
+        << opmint_describe_op(op)->name;
+  }
+}
+
+// About one in twenty of the kernels that no other generation lists, since each is a few programs
+// to compile. The choice depends on the names alone, so it stays when ops are added.
+bool IsInSample(const opmint_op *op, opmint_dtype dtype, const opmint_generation *full) {
+  for (size_t g = 0; const opmint_generation *other = opmint_generation_at(nullptr, g); g++) {
+    if (other != full && opmint_supports(nullptr, op, dtype, {other, 0})) return false;
+  }
+  uint32_t hash = 0;
+  for (char c : std::string(opmint_describe_op(op)->name) + opmint_describe_dtype(dtype)->name)
+    hash = hash * 31 + static_cast<uint32_t>(c);
+  return hash % 19 == 0;
+}
+
 const bool kRegistered = [] {
   for (size_t g = 0; const opmint_generation *generation = opmint_generation_at(nullptr, g); g++) {
     for (size_t i = 0; const opmint_op *op = opmint_op_at(nullptr, i); i++) {
       const opmint_device device = {generation, 0};
       const std::string suite = std::string(opmint_generation_name(generation)).substr(4) + "_" +
                                 opmint_describe_op(op)->name;
+      const bool samples = suite.rfind("full_", 0) == 0 && !getenv("OPMINT_TEST_FULL");
       for (opmint_dtype dtype : DtypesIn(opmint_op_dtypes(nullptr, op, {}))) {
+        if (samples && !IsInSample(op, dtype, generation)) continue;
         opmint_route route = opmint_explain(nullptr, op, dtype, device, nullptr, 0);
         if (route == OPMINT_ROUTE_FALLBACK) continue;
         AddTest(suite, opmint_describe_dtype(dtype)->name, [=] {

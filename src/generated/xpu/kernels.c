@@ -613,6 +613,10 @@ static opmint_status stub_expand_as(const xpu_job *job) {
   return launch_assign(job, job->call->args[0].as.tensor, job->call->outputs[0]);
 }
 
+static opmint_status stub_expand_as_grad(const xpu_job *job) {
+  return launch_sum_to_shape(job, job->call->args[1].as.tensor, job->call->outputs[0]);
+}
+
 static opmint_status stub_expand_grad(const xpu_job *job) {
   return launch_sum_to_shape(job, job->call->args[1].as.tensor, job->call->outputs[0]);
 }
@@ -634,9 +638,73 @@ static opmint_status stub_sum_grad(const xpu_job *job) {
 
 const xpu_kernel opmint_xpu_kernels[] = {
     {
+        .op = "abs",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_abs(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "abs_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_x_grad = v2;"
+            "V t2 = (V)-0.0;"
+            "if (WANTED(4)) t2 = formula_where((v_x != (V)0), formula_mul(v_grad_x_grad, formula_sign(v_x)), (V)0);"
+            "if (WANTED(3)) v3 = (V)0;"
+            "if (WANTED(4)) v4 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "abs_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_where((v_x != (V)0), formula_mul(v_out_grad, formula_sign(v_x)), (V)0);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "abs_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p4 && WANTED(7);"
+            "const V v_x = v0;"
+            "V v_grad_grad_out_grad = (V)-0.0;"
+            "if (p4) v_grad_grad_out_grad = v4;"
+            "V t2 = (V)-0.0;"
+            "if (g0) t2 = formula_mul(v_grad_grad_out_grad, formula_sign(v_x));"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(7)) t3 = formula_where((v_x != (V)0), (p4 ? t2 : (V)0), (V)0);"
+            "if (WANTED(5)) v5 = (V)0;"
+            "if (WANTED(6)) v6 = (V)0;"
+            "if (WANTED(7)) v7 = t3;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "add",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
-                  BIT(FLOAT64),
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -649,8 +717,27 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "add_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p2 || p3;"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p2) v_grad_x_grad = v2;"
+            "V v_grad_y_grad = (V)-0.0;"
+            "if (p3) v_grad_y_grad = v3;"
+            "V t2 = (V)-0.0;"
+            "if (g0) t2 = formula_add(v_grad_x_grad, v_grad_y_grad);"
+            "v4 = (g0 ? t2 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "add_grad",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+                  BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -662,30 +749,148 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "add_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_grad_grad_out_grad = v2;"
+            "if (WANTED(3)) v3 = v_grad_grad_out_grad;"
+            "if (WANTED(4)) v4 = v_grad_grad_out_grad;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "all_raw",
-        .dtypes = BIT(BOOL),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
         .launch = stub_all_raw,
     },
     {
         .op = "any",
-        .dtypes = BIT(BOOL),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
         .launch = stub_any,
     },
     {
         .op = "assign",
-        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
-                  BIT(FLOAT32) | BIT(FLOAT64),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
         .launch = stub_assign,
     },
     {
         .op = "cast",
-        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
-                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+                  BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) |
+                  BIT(FLOAT8_E4M3FN) | BIT(FLOAT8_E5M2),
         .launch = stub_cast,
     },
     {
+        .op = "cos",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_cos(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "cos_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(4)) t3 = formula_neg(formula_mul(v_grad_x_grad, formula_sin(v_x)));"
+            "V t4 = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t4 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, formula_cos(v_x)));"
+            "  t5 = formula_neg(t4);"
+            "}"
+            "if (WANTED(3)) v3 = t5;"
+            "if (WANTED(4)) v4 = t3;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "cos_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_neg(formula_mul(v_out_grad, formula_sin(v_x)));"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "cos_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = (p3 && WANTED(5)) || (p4 && WANTED(7));"
+            "const bool g1 = p3 && WANTED(7);"
+            "const bool g2 = p3 && WANTED(5);"
+            "const bool g3 = p4 && WANTED(5);"
+            "const bool g4 = (p3 && WANTED(5)) || (p4 && WANTED(5));"
+            "const bool g5 = p3 && WANTED(6);"
+            "const bool g6 = p4 && WANTED(7);"
+            "const bool g7 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g8 = p3 || p4;"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_grad_x = v2;"
+            "const V t3 = formula_cos(v_x);"
+            "const V t4 = formula_mul(v_grad_grad_x, t3);"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p3) v_grad_x_grad = v3;"
+            "V v_grad_grad_out_grad = (V)-0.0;"
+            "if (p4) v_grad_grad_out_grad = v4;"
+            "V t7 = (V)-0.0;"
+            "if (g0) t7 = formula_sin(v_x);"
+            "V t8 = (V)-0.0;"
+            "if (g1) t8 = formula_neg(formula_mul(v_grad_x_grad, formula_mul(v_grad_out, t3)));"
+            "V t9 = (V)-0.0;"
+            "if (g2) t9 = formula_mul(v_grad_x_grad, formula_mul(v_grad_grad_x, formula_mul(v_grad_out, t7)));"
+            "V t10 = (V)-0.0;"
+            "if (g3) t10 = formula_mul(v_grad_grad_out_grad, t4);"
+            "V t11 = (V)-0.0;"
+            "if (g4) t11 = formula_sub(t9, (p4 ? t10 : (V)0));"
+            "V t12 = (V)-0.0;"
+            "if (g5) t12 = formula_neg(formula_mul(v_grad_x_grad, t4));"
+            "V t13 = (V)-0.0;"
+            "if (g6) t13 = formula_mul(v_grad_grad_out_grad, t7);"
+            "V t14 = (V)-0.0;"
+            "if (g7) t14 = formula_sub(t8, (p4 ? t13 : (V)0));"
+            "if (WANTED(5)) v5 = (g8 ? t11 : (V)0);"
+            "if (WANTED(6)) v6 = (p3 ? t12 : (V)0);"
+            "if (WANTED(7)) v7 = (g8 ? t14 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "divide",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -698,8 +903,65 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "divide_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = (p4 && WANTED(6)) || (p4 && WANTED(7));"
+            "const bool g1 = p3 && WANTED(6);"
+            "const bool g2 = p4 && WANTED(5);"
+            "const bool g3 = p4 && WANTED(6);"
+            "const bool g4 = (p3 && WANTED(6)) || (p4 && WANTED(6));"
+            "const bool g5 = p3 && WANTED(7);"
+            "const bool g6 = p4 && WANTED(7);"
+            "const bool g7 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g8 = p3 || p4;"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V v_grad_out = v2;"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p3) v_grad_x_grad = v3;"
+            "V v_grad_y_grad = (V)-0.0;"
+            "if (p4) v_grad_y_grad = v4;"
+            "V t5 = (V)-0.0;"
+            "if (g0) t5 = formula_div(formula_neg(formula_div(v_x, v_y)), v_y);"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "if (g1) {"
+            "  t6 = formula_div(formula_neg(formula_div(v_grad_out, v_y)), v_y);"
+            "  t7 = formula_mul(v_grad_x_grad, t6);"
+            "}"
+            "V t8 = (V)-0.0;"
+            "V t9 = (V)-0.0;"
+            "if (g2) {"
+            "  t8 = formula_mul(v_grad_out, formula_div(formula_div((V)-1, v_y), v_y));"
+            "  t9 = formula_mul(v_grad_y_grad, t8);"
+            "}"
+            "V t10 = (V)-0.0;"
+            "V t11 = (V)-0.0;"
+            "if (g3) {"
+            "  t10 = formula_mul(v_grad_out, formula_div(formula_neg(formula_mul(t5, (V)2)), v_y));"
+            "  t11 = formula_mul(v_grad_y_grad, t10);"
+            "}"
+            "V t12 = (V)-0.0;"
+            "if (g4) t12 = formula_add(t7, t11);"
+            "V t13 = (V)-0.0;"
+            "if (g5) t13 = formula_div(v_grad_x_grad, v_y);"
+            "V t14 = (V)-0.0;"
+            "if (g6) t14 = formula_mul(v_grad_y_grad, t5);"
+            "V t15 = (V)-0.0;"
+            "if (g7) t15 = formula_add(t13, t14);"
+            "if (WANTED(5)) v5 = (p4 ? t9 : (V)0);"
+            "if (WANTED(6)) v6 = (g8 ? t12 : (V)0);"
+            "if (WANTED(7)) v7 = (g8 ? t15 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "divide_grad",
-        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -718,8 +980,9 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {
         .op = "equal",
-        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
-                  BIT(FLOAT32),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_equal(v0, v1, &v2)",
@@ -728,7 +991,7 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {
         .op = "exp",
-        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -740,8 +1003,27 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "exp_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_out = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(3)) t3 = formula_mul(v_grad_out, v_grad_x_grad);"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(4)) t4 = formula_mul(v_out, v_grad_x_grad);"
+            "if (WANTED(3)) v3 = t3;"
+            "if (WANTED(4)) v4 = t4;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "exp_grad",
-        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -755,30 +1037,174 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {
         .op = "expand",
-        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
-                  BIT(FLOAT32) | BIT(FLOAT64),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
         .launch = stub_expand,
     },
     {
         .op = "expand_as",
-        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
-                  BIT(FLOAT32) | BIT(FLOAT64),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
         .launch = stub_expand_as,
     },
     {
+        .op = "expand_as_grad",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+                  BIT(FLOAT64),
+        .launch = stub_expand_as_grad,
+    },
+    {
         .op = "expand_grad",
-        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+                  BIT(FLOAT64),
         .launch = stub_expand_grad,
     },
     {
         .op = "full",
         .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
-                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
         .launch = stub_full,
     },
     {
+        .op = "gelu",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_mul(formula_erfc(formula_mul(v_x, (V)-0.7071067811865476)), (V)0.5);"
+            "const V t2 = formula_mul(v_x, t1);"
+            "v1 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "gelu_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "const V t3 = formula_mul(v_x, (V)-0.7071067811865476);"
+            "const V t4 = formula_exp(formula_neg(formula_mul(t3, t3)));"
+            "const V t5 = formula_mul(formula_mul(t4, (V)-1.1283791670955126), (V)-0.7071067811865476);"
+            "const V t6 = formula_mul(t5, (V)0.5);"
+            "V t7 = (V)-0.0;"
+            "V t8 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t7 = formula_add(formula_mul(formula_erfc(t3), (V)0.5), formula_mul(v_x, t6));"
+            "  t8 = formula_mul(v_grad_x_grad, t7);"
+            "}"
+            "V t9 = (V)-0.0;"
+            "V t10 = (V)-0.0;"
+            "V t11 = (V)-0.0;"
+            "V t12 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t9 = formula_mul(formula_mul(t3, (V)2), (V)-0.7071067811865476);"
+            "  t10 = formula_mul(formula_mul(formula_mul(t4, t9), (V)-1.1283791670955126), (V)-0.7071067811865476);"
+            "  t11 = formula_sub(t6, formula_mul(v_x, formula_mul(t10, (V)0.5)));"
+            "  t12 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, formula_add(t6, t11)));"
+            "}"
+            "if (WANTED(3)) v3 = t12;"
+            "if (WANTED(4)) v4 = t8;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "gelu_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_mul(v_x, (V)-0.7071067811865476);"
+            "const V t3 = formula_mul(formula_exp(formula_neg(formula_mul(t2, t2))), (V)-1.1283791670955126);"
+            "const V t4 = formula_mul(formula_mul(t3, (V)-0.7071067811865476), (V)0.5);"
+            "const V t5 = formula_add(formula_mul(formula_erfc(t2), (V)0.5), formula_mul(v_x, t4));"
+            "const V t6 = formula_mul(v_out_grad, t5);"
+            "v2 = t6;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "gelu_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p4 && WANTED(7);"
+            "const bool g1 = p3 && WANTED(7);"
+            "const bool g2 = p3 && WANTED(5);"
+            "const bool g3 = p4 && WANTED(5);"
+            "const bool g4 = (p3 && WANTED(5)) || (p4 && WANTED(5));"
+            "const bool g5 = p3 && WANTED(6);"
+            "const bool g6 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g7 = p3 || p4;"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_grad_x = v2;"
+            "const V t3 = formula_mul(v_x, (V)-0.7071067811865476);"
+            "const V t4 = formula_exp(formula_neg(formula_mul(t3, t3)));"
+            "const V t5 = formula_mul(formula_mul(t4, (V)-1.1283791670955126), (V)-0.7071067811865476);"
+            "const V t6 = formula_mul(t5, (V)0.5);"
+            "const V t7 = formula_mul(formula_mul(t3, (V)2), (V)-0.7071067811865476);"
+            "const V t8 = formula_mul(t4, t7);"
+            "const V t9 = formula_mul(formula_mul(t8, (V)-1.1283791670955126), (V)-0.7071067811865476);"
+            "const V t10 = formula_mul(t9, (V)0.5);"
+            "const V t11 = formula_add(t6, formula_sub(t6, formula_mul(v_x, t10)));"
+            "const V t12 = formula_mul(v_grad_grad_x, t11);"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p3) v_grad_x_grad = v3;"
+            "V v_grad_grad_out_grad = (V)-0.0;"
+            "if (p4) v_grad_grad_out_grad = v4;"
+            "V t15 = (V)-0.0;"
+            "V t16 = (V)-0.0;"
+            "if (g0) {"
+            "  t15 = formula_add(formula_mul(formula_erfc(t3), (V)0.5), formula_mul(v_x, t6));"
+            "  t16 = formula_mul(v_grad_grad_out_grad, t15);"
+            "}"
+            "V t17 = (V)-0.0;"
+            "if (g1) t17 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, t11));"
+            "V t18 = (V)-0.0;"
+            "V t19 = (V)-0.0;"
+            "V t20 = (V)-0.0;"
+            "V t21 = (V)-0.0;"
+            "V t22 = (V)-0.0;"
+            "if (g2) {"
+            "  t18 = formula_sub(formula_mul(t4, (V)1.0000000000000002), formula_mul(t7, t8));"
+            "  t19 = formula_mul(formula_mul(t18, (V)-1.1283791670955126), (V)-0.7071067811865476);"
+            "  t20 = formula_add(t10, formula_mul(v_x, formula_mul(t19, (V)0.5)));"
+            "  t21 = formula_mul(v_grad_out, formula_sub(formula_sub(formula_neg(t10), t20), t10));"
+            "  t22 = formula_mul(v_grad_x_grad, formula_mul(v_grad_grad_x, t21));"
+            "}"
+            "V t23 = (V)-0.0;"
+            "if (g3) t23 = formula_mul(v_grad_grad_out_grad, t12);"
+            "V t24 = (V)-0.0;"
+            "if (g4) t24 = formula_add(t22, t23);"
+            "V t25 = (V)-0.0;"
+            "if (g5) t25 = formula_mul(v_grad_x_grad, t12);"
+            "V t26 = (V)-0.0;"
+            "if (g6) t26 = formula_add(t17, t16);"
+            "if (WANTED(5)) v5 = (g7 ? t24 : (V)0);"
+            "if (WANTED(6)) v6 = (p3 ? t25 : (V)0);"
+            "if (WANTED(7)) v7 = (g7 ? t26 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "greater_equal",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_greater_equal(v0, v1, &v2)",
@@ -787,7 +1213,8 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {
         .op = "greater_than",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_greater_than(v0, v1, &v2)",
@@ -795,8 +1222,48 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "isfinite",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const int t1 = formula_abs(v_x) < (V)INFINITY;"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "isinf",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const int t1 = formula_abs(v_x) == (V)INFINITY;"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "isnan",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const int t1 = formula_isnan(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "less_equal",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_less_equal(v0, v1, &v2)",
@@ -805,7 +1272,8 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {
         .op = "less_than",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_less_than(v0, v1, &v2)",
@@ -813,8 +1281,157 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "log",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_log(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "log_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "V t3 = (V)-0.0;"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t3 = formula_div(formula_neg(formula_div(v_grad_out, v_x)), v_x);"
+            "  t4 = formula_mul(v_grad_x_grad, t3);"
+            "}"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(4)) t5 = formula_div(v_grad_x_grad, v_x);"
+            "if (WANTED(3)) v3 = t4;"
+            "if (WANTED(4)) v4 = t5;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "log_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_div(v_out_grad, v_x);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "log_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = (p3 && WANTED(5)) || (p3 && WANTED(7));"
+            "const bool g1 = p4 && WANTED(5);"
+            "const bool g2 = p3 && WANTED(6);"
+            "const bool g3 = p3 && WANTED(5);"
+            "const bool g4 = (p3 && WANTED(5)) || (p4 && WANTED(5));"
+            "const bool g5 = p3 && WANTED(7);"
+            "const bool g6 = p4 && WANTED(7);"
+            "const bool g7 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g8 = p3 || p4;"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_grad_x = v2;"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p3) v_grad_x_grad = v3;"
+            "V v_grad_grad_out_grad = (V)-0.0;"
+            "if (p4) v_grad_grad_out_grad = v4;"
+            "V t5 = (V)-0.0;"
+            "if (g0) t5 = formula_div(formula_neg(formula_div(v_grad_out, v_x)), v_x);"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "if (g1) {"
+            "  t6 = formula_div(formula_neg(formula_div(v_grad_grad_x, v_x)), v_x);"
+            "  t7 = formula_mul(v_grad_grad_out_grad, t6);"
+            "}"
+            "V t8 = (V)-0.0;"
+            "V t9 = (V)-0.0;"
+            "if (g2) {"
+            "  t8 = formula_mul(v_grad_grad_x, formula_div(formula_div((V)-1, v_x), v_x));"
+            "  t9 = formula_mul(v_grad_x_grad, t8);"
+            "}"
+            "V t10 = (V)-0.0;"
+            "V t11 = (V)-0.0;"
+            "if (g3) {"
+            "  t10 = formula_mul(v_grad_grad_x, formula_div(formula_neg(formula_mul(t5, (V)2)), v_x));"
+            "  t11 = formula_mul(v_grad_x_grad, t10);"
+            "}"
+            "V t12 = (V)-0.0;"
+            "if (g4) t12 = formula_add(t11, t7);"
+            "V t13 = (V)-0.0;"
+            "if (g5) t13 = formula_mul(v_grad_x_grad, t5);"
+            "V t14 = (V)-0.0;"
+            "if (g6) t14 = formula_div(v_grad_grad_out_grad, v_x);"
+            "V t15 = (V)-0.0;"
+            "if (g7) t15 = formula_add(t13, t14);"
+            "if (WANTED(5)) v5 = (g8 ? t12 : (V)0);"
+            "if (WANTED(6)) v6 = (p3 ? t9 : (V)0);"
+            "if (WANTED(7)) v7 = (g8 ? t15 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "logical_and",
+        .dtypes = BIT(BOOL),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const int t2 = (v_x != (V)0) && (v_y != (V)0);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "logical_not",
+        .dtypes = BIT(BOOL),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const int t1 = v_x == (V)0;"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "logical_or",
+        .dtypes = BIT(BOOL),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const int t2 = (v_x != (V)0) || (v_y != (V)0);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "maximum",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -827,8 +1444,26 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "maximum_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p2) v_grad_x_grad = v2;"
+            "V v_grad_y_grad = (V)-0.0;"
+            "if (p3) v_grad_y_grad = v3;"
+            "const V t4 = formula_where((v_y < v_x), (p2 ? v_grad_x_grad : (V)0), (p3 ? v_grad_y_grad : (V)0));"
+            "v4 = t4;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "maximum_grad",
-        .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -848,7 +1483,8 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {
         .op = "minimum",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -861,8 +1497,26 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "minimum_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p2) v_grad_x_grad = v2;"
+            "V v_grad_y_grad = (V)-0.0;"
+            "if (p3) v_grad_y_grad = v3;"
+            "const V t4 = formula_where((v_x < v_y), (p2 ? v_grad_x_grad : (V)0), (p3 ? v_grad_y_grad : (V)0));"
+            "v4 = t4;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "minimum_grad",
-        .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -882,7 +1536,8 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {
         .op = "multiply",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -895,8 +1550,44 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "multiply_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p4 && WANTED(5);"
+            "const bool g1 = p3 && WANTED(6);"
+            "const bool g2 = p3 && WANTED(7);"
+            "const bool g3 = p4 && WANTED(7);"
+            "const bool g4 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g5 = p3 || p4;"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V v_grad_out = v2;"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p3) v_grad_x_grad = v3;"
+            "V v_grad_y_grad = (V)-0.0;"
+            "if (p4) v_grad_y_grad = v4;"
+            "V t5 = (V)-0.0;"
+            "if (g0) t5 = formula_mul(v_grad_out, v_grad_y_grad);"
+            "V t6 = (V)-0.0;"
+            "if (g1) t6 = formula_mul(v_grad_out, v_grad_x_grad);"
+            "V t7 = (V)-0.0;"
+            "if (g2) t7 = formula_mul(v_y, v_grad_x_grad);"
+            "V t8 = (V)-0.0;"
+            "if (g3) t8 = formula_mul(v_x, v_grad_y_grad);"
+            "V t9 = (V)-0.0;"
+            "if (g4) t9 = formula_add(t7, t8);"
+            "if (WANTED(5)) v5 = (p4 ? t5 : (V)0);"
+            "if (WANTED(6)) v6 = (p3 ? t6 : (V)0);"
+            "if (WANTED(7)) v7 = (g5 ? t9 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "multiply_grad",
-        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -914,8 +1605,76 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "multiply_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p4 && p7 && WANTED(8);"
+            "const bool g1 = p3 && p7 && WANTED(9);"
+            "const bool g2 = p4 && p5 && WANTED(10);"
+            "const bool g3 = p3 && p6 && WANTED(10);"
+            "const bool g4 = (p3 && p6 && WANTED(10)) || (p4 && p5 && WANTED(10));"
+            "const bool g5 = p6 && WANTED(11);"
+            "const bool g6 = p7 && WANTED(11);"
+            "const bool g7 = (p6 && WANTED(11)) || (p7 && WANTED(11));"
+            "const bool g8 = p5 && WANTED(12);"
+            "const bool g9 = p7 && WANTED(12);"
+            "const bool g10 = (p5 && WANTED(12)) || (p7 && WANTED(12));"
+            "const bool g11 = p4 && p7;"
+            "const bool g12 = p3 && p7;"
+            "const bool g13 = (p3 && p6) || (p4 && p5);"
+            "const bool g14 = p6 || p7;"
+            "const bool g15 = p5 || p7;"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V v_fwd_grad_out = v2;"
+            "V v_fwd_grad_grad_x = (V)-0.0;"
+            "if (p3) v_fwd_grad_grad_x = v3;"
+            "V v_fwd_grad_grad_y = (V)-0.0;"
+            "if (p4) v_fwd_grad_grad_y = v4;"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p5) v_grad_x_grad = v5;"
+            "V v_grad_y_grad = (V)-0.0;"
+            "if (p6) v_grad_y_grad = v6;"
+            "V v_grad_grad_out_grad = (V)-0.0;"
+            "if (p7) v_grad_grad_out_grad = v7;"
+            "V t8 = (V)-0.0;"
+            "if (g0) t8 = formula_mul(v_fwd_grad_grad_y, v_grad_grad_out_grad);"
+            "V t9 = (V)-0.0;"
+            "if (g1) t9 = formula_mul(v_fwd_grad_grad_x, v_grad_grad_out_grad);"
+            "V t10 = (V)-0.0;"
+            "if (g2) t10 = formula_mul(v_fwd_grad_grad_y, v_grad_x_grad);"
+            "V t11 = (V)-0.0;"
+            "if (g3) t11 = formula_mul(v_fwd_grad_grad_x, v_grad_y_grad);"
+            "V t12 = (V)-0.0;"
+            "if (g4) t12 = formula_add(t10, t11);"
+            "V t13 = (V)-0.0;"
+            "if (g5) t13 = formula_mul(v_fwd_grad_out, v_grad_y_grad);"
+            "V t14 = (V)-0.0;"
+            "if (g6) t14 = formula_mul(v_y, v_grad_grad_out_grad);"
+            "V t15 = (V)-0.0;"
+            "if (g7) t15 = formula_add(t13, t14);"
+            "V t16 = (V)-0.0;"
+            "if (g8) t16 = formula_mul(v_fwd_grad_out, v_grad_x_grad);"
+            "V t17 = (V)-0.0;"
+            "if (g9) t17 = formula_mul(v_x, v_grad_grad_out_grad);"
+            "V t18 = (V)-0.0;"
+            "if (g10) t18 = formula_add(t16, t17);"
+            "if (WANTED(8)) v8 = (g11 ? t8 : (V)0);"
+            "if (WANTED(9)) v9 = (g12 ? t9 : (V)0);"
+            "if (WANTED(10)) v10 = (g13 ? t12 : (V)0);"
+            "if (WANTED(11)) v11 = (g14 ? t15 : (V)0);"
+            "if (WANTED(12)) v12 = (g15 ? t18 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "not_equal",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_not_equal(v0, v1, &v2)",
@@ -923,8 +1682,70 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "relu",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_maximum(v_x, (V)0);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "relu_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_x_grad = v2;"
+            "V t2 = (V)-0.0;"
+            "if (WANTED(4)) t2 = formula_where(((V)0 < v_x), v_grad_x_grad, (V)0);"
+            "if (WANTED(3)) v3 = (V)0;"
+            "if (WANTED(4)) v4 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "relu_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_where(((V)0 < v_x), v_out_grad, (V)0);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "relu_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "V v_grad_grad_out_grad = (V)-0.0;"
+            "if (p4) v_grad_grad_out_grad = v4;"
+            "V t2 = (V)-0.0;"
+            "if (WANTED(7)) t2 = formula_where(((V)0 < v_x), (p4 ? v_grad_grad_out_grad : (V)0), (V)0);"
+            "if (WANTED(5)) v5 = (V)0;"
+            "if (WANTED(6)) v6 = (V)0;"
+            "if (WANTED(7)) v7 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "scale",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -939,7 +1760,7 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {
         .op = "sigmoid",
-        .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -951,8 +1772,28 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "sigmoid_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_out = v0;"
+            "const V v_fwd_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "const V t3 = formula_sub((V)1, v_out);"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(4)) t4 = formula_mul(v_grad_x_grad, formula_mul(v_out, t3));"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(3)) t5 = formula_mul(v_grad_x_grad, formula_mul(v_fwd_grad_out, formula_sub(t3, v_out)));"
+            "if (WANTED(3)) v3 = t5;"
+            "if (WANTED(4)) v4 = t4;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "sigmoid_grad",
-        .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -965,8 +1806,57 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "sigmoid_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p4 && WANTED(7);"
+            "const bool g1 = p3 && WANTED(7);"
+            "const bool g2 = p3 && WANTED(5);"
+            "const bool g3 = p4 && WANTED(5);"
+            "const bool g4 = (p3 && WANTED(5)) || (p4 && WANTED(5));"
+            "const bool g5 = p3 && WANTED(6);"
+            "const bool g6 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g7 = p3 || p4;"
+            "const V v_out = v0;"
+            "const V v_fwd_grad_out = v1;"
+            "const V v_grad_grad_x = v2;"
+            "const V t3 = formula_sub((V)1, v_out);"
+            "const V t4 = formula_sub(t3, v_out);"
+            "const V t5 = formula_mul(v_grad_grad_x, t4);"
+            "V v_grad_out_grad = (V)-0.0;"
+            "if (p3) v_grad_out_grad = v3;"
+            "V v_grad_grad_out_grad = (V)-0.0;"
+            "if (p4) v_grad_grad_out_grad = v4;"
+            "V t8 = (V)-0.0;"
+            "if (g0) t8 = formula_mul(v_grad_grad_out_grad, formula_mul(v_out, t3));"
+            "V t9 = (V)-0.0;"
+            "if (g1) t9 = formula_mul(v_grad_out_grad, formula_mul(v_fwd_grad_out, t4));"
+            "V t10 = (V)-0.0;"
+            "V t11 = (V)-0.0;"
+            "if (g2) {"
+            "  t10 = formula_mul(v_grad_grad_x, formula_mul(v_fwd_grad_out, (V)-2));"
+            "  t11 = formula_mul(v_grad_out_grad, t10);"
+            "}"
+            "V t12 = (V)-0.0;"
+            "if (g3) t12 = formula_mul(v_grad_grad_out_grad, t5);"
+            "V t13 = (V)-0.0;"
+            "if (g4) t13 = formula_add(t11, t12);"
+            "V t14 = (V)-0.0;"
+            "if (g5) t14 = formula_mul(v_grad_out_grad, t5);"
+            "V t15 = (V)-0.0;"
+            "if (g6) t15 = formula_add(t9, t8);"
+            "if (WANTED(5)) v5 = (g7 ? t13 : (V)0);"
+            "if (WANTED(6)) v6 = (p3 ? t14 : (V)0);"
+            "if (WANTED(7)) v7 = (g7 ? t15 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "silu",
-        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -979,8 +1869,40 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "silu_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = WANTED(4) || WANTED(5);"
+            "const V v_x = v0;"
+            "const V v_grad_out = v2;"
+            "const V v_grad_x_grad = v3;"
+            "V t3 = (V)-0.0;"
+            "V t4 = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "if (g0) {"
+            "  t3 = formula_exp_of_negative(formula_abs(v_x));"
+            "  t4 = formula_sigmoid_given(v_x, t3);"
+            "  t5 = formula_sigmoid_given(formula_neg(v_x), t3);"
+            "}"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t6 = formula_mul(formula_mul(t4, t5), formula_add(formula_mul(v_x, formula_sub(t5, t4)), (V)2));"
+            "  t7 = formula_mul(formula_mul(v_grad_out, v_grad_x_grad), t6);"
+            "}"
+            "V t8 = (V)-0.0;"
+            "if (WANTED(5)) t8 = formula_mul(v_grad_x_grad, formula_mul(t4, formula_add(formula_mul(v_x, t5), (V)1)));"
+            "if (WANTED(4)) v4 = t7;"
+            "if (WANTED(5)) v5 = t8;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "silu_grad",
-        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -996,8 +1918,345 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "sin",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_sin(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "sin_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(4)) t3 = formula_mul(v_grad_x_grad, formula_cos(v_x));"
+            "V t4 = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t4 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, formula_sin(v_x)));"
+            "  t5 = formula_neg(t4);"
+            "}"
+            "if (WANTED(3)) v3 = t5;"
+            "if (WANTED(4)) v4 = t3;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "sin_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_mul(v_out_grad, formula_cos(v_x));"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "sin_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = (p3 && WANTED(5)) || (p4 && WANTED(7));"
+            "const bool g1 = p3 && WANTED(7);"
+            "const bool g2 = p3 && WANTED(5);"
+            "const bool g3 = p4 && WANTED(5);"
+            "const bool g4 = (p3 && WANTED(5)) || (p4 && WANTED(5));"
+            "const bool g5 = p3 && WANTED(6);"
+            "const bool g6 = p4 && WANTED(7);"
+            "const bool g7 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g8 = p3 || p4;"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_grad_x = v2;"
+            "const V t3 = formula_sin(v_x);"
+            "const V t4 = formula_mul(v_grad_grad_x, t3);"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p3) v_grad_x_grad = v3;"
+            "V v_grad_grad_out_grad = (V)-0.0;"
+            "if (p4) v_grad_grad_out_grad = v4;"
+            "V t7 = (V)-0.0;"
+            "if (g0) t7 = formula_cos(v_x);"
+            "V t8 = (V)-0.0;"
+            "if (g1) t8 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, t3));"
+            "V t9 = (V)-0.0;"
+            "V t10 = (V)-0.0;"
+            "if (g2) {"
+            "  t9 = formula_mul(v_grad_x_grad, formula_mul(v_grad_grad_x, formula_mul(v_grad_out, t7)));"
+            "  t10 = formula_neg(t9);"
+            "}"
+            "V t11 = (V)-0.0;"
+            "if (g3) t11 = formula_mul(v_grad_grad_out_grad, t4);"
+            "V t12 = (V)-0.0;"
+            "if (g4) t12 = formula_sub(t10, (p4 ? t11 : (V)0));"
+            "V t13 = (V)-0.0;"
+            "if (g5) t13 = formula_neg(formula_mul(v_grad_x_grad, t4));"
+            "V t14 = (V)-0.0;"
+            "if (g6) t14 = formula_mul(v_grad_grad_out_grad, t7);"
+            "V t15 = (V)-0.0;"
+            "if (g7) t15 = formula_sub(t14, (p3 ? t8 : (V)0));"
+            "if (WANTED(5)) v5 = (g8 ? t12 : (V)0);"
+            "if (WANTED(6)) v6 = (p3 ? t13 : (V)0);"
+            "if (WANTED(7)) v7 = (g8 ? t15 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "softplus",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const int t1 = (V)0 < v_x;"
+            "const V t2 = formula_log1p(formula_exp(formula_where(t1, formula_neg(v_x), v_x)));"
+            "const V t3 = formula_add(formula_where(t1, v_x, (V)0), t2);"
+            "v1 = t3;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "softplus_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = WANTED(3) || WANTED(4);"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "const int t3 = (V)0 < v_x;"
+            "const V t4 = formula_exp(formula_where(t3, formula_neg(v_x), v_x));"
+            "const V t5 = formula_where(t3, (V)-1, (V)1);"
+            "const V t6 = formula_mul(t4, t5);"
+            "const V t7 = formula_add(t4, (V)1);"
+            "V t8 = (V)-0.0;"
+            "if (g0) t8 = formula_div(t6, t7);"
+            "V t9 = (V)-0.0;"
+            "V t10 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t9 = formula_div(formula_sub(formula_mul(t5, t6), formula_mul(t6, t8)), t7);"
+            "  t10 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, t9));"
+            "}"
+            "V t11 = (V)-0.0;"
+            "if (WANTED(4)) t11 = formula_add(formula_mul(v_grad_x_grad, t8), formula_where(t3, v_grad_x_grad, (V)0));"
+            "if (WANTED(3)) v3 = t10;"
+            "if (WANTED(4)) v4 = t11;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "softplus_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const int t2 = (V)0 < v_x;"
+            "const V t3 = formula_exp(formula_where(t2, formula_neg(v_x), v_x));"
+            "const V t4 = formula_div(formula_mul(t3, formula_where(t2, (V)-1, (V)1)), formula_add(t3, (V)1));"
+            "const V t5 = formula_add(formula_mul(v_out_grad, t4), formula_where(t2, v_out_grad, (V)0));"
+            "v2 = t5;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "softplus_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p3 && WANTED(7);"
+            "const bool g1 = p3 && WANTED(5);"
+            "const bool g2 = p4 && WANTED(5);"
+            "const bool g3 = (p3 && WANTED(5)) || (p4 && WANTED(5));"
+            "const bool g4 = p3 && WANTED(6);"
+            "const bool g5 = p4 && WANTED(7);"
+            "const bool g6 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g7 = p3 || p4;"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_grad_x = v2;"
+            "const int t3 = (V)0 < v_x;"
+            "const V t4 = formula_exp(formula_where(t3, formula_neg(v_x), v_x));"
+            "const V t5 = formula_where(t3, (V)-1, (V)1);"
+            "const V t6 = formula_mul(t4, t5);"
+            "const V t7 = formula_add(t4, (V)1);"
+            "const V t8 = formula_div(t6, t7);"
+            "const V t9 = formula_mul(t5, t6);"
+            "const V t10 = formula_div(formula_sub(t9, formula_mul(t6, t8)), t7);"
+            "const V t11 = formula_mul(t6, t10);"
+            "const V t12 = formula_mul(v_grad_grad_x, t10);"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p3) v_grad_x_grad = v3;"
+            "V v_grad_grad_out_grad = (V)-0.0;"
+            "if (p4) v_grad_grad_out_grad = v4;"
+            "V t15 = (V)-0.0;"
+            "if (g0) t15 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, t10));"
+            "V t16 = (V)-0.0;"
+            "V t17 = (V)-0.0;"
+            "V t18 = (V)-0.0;"
+            "if (g1) {"
+            "  t16 = formula_sub(formula_mul(t5, t9), formula_add(formula_mul(t8, t9), t11));"
+            "  t17 = formula_mul(v_grad_out, formula_div(formula_sub(t16, t11), t7));"
+            "  t18 = formula_mul(v_grad_x_grad, formula_mul(v_grad_grad_x, t17));"
+            "}"
+            "V t19 = (V)-0.0;"
+            "if (g2) t19 = formula_mul(v_grad_grad_out_grad, t12);"
+            "V t20 = (V)-0.0;"
+            "if (g3) t20 = formula_add(t18, t19);"
+            "V t21 = (V)-0.0;"
+            "if (g4) t21 = formula_mul(v_grad_x_grad, t12);"
+            "V t22 = (V)-0.0;"
+            "if (g5) t22 = formula_mul(v_grad_grad_out_grad, t8);"
+            "V t23 = (V)-0.0;"
+            "if (g6) t23 = formula_add(t15, t22);"
+            "V t24 = (V)-0.0;"
+            "V t25 = (V)-0.0;"
+            "if (WANTED(7)) {"
+            "  t24 = formula_where(t3, (p4 ? v_grad_grad_out_grad : (V)0), (V)0);"
+            "  t25 = formula_add(t23, t24);"
+            "}"
+            "if (WANTED(5)) v5 = (g7 ? t20 : (V)0);"
+            "if (WANTED(6)) v6 = (p3 ? t21 : (V)0);"
+            "if (WANTED(7)) v7 = t25;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "sqrt",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_sqrt(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "sqrt_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = WANTED(3) || WANTED(4);"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "V t3 = (V)-0.0;"
+            "V t4 = (V)-0.0;"
+            "if (g0) {"
+            "  t3 = formula_sqrt(v_x);"
+            "  t4 = formula_div((V)0.5, t3);"
+            "}"
+            "V t5 = (V)-0.0;"
+            "V t6 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t5 = formula_mul(v_grad_out, formula_div(formula_neg(formula_mul(t4, t4)), t3));"
+            "  t6 = formula_mul(v_grad_x_grad, t5);"
+            "}"
+            "V t7 = (V)-0.0;"
+            "if (WANTED(4)) t7 = formula_mul(v_grad_x_grad, t4);"
+            "if (WANTED(3)) v3 = t6;"
+            "if (WANTED(4)) v4 = t7;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "sqrt_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_mul(v_out_grad, formula_div((V)0.5, formula_sqrt(v_x)));"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "sqrt_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p3 && WANTED(7);"
+            "const bool g1 = p3 && WANTED(5);"
+            "const bool g2 = p4 && WANTED(5);"
+            "const bool g3 = (p3 && WANTED(5)) || (p4 && WANTED(5));"
+            "const bool g4 = p3 && WANTED(6);"
+            "const bool g5 = p4 && WANTED(7);"
+            "const bool g6 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g7 = p3 || p4;"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_grad_x = v2;"
+            "const V t3 = formula_sqrt(v_x);"
+            "const V t4 = formula_div((V)0.5, t3);"
+            "const V t5 = formula_div(formula_neg(formula_mul(t4, t4)), t3);"
+            "const V t6 = formula_mul(t4, t5);"
+            "const V t7 = formula_mul(v_grad_grad_x, t5);"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p3) v_grad_x_grad = v3;"
+            "V v_grad_grad_out_grad = (V)-0.0;"
+            "if (p4) v_grad_grad_out_grad = v4;"
+            "V t10 = (V)-0.0;"
+            "if (g0) t10 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, t5));"
+            "V t11 = (V)-0.0;"
+            "V t12 = (V)-0.0;"
+            "if (g1) {"
+            "  t11 = formula_div(formula_sub(formula_neg(formula_mul(t6, (V)2)), t6), t3);"
+            "  t12 = formula_mul(v_grad_x_grad, formula_mul(v_grad_grad_x, formula_mul(v_grad_out, t11)));"
+            "}"
+            "V t13 = (V)-0.0;"
+            "if (g2) t13 = formula_mul(v_grad_grad_out_grad, t7);"
+            "V t14 = (V)-0.0;"
+            "if (g3) t14 = formula_add(t12, t13);"
+            "V t15 = (V)-0.0;"
+            "if (g4) t15 = formula_mul(v_grad_x_grad, t7);"
+            "V t16 = (V)-0.0;"
+            "if (g5) t16 = formula_mul(v_grad_grad_out_grad, t4);"
+            "V t17 = (V)-0.0;"
+            "if (g6) t17 = formula_add(t10, t16);"
+            "if (WANTED(5)) v5 = (g7 ? t14 : (V)0);"
+            "if (WANTED(6)) v6 = (p3 ? t15 : (V)0);"
+            "if (WANTED(7)) v7 = (g7 ? t17 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "subtract",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1010,8 +2269,26 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "subtract_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p2 || p3;"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p2) v_grad_x_grad = v2;"
+            "V v_grad_y_grad = (V)-0.0;"
+            "if (p3) v_grad_y_grad = v3;"
+            "V t2 = (V)-0.0;"
+            "if (g0) t2 = formula_sub(v_grad_x_grad, (p3 ? v_grad_y_grad : (V)0));"
+            "v4 = (g0 ? t2 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "subtract_grad",
-        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1026,19 +2303,20 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {
         .op = "sum",
-        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
-                  BIT(FLOAT32),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
         .launch = stub_sum,
     },
     {
         .op = "sum_grad",
         .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
-                  BIT(FLOAT32),
+                  BIT(FLOAT32) | BIT(FLOAT64),
         .launch = stub_sum_grad,
     },
     {
         .op = "tanh",
-        .dtypes = BIT(FLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1050,8 +2328,31 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "tanh_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_out = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(4)) t3 = formula_mul(v_grad_x_grad, formula_sub((V)1, formula_mul(v_out, v_out)));"
+            "V t4 = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t4 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, formula_mul(v_out, (V)2)));"
+            "  t5 = formula_neg(t4);"
+            "}"
+            "if (WANTED(3)) v3 = t5;"
+            "if (WANTED(4)) v4 = t3;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "tanh_grad",
-        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32),
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
         .element.statement =
             "{"
@@ -1064,12 +2365,70 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "tanh_triple_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p4 && WANTED(7);"
+            "const bool g1 = p3 && WANTED(7);"
+            "const bool g2 = p3 && WANTED(5);"
+            "const bool g3 = p4 && WANTED(5);"
+            "const bool g4 = (p3 && WANTED(5)) || (p4 && WANTED(5));"
+            "const bool g5 = p3 && WANTED(6);"
+            "const bool g6 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g7 = p3 || p4;"
+            "const V v_out = v0;"
+            "const V v_grad_out_forward = v1;"
+            "const V v_grad_x_grad_forward = v2;"
+            "const V t3 = formula_mul(v_out, (V)2);"
+            "const V t4 = formula_mul(v_grad_x_grad_forward, t3);"
+            "V v_grad_out_new_grad = (V)-0.0;"
+            "if (p3) v_grad_out_new_grad = v3;"
+            "V v_grad_out_grad_grad = (V)-0.0;"
+            "if (p4) v_grad_out_grad_grad = v4;"
+            "V t7 = (V)-0.0;"
+            "if (g0) t7 = formula_mul(v_grad_out_grad_grad, formula_sub((V)1, formula_mul(v_out, v_out)));"
+            "V t8 = (V)-0.0;"
+            "if (g1) t8 = formula_mul(v_grad_out_new_grad, formula_mul(v_grad_out_forward, t3));"
+            "V t9 = (V)-0.0;"
+            "V t10 = (V)-0.0;"
+            "if (g2) {"
+            "  t9 = formula_mul(v_grad_x_grad_forward, formula_mul(v_grad_out_forward, (V)2));"
+            "  t10 = formula_neg(formula_mul(v_grad_out_new_grad, t9));"
+            "}"
+            "V t11 = (V)-0.0;"
+            "if (g3) t11 = formula_mul(v_grad_out_grad_grad, t4);"
+            "V t12 = (V)-0.0;"
+            "if (g4) t12 = formula_sub(t10, (p4 ? t11 : (V)0));"
+            "V t13 = (V)-0.0;"
+            "if (g5) t13 = formula_neg(formula_mul(v_grad_out_new_grad, t4));"
+            "V t14 = (V)-0.0;"
+            "if (g6) t14 = formula_sub(t7, (p3 ? t8 : (V)0));"
+            "if (WANTED(5)) v5 = (g7 ? t12 : (V)0);"
+            "if (WANTED(6)) v6 = (p3 ? t13 : (V)0);"
+            "if (WANTED(7)) v7 = (g7 ? t14 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "where",
-        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
-                  BIT(FLOAT64),
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
         .element.source = opmint_xpu_where_cl,
         .element.statement =
             "element_where(v0, v1, v2, &v3)",
+        .element.attributes = "",
+        .moves = true,
+    },
+    {
+        .op = "where_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_where_cl,
+        .element.statement =
+            "element_where_double_grad(v0, v2, v3, &v4)",
         .element.attributes = "",
         .moves = true,
     },
@@ -1085,4 +2444,4 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {.op = NULL},
 };
-const size_t opmint_xpu_kernel_count = 39;
+const size_t opmint_xpu_kernel_count = 93;

@@ -4,6 +4,7 @@
 
 #include "runtime/device/op_lists.h"
 #include "runtime/registry/composite.h"
+#include "xpu_full.h"
 
 static void explain_unregistered(const opmint_route_request *request, const char *device,
                                  opmint_dtype_set registered, opmint_text *text) {
@@ -34,6 +35,12 @@ static void explain_unlisted(const opmint_route_request *request, opmint_dtype_s
                              opmint_text *text) {
   const char *device = request->device.generation->name;
   explain_unregistered(request, device, listed, text);
+  if (strcmp(device, OPMINT_UNWRITTEN_GENERATION) == 0) {
+    opmint_append(text, " It admits every device kernel, so the op needs %s. ",
+                  request->needed & ~request->op->dtypes ? "the dtype on the cpu first"
+                                                         : "a device impl that takes the dtype");
+    return;
+  }
   if (request->op->excluded) {  // then `listed` is only a part of the list's entry
     opmint_append(text, " To add it, add the dtype to its row in the op list. ");
     return;
