@@ -7,7 +7,7 @@ from pathlib import Path
 
 import jinja2
 
-from ..lower import c_text, composite, cpu, descriptors, docs, opencl_text, python, xpu
+from ..lower import c_text, composite, cpu, descriptors, docs, opencl_text, python, reference, xpu
 from ..lower.translation_unit import TranslationUnit
 from ..model.dtypes import DTYPES, GROUPS
 from ..read.impls import ImplFile, Role
@@ -149,6 +149,9 @@ def render(translation_unit: TranslationUnit) -> dict[str, str]:
         ),
         "api.c": renderer.fill("api/api.c"),
         "composites.c": renderer.composites(),
+        "formulas.c": renderer.fill(
+            "registry/formulas.c", tables=reference.tables(translation_unit)
+        ),
         "xpu/kernels.c": renderer.device_kernels(),
     }
     return files | {"sources.cmake": renderer.source_list(files)}

@@ -76,6 +76,7 @@ struct opmint_op_table {
   size_t op_count;
   const opmint_generation *generations;  // what the XPU's generations list of these ops
   size_t generation_count;
+  const struct opmint_formula *formulas;  // by each op's index; only a plug-in has them
 };
 
 extern const opmint_dtype_set
