@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import ast
-import keyword
 import math
-import re
 import warnings
+from contextlib import suppress
 
 from ..model.diagnostics import SourceError, quoted, unknown
 from ..model.ops import ArgType, Op, SourceText
+from . import advice
 from .graph import Formula, Graph
 from .node import Node, Number, Primitive, Type
 from .primitives import (
@@ -50,6 +50,7 @@ def arguments(graph: Graph, op: Op) -> dict[str, Node]:
 
 class _Parser:
     def __init__(self, op: Op, source: SourceText) -> None:
+        self.op = op
         self.source = source
         self.graph = Graph(wraps=any(dtype.kind != "float" for dtype in op.dtypes))
         self.names = arguments(self.graph, op)
@@ -62,12 +63,12 @@ class _Parser:
 
     def typed(self, tree: ast.expr, depth: int, *, is_bool: bool = False) -> Node:
         node = self.read(tree, depth + 1)
-        if node.is_bool and not is_bool:
-            raise self.error(
-                tree, f"{self.excerpt(tree)} is a bool, not a number; use where(c, 1, 0)"
-            )
-        if is_bool and not node.is_bool:
-            raise self.error(tree, f"{self.excerpt(tree)} is a number, not a bool; compare it")
+        if node.is_bool != is_bool:
+            cause = "a number, not a bool; compare it"
+            if node.is_bool:
+                cause = "a bool, not a number; use where(c, 1, 0)"
+            cause += advice.for_wrong_type(self.op, tree)
+            raise self.error(tree, f"{self.excerpt(tree)} is {cause}")
         return node
 
     def number(self, where: ast.expr, value: Number) -> Node:
@@ -106,7 +107,8 @@ class _Parser:
                 return self.comparison(tree, depth)
             case ast.Call(func=ast.Name(id=name), keywords=[]):
                 return self.call(tree, name, depth)
-        raise self.error(tree, f"{self.excerpt(tree)} is not part of the formula language")
+        message = f"{self.excerpt(tree)} is not part of the formula language"
+        raise self.error(tree, message + advice.for_expression(tree))
 
     def join(self, connective: Primitive, parts: list[Node]) -> Node:
         result = parts[0]
@@ -186,12 +188,8 @@ def _statements(op: Op, source: SourceText) -> list[ast.stmt]:
             warnings.simplefilter("ignore")
             return ast.parse(source.text).body
     except SyntaxError as error:
-        words = set(re.findall(r"\w+", source.text)) - {"and", "or", "not"}
-        keywords = [p.name for p in (*op.args, *op.outputs) if keyword.iskeyword(p.name)]
-        hints = [
-            f"; '{name}' is a keyword here, so rename it" for name in keywords if name in words
-        ]
-        message = f"formula: {error.msg}{''.join(hints)}"
+        message = f"formula: {error.msg}"
+        message += advice.for_syntax_error(op, source.text, error.lineno or 1)
         raise SourceError(source.line(error.lineno or 1), message) from None
     except (ValueError, RecursionError, MemoryError):
         message = f"formula: it has a NUL, or is nested more than {MAX_DEPTH} deep"
@@ -199,6 +197,9 @@ def _statements(op: Op, source: SourceText) -> list[ast.stmt]:
 
 
 def parse(op: Op, source: SourceText) -> Formula:
+    if source.tag:  # it is a negation if a bool follows it, and otherwise a true tag
+        with suppress(SourceError):
+            return parse(op, SourceText(source.location, f"not {source.tag[1:]} {source.text}"))
     parser = _Parser(op, source)
     for statement in _statements(op, source):
         parser.define(statement, op.outputs[0].name if len(op.outputs) == 1 else None)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from difflib import get_close_matches
+
+from .hints import meanings
 
 MAX_ERRORS = 1000
-_MAX_SUGGESTION_CANDIDATES = 1000  # each suggestion compares the name with all of them
+MAX_CHOICES = 48  # that a message lists
 
 
 @dataclass(frozen=True, order=True)
@@ -85,10 +86,10 @@ def unsupported(location: SourceLocation, feature: str) -> SourceError:
 
 
 def unknown(what: str, name: str, known: Collection[str]) -> str:
-    """The message for a name that is not among `known`, with the nearest one that is."""
-    names = sorted(known) if len(known) <= _MAX_SUGGESTION_CANDIDATES else []
-    nearest = get_close_matches(name[:80].lower(), names, n=1, cutoff=0.5)
-    if nearest:
-        return f"unknown {what} {quoted(name)}; did you mean {quoted(nearest[0])}?"
-    choices = f"; the choices are {', '.join(names)}" if 0 < len(names) <= 25 else ""
-    return f"unknown {what} {quoted(name)}{choices}"
+    """The message for a name that is not among `known`: what it may mean, and the choices."""
+    message = f"unknown {what} {quoted(name)}"
+    if guesses := meanings(name, known):
+        message += f"; did you mean {' or '.join(map(quoted, guesses))}?"
+    if 0 < len(known) <= MAX_CHOICES:
+        message += f"{' The' if guesses else '; the'} choices are {', '.join(sorted(known))}"
+    return message

@@ -10,6 +10,8 @@ from functools import cached_property
 from .diagnostics import SourceLocation
 from .dtypes import Dtype
 
+MASK_RULE = "an input is a bool exactly when it is named `condition` or `mask`"
+
 
 class ArgType(Enum):
     """Each has its spelling in a signature, its C type, and its member of `opmint_arg`."""
@@ -86,6 +88,7 @@ class FunctionRef:
 class SourceText:
     location: SourceLocation  # of its first line
     text: str
+    tag: str = ""  # a first word that begins with `!`, which YAML takes away from the text
 
     def line(self, number: int) -> SourceLocation:
         return SourceLocation(self.location.file, self.location.line + number - 1)
