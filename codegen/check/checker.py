@@ -10,7 +10,7 @@ from ..formula.graph import Formula
 from ..formula.guards import GuardedFormula
 from ..model.diagnostics import Diagnostics, SourceError, unknown
 from ..model.ops import Generation, ListEntry, Op, Registry
-from ..read import names
+from ..read import constants, names
 from ..read.impls import Definition, ImplIndex
 from . import full_generation, gradients, impl_files, invokes, kernels, resolve, shape_rules
 from .invokes import Binding
@@ -61,7 +61,7 @@ def _check_formula(checked: CheckedRegistry, op: Op, formula: Formula) -> None:
     checked.kernels[op.name] = kernels.of_formula(op, rule)
 
 
-def _check_op(checked: CheckedRegistry, op: Op) -> None:
+def _check_op(checked: CheckedRegistry, op: Op, diagnostics: Diagnostics) -> None:
     collides = f"opmint_{op.name}" in checked.impls.reserved_symbols or names.is_generated(op.name)
     if collides and not checked.built_in:
         raise SourceError(
@@ -72,6 +72,8 @@ def _check_op(checked: CheckedRegistry, op: Op) -> None:
         names.check_for_python(op.location_of("args"), arg.name, op.positions, "out")
     if op.invoke and op.invoke.target not in checked.registry.failed:
         checked.bindings[op.name] = invokes.bindings(checked.callees, op, op.invoke)
+        given = checked.bindings[op.name][: len(op.invoke.args)]
+        constants.warn_of_truncation(op.invoke.location, (b.constant for b in given), diagnostics)
     if op.kernel and op.infer_meta:
         kernel, rule = kernels.find(op, op.kernel, op.infer_meta, checked.impls)
         checked.kernels[op.name], checked.shape_rules[op.name] = kernel, rule
@@ -125,7 +127,7 @@ def check(
     impl_files.warn_of_repeats(impls, diagnostics)
     for op in registry.ops.values():
         with diagnostics.recover(), resolve.within_limit(op):
-            _check_op(checked, op)
+            _check_op(checked, op, diagnostics)
             if op.name in formulas:
                 _check_formula(checked, op, formulas[op.name])
     for generation in registry.generations:

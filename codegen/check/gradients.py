@@ -6,7 +6,13 @@ import re
 from dataclasses import replace
 
 from ..model.diagnostics import Diagnostics, SourceError, unknown
-from ..model.ops import ForwardSignature, Op, Origin, Param, Registry
+from ..model.ops import Constant, ForwardSignature, Op, Origin, Param, Registry
+
+
+def _values(default: Constant | None) -> set[object]:
+    if not default:
+        return set()
+    return {default.value} if default.truncated is None else {default.value, default.truncated}
 
 
 def _check_forward_line(line: ForwardSignature, forward: Op) -> None:
@@ -25,7 +31,7 @@ def _check_forward_line(line: ForwardSignature, forward: Op) -> None:
             line.location, f"forward disagrees with {forward.signature} at {forward.location}"
         )
     for stated, actual in zip(line.args, forward.args, strict=True):
-        if stated.default and (not actual.default or stated.default.value != actual.default.value):
+        if stated.default and not _values(stated.default) & _values(actual.default):
             message = (
                 f"forward has `{stated}`, but {forward.name} at {forward.location} has `{actual}`"
             )

@@ -11,11 +11,12 @@ from ..formula.graph import Formula, TooLarge
 from ..formula.node import Dtypes
 from ..formula.parse import parse
 from ..formula.primitives import (
+    ATTRIBUTE,
     CONSTANT,
     INPUT,
 )
 from ..model.diagnostics import Diagnostics, SourceError, unsupported
-from ..model.ops import Op, Registry, default_dtype_arg
+from ..model.ops import ArgType, Op, Origin, Registry, default_dtype_arg
 from .derive import derived_ops
 
 
@@ -73,6 +74,24 @@ def _warn_of_wrapping(op: Op, formula: Formula, diagnostics: Diagnostics) -> Non
             diagnostics.warning(op.location_of("dtypes"), message)
 
 
+def _warn_of_unused(
+    op: Op, formula: Formula, backward: Op | None, diagnostics: Diagnostics
+) -> None:
+    """A gradient may mirror its forward's attributes, and an attribute may serve only a
+    gradient that is written by hand. A DataType is no value for a formula."""
+    used = {int(node.value) for node in formula.nodes if node.op is ATTRIBUTE}
+    if backward and (backward.formula or not backward.by_formula):
+        used |= {arg.origin_index for arg in backward.args if arg.origin is Origin.ARG}
+    for position, arg in enumerate(op.args):
+        is_own = arg.origin is Origin.NONE and arg.type not in (ArgType.TENSOR, ArgType.DTYPE)
+        if op.formula and is_own and position not in used:
+            diagnostics.warning(
+                op.location_of("formula"),
+                f"the formula of {op.name} never uses the attribute '{arg.name}', "
+                "so it has no effect",
+            )
+
+
 def _completed(op: Op, formula: Formula) -> Op:
     """An input that the formula does not read gives only its shape."""
     _check_dtypes(op, formula)
@@ -123,6 +142,7 @@ class _Resolver:
                     self.ops[name] = _completed(op, formula)
                     self.formulas[name] = formula
                     _warn_of_wrapping(op, formula, self.diagnostics)
+                    _warn_of_unused(op, formula, self.ops.get(op.backward or ""), self.diagnostics)
         return self.formulas[name]
 
 

@@ -35,6 +35,7 @@ class Constant:
     type: ArgType
     value: bool | int | float | tuple[int, ...] | Dtype | None
     text: str
+    truncated: int | float | None = None  # its value in C, where integer division changes it
 
 
 class Origin(Enum):

@@ -5,8 +5,9 @@ from __future__ import annotations
 import ast
 import re
 import sys
+from collections.abc import Iterable
 
-from ..model.diagnostics import SourceError, SourceLocation, quoted, unknown
+from ..model.diagnostics import Diagnostics, SourceError, SourceLocation, quoted, unknown
 from ..model.dtypes import DTYPES
 from ..model.ops import ArgType, Constant
 from . import syntax
@@ -19,7 +20,7 @@ _NAMED = {
 }
 
 
-def _combined(operator: ast.operator, a: int | float, b: int | float) -> int | float:
+def _combined(operator: ast.operator, a: int | float, b: int | float, as_c: bool) -> int | float:
     match operator, a, b:
         case ast.Add(), _, _:
             return a + b
@@ -27,7 +28,7 @@ def _combined(operator: ast.operator, a: int | float, b: int | float) -> int | f
             return a - b
         case ast.Mult(), _, _:
             return a * b
-        case ast.Div(), int(), int():  # truncates, as in C
+        case ast.Div(), int(), int() if as_c or a % b == 0:
             return abs(a) // abs(b) * (-1 if (a < 0) != (b < 0) else 1)
         case ast.Div(), _, _:
             return a / b
@@ -36,21 +37,23 @@ def _combined(operator: ast.operator, a: int | float, b: int | float) -> int | f
     raise ValueError
 
 
-def _evaluated(tree: ast.expr) -> int | float:
+def _evaluated(tree: ast.expr, as_c: bool) -> int | float:
     match tree:
         case ast.Constant(value=int() | float() as value):
             return value
         case ast.Name(id=name) if name in _NAMED:
             return _NAMED[name]
         case ast.UnaryOp(op=ast.USub()):
-            return -_evaluated(tree.operand)
+            return -_evaluated(tree.operand, as_c)
         case ast.BinOp():
-            return _combined(tree.op, _evaluated(tree.left), _evaluated(tree.right))
+            a, b = _evaluated(tree.left, as_c), _evaluated(tree.right, as_c)
+            return _combined(tree.op, a, b, as_c)
     raise ValueError
 
 
-def _number(text: str) -> int | float | None:
-    """A literal such as `1e-6f` or `100L`, or arithmetic such as `(2 << 12) - 1`."""
+def _number(text: str, *, as_c: bool = True) -> int | float | None:
+    """A literal such as `1e-6f` or `100L`, or arithmetic such as `(2 << 12) - 1`.
+    With `as_c`, a quotient of integers is truncated."""
     if whole := re.fullmatch(r"([-+]?[0-9]{1,19})L{0,2}", text):
         return int(whole[1])
     if real := re.fullmatch(rf"([-+]?{_DECIMAL})f?", text):
@@ -61,7 +64,7 @@ def _number(text: str) -> int | float | None:
     if re.sub(rf"{_DECIMAL}|INT\w*_M(AX|IN)|[-+*/<() ]", "", plain):
         return None
     try:
-        return _evaluated(ast.parse(plain, mode="eval").body)
+        return _evaluated(ast.parse(plain, mode="eval").body, as_c)
     except (SyntaxError, ValueError, ArithmeticError):
         return None
 
@@ -90,6 +93,18 @@ def items(text: str) -> list[str]:
     return syntax.split(text[1:-1]) if text[:1] + text[-1:] in ("{}", "[]") else [text]
 
 
+def warn_of_truncation(
+    location: SourceLocation, constants: Iterable[Constant | None], diagnostics: Diagnostics
+) -> None:
+    for each in constants:
+        if each and each.truncated is not None:
+            diagnostics.warning(
+                location,
+                f"a division of integers is read as {each.text}, though C would make it "
+                f"{each.truncated}; write it with a decimal point, as in 1.0/3",
+            )
+
+
 def constant(location: SourceLocation, kind: ArgType, text: str) -> Constant:
     is_bool = text.lower() in ("true", "false")
     match kind:
@@ -103,6 +118,9 @@ def constant(location: SourceLocation, kind: ArgType, text: str) -> Constant:
             looks_whole = re.fullmatch(r"[-+]?[0-9]+", text) or isinstance(_number(text), int)
             is_whole = kind is ArgType.INT or (kind is ArgType.SCALAR and looks_whole)
             number = _integer(location, text) if is_whole else _real(location, text)
+            exact = None if kind is ArgType.INT else _number(text, as_c=False)
+            if exact is not None and exact != _number(text) and abs(exact) <= sys.float_info.max:
+                return Constant(kind, exact, repr(exact), truncated=number)
             return Constant(kind, number, _display_text(text, number))
         case ArgType.INTS:
             values = tuple(_integer(location, item) for item in items(text))

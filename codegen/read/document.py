@@ -16,12 +16,17 @@ MAX_DEPTH = 16
 MAX_NODES = 500_000  # with aliases expanded
 MAX_ITEMS = 1000  # in a list of words
 
+_STANDARD_TAGS = "tag:yaml.org,2002:"  # written `!!`
+_HARMLESS_TAGS = ("!!str", "!!seq", "!!map", "!!int", "!!null", "!!merge")
+_MERGE_KEY = "<<"
+
 
 @dataclass(frozen=True, slots=True)
 class Node:
     location: SourceLocation  # of its key, where it has one
     value: str | tuple[Node, ...] | dict[str, Node]
     text_line: int = 0  # where the text of a scalar begins
+    tag: str = ""  # a formula's first word, if it begins with `!`
 
     def text(self, what: str) -> str:
         if not isinstance(self.value, str):
@@ -91,32 +96,47 @@ class _Builder:
             )
         return root or Node(SourceLocation(self.file, 1), "")
 
-    def children(self, depth: int) -> Iterator[Node]:
+    def children(self) -> Iterator[yaml.NodeEvent]:
         for event in self.events:
             if not isinstance(event, yaml.NodeEvent):
                 return
-            yield self.node(event, depth + 1)
+            yield event
 
-    def node(self, event: yaml.NodeEvent, depth: int) -> Node:
+    def tag(self, event: yaml.NodeEvent, key: str) -> str:
+        """No tag means anything here, but a formula may begin with C's `!`, so it keeps its own."""
+        tag = (getattr(event, "tag", None) or "").replace(_STANDARD_TAGS, "!!")
+        if not tag or tag in _HARMLESS_TAGS:
+            return ""
+        if key == "formula" and isinstance(event, yaml.ScalarEvent) and not event.style:
+            return tag
+        self.diagnostics.warning(
+            self.location(event),
+            f"YAML takes {quoted(tag)} for a tag, which is ignored; remove it, or put the value "
+            "in quotes if it is part of the text",
+        )
+        return ""
+
+    def node(self, event: yaml.NodeEvent, depth: int, key: str = "") -> Node:
         location = self.location(event)
         if depth > MAX_DEPTH:
             raise SourceError(location, f"nested more than {MAX_DEPTH} deep")
         nodes_before, text_before = self.node_count, self.text_size
+        tag = self.tag(event, key)
         value: str | tuple[Node, ...] | dict[str, Node]
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise SourceError(location, unknown("anchor", event.anchor or "", self.anchors))
             anchor = self.anchors[event.anchor]
-            value = anchor.node.value
+            value, tag = anchor.node.value, anchor.node.tag
             self.node_count += anchor.node_count
             self.text_size += anchor.text_size
         elif isinstance(event, yaml.ScalarEvent):
             value = event.value
             self.text_size += len(value)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = tuple(self.children(depth))
+            value = tuple(self.node(item, depth + 1) for item in self.children())
         else:
-            value = self.pairs(self.children(depth))
+            value = self.pairs(depth + 1)
         self.node_count += 1
         if self.node_count > MAX_NODES:
             raise SourceError(
@@ -126,16 +146,19 @@ class _Builder:
             message = f"more than {MAX_BYTES >> 20} MiB of text, counting what aliases repeat"
             raise SourceError(location, message)
         is_block = isinstance(event, yaml.ScalarEvent) and event.style in ("|", ">")
-        node = Node(location, value, location.line + is_block)
+        node = Node(location, value, location.line + is_block, tag)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             sizes = self.node_count - nodes_before, self.text_size - text_before
             self.anchors[event.anchor] = _Anchor(node, *sizes)
         return node
 
-    def pairs(self, nodes: Iterator[Node]) -> dict[str, Node]:
+    def pairs(self, depth: int) -> dict[str, Node]:
         mapping: dict[str, Node] = {}
-        for key in nodes:
-            name, value = key.text("a key"), next(nodes)
+        events = self.children()
+        for event in events:
+            key = self.node(event, depth)
+            name = key.text("a key")
+            value = self.node(next(events), depth, name)
             if name in mapping:
                 first = mapping[name].location.line
                 self.diagnostics.error(
@@ -143,7 +166,21 @@ class _Builder:
                 )
             else:
                 mapping[name] = replace(value, location=key.location)
-        return mapping
+        return _merged(mapping)
+
+
+def _merged(mapping: dict[str, Node]) -> dict[str, Node]:
+    """As YAML has it, a mapping's own key wins over a merged one, and an earlier merged one over
+    a later."""
+    if merge := mapping.pop(_MERGE_KEY, None):
+        for source in merge.value if isinstance(merge.value, tuple) else (merge,):
+            if not isinstance(source.value, dict):
+                raise SourceError(
+                    merge.location, "`<<` takes a mapping or a list of them, as in `<<: *name`"
+                )
+            for name, node in source.value.items():
+                mapping.setdefault(name, node)
+    return mapping
 
 
 def read(path: Path, diagnostics: Diagnostics) -> Node:

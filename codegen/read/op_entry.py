@@ -15,8 +15,8 @@ from ..model.diagnostics import (
     unsupported,
 )
 from ..model.dtypes import CATEGORIES, DTYPES, GROUPS, Dtype
-from ..model.ops import ArgType, FunctionRef, Op, Param, SourceText, default_dtype_arg
-from . import names, signatures, syntax
+from ..model.ops import MASK_RULE, ArgType, FunctionRef, Op, Param, SourceText, default_dtype_arg
+from . import constants, names, signatures, syntax
 from .document import Node
 
 # As the runtime's limits of the same names.
@@ -26,6 +26,8 @@ MAX_OPERANDS = 32
 
 SECTIONS = syntax.SECTIONS | {"kernel": (*syntax.SECTIONS["kernel"], "accepts")}
 _IMPL_KEYS = ("dtypes", "formula", "derive")  # an op that invokes another has none
+# YAML makes these of an escape between double quotes. Tabs and line breaks count as spaces.
+_ESCAPES = {"\0": r"\0", "\a": r"\a", "\b": r"\b", "\v": r"\v", "\f": r"\f", "\x1b": r"\e"}
 Fields = dict[str, Node]
 
 
@@ -143,9 +145,8 @@ def _dtype_arg(op: Op, kernel: Fields) -> int:
                 kernel["data_type"].location, f"data_type: {unknown(what, name, candidates)}"
             )
         if op.named((name,))[0].mask:
-            raise SourceError(
-                kernel["data_type"].location, f"{name} is a mask, so it cannot be the data_type"
-            )
+            message = f"{name} is a mask, so it cannot be the data_type; {MASK_RULE}"
+            raise SourceError(kernel["data_type"].location, message)
         return op.positions[name]
     if not candidates:
         raise SourceError(
@@ -182,7 +183,13 @@ def _inplace(op: Op, node: Node) -> tuple[tuple[str, str], ...]:
 
 
 def _with_kernel(op: Op, fields: Fields, diagnostics: Diagnostics) -> Op:
-    kernel = required(fields, "kernel", op.location, op.name).mapping("kernel")
+    if "kernel" not in fields:
+        raise SourceError(
+            op.location,
+            f"{op.name} has no implementation; give it a `formula` (such as `formula : 2 * x`), "
+            "a `kernel` with an `infer_meta`, or an `invoke` of another op",
+        )
+    kernel = fields["kernel"].mapping("kernel")
     rule = required(fields, "infer_meta", op.location, op.name).mapping("infer_meta")
     return replace(
         op,
@@ -206,15 +213,37 @@ def _derive(op: Op, node: Node) -> int:
     return int(node.text("derive"))
 
 
+def _formula(node: Node, diagnostics: Diagnostics) -> SourceText:
+    if node.tag:
+        diagnostics.warning(
+            node.location,
+            f"formula: YAML takes {quoted(node.tag)} for a tag; write `not` in place of `!`. "
+            "It counts as `not` before a bool, and is otherwise ignored",
+        )
+    start = SourceLocation(node.location.file, node.text_line)
+    return SourceText(start, node.text("formula"), node.tag)
+
+
+def _doc(node: Node, diagnostics: Diagnostics) -> str:
+    """On one line, with what YAML made a control character put back as it was typed."""
+
+    def escape(match: re.Match[str]) -> str:
+        typed = _ESCAPES.get(match[0], f"\\x{ord(match[0]):02x}")
+        diagnostics.warning(
+            node.location,
+            f"doc: {typed} is a control character between double quotes, and is kept as text; "
+            "use single quotes, or double the backslash",
+        )
+        return typed
+
+    text = node.value if isinstance(node.value, str) else node.text("doc")
+    return " ".join(re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]", escape, text).split())
+
+
 def _with_formula(op: Op, fields: Fields, diagnostics: Diagnostics) -> Op:
     """A backward entry may lack the formula too, and is then differentiated from its forward."""
     if node := fields.get("formula"):
-        op = replace(
-            op,
-            formula=SourceText(
-                SourceLocation(node.location.file, node.text_line), node.text("formula")
-            ),
-        )
+        op = replace(op, formula=_formula(node, diagnostics))
     if node := fields.get("infer_meta"):
         op = replace(op, infer_meta=_function(op, "infer_meta", node.mapping("infer_meta")))
     derive = _derive(op, fields["derive"]) if "derive" in fields else 0
@@ -253,13 +282,15 @@ def read_entry(node: Node, diagnostics: Diagnostics) -> Op:
         name=name,
         args=_marked_args(fields, args, outputs),
         outputs=outputs,
-        doc=" ".join(text("doc")[1].split()) if "doc" in fields else "",
+        doc=_doc(fields["doc"], diagnostics) if "doc" in fields else "",
         legacy_name=word("legacy_name"),
         backward=word("backward"),
         forward=signatures.forward(*text("forward")) if kind != "op" else None,
         locations={key: value.location for key, value in fields.items()},
     )
     check_size(op)
+    defaults = (arg.default for arg in args)
+    constants.warn_of_truncation(op.location_of("args"), defaults, diagnostics)
     for key in fields.keys() & {"formula", "invoke"} if "kernel" in fields else ():
         diagnostics.warning(
             fields["kernel"].location, f"the {key} of {name} is used in place of its kernel"
