@@ -25,6 +25,7 @@ LAYERS = [
     "src/runtime/dispatch/routes",
     "src/runtime/plugins",
     "src/runtime",
+    "src/xpu/device",
     "src/xpu",
     "cli/common",
     "cli/calls",

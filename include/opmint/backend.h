@@ -8,7 +8,10 @@
 //          return before its work is done.
 // Errors.  A function that fails writes the cause to `error`. A fault in queued work surfaces at
 //          the next `read` or `synchronize` of that device at the latest.
-// Threads. The library never makes two calls on one device at once.
+// Threads. The library never makes two calls on one device at once, nor two calls of `open` in one
+//          process.
+// Forks.   Once a context has begun to use a backend, a forked child's copy of that context makes
+//          no call to it, not even `release`, `close` or `detach`.
 #ifndef OPMINT_BACKEND_H
 #define OPMINT_BACKEND_H
 
@@ -41,6 +44,14 @@ typedef struct opmint_device_info {
   char name[192];
   int64_t memory_bytes;
   opmint_dtype_set unavailable;  // dtypes that this hardware cannot run, whatever the list says
+
+  // The rest came after 0.3.0, so a backend sets it only if `struct_size` has room. It starts as
+  // zero, which stands for IEEE arithmetic.
+
+  // Dtypes whose subnormals may be read or written as zero, by any op that does not just move them.
+  opmint_dtype_set flushes_subnormals;
+  // In float32, a quotient may be off by 2.5 ULP and a square root by 3, as OpenCL allows.
+  bool approximates_divide_sqrt;
 } opmint_device_info;
 
 // A valid call of a listed op and dtype, with at least one element to write. Every tensor that has
@@ -87,6 +98,11 @@ typedef struct opmint_backend {
   opmint_status (*launch)(void *device, const opmint_backend_call *call,
                           opmint_backend_error *error);
   opmint_status (*synchronize)(void *device, opmint_backend_error *error);
+
+  // Optional, for a backend whose buffers can share memory. `buffer` starts `offset` bytes into
+  // `memory`, which is any value that is the same for all the buffers that share it.
+  opmint_status (*locate)(void *device, void *buffer, void **memory, size_t *offset,
+                          opmint_backend_error *error);
 } opmint_backend;
 
 // What a plug-in defines. The library itself does not.

@@ -4,7 +4,7 @@ if(NOT OpenCL_FOUND)
   return()
 endif()
 
-opmint_glob(sources GLOB "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
+opmint_glob(sources GLOB_RECURSE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
 add_library(opmint_xpu_objects OBJECT ${sources} ${OPMINT_GENERATED}/xpu/kernels.c)
 opmint_set_flags(opmint_xpu_objects)
 target_link_libraries(opmint_xpu_objects PRIVATE opmint_internal OpenCL::OpenCL)

@@ -12,51 +12,57 @@ static void close_device(void *opened) {
   opmint_xpu_close(opened);
 }
 
+static xpu_queue *queue_of(void *opened) { return &((xpu_device *)opened)->queue; }
+
 static void release(void *opened, void *buffer) {
+  xpu_queue *queue = queue_of(opened);
+  size_t bytes = 0;
+  if (queue->count) clGetMemObjectInfo(buffer, CL_MEM_SIZE, sizeof bytes, &bytes, NULL);
+  opmint_xpu_release_buffer(queue, buffer, bytes);
+}
+
+// A sub-buffer lies in its parent, and a buffer that uses the host's memory lies in that.
+static opmint_status locate(void *opened, void *buffer, void **memory, size_t *offset,
+                            opmint_backend_error *error) {
   (void)opened;
-  clReleaseMemObject(buffer);  // OpenCL keeps it until the queue is done with it
+  cl_mem parent = NULL;
+  void *host = NULL;
+  *offset = 0;
+  cl_int code =
+      clGetMemObjectInfo(buffer, CL_MEM_ASSOCIATED_MEMOBJECT, sizeof(cl_mem), &parent, NULL);
+  if (!code && parent)
+    code = clGetMemObjectInfo(buffer, CL_MEM_OFFSET, sizeof *offset, offset, NULL);
+  cl_mem whole = parent ? parent : buffer;
+  if (!code) code = clGetMemObjectInfo(whole, CL_MEM_HOST_PTR, sizeof host, &host, NULL);
+  *memory = host ? NULL : whole;
+  *offset += (uintptr_t)host;
+  return opmint_xpu_check(code, "query a buffer", error);
 }
 
 static opmint_status copy(void *opened, void *from, size_t from_offset, void *to, size_t to_offset,
                           size_t bytes, opmint_backend_error *error) {
-  const xpu_device *device = opened;
-  cl_int code =
-      clEnqueueCopyBuffer(device->queue, from, to, from_offset, to_offset, bytes, 0, NULL, NULL);
-  return opmint_xpu_check(code, "copy a buffer", error);
+  return opmint_xpu_enqueue_copy(queue_of(opened), from, from_offset, to, to_offset, bytes, error);
 }
 
-// A blocking write would wait for the whole queue, and any other would need `host` to stay. A new
-// buffer in host memory takes the bytes at once, and is copied in its turn.
 static opmint_status write_buffer(void *opened, void *buffer, size_t offset, const void *host,
                                   size_t bytes, opmint_backend_error *error) {
-  const xpu_device *device = opened;
-  cl_int code = CL_SUCCESS;
-  cl_mem upload = clCreateBuffer(device->context,
-                                 CL_MEM_READ_ONLY | CL_MEM_ALLOC_HOST_PTR | CL_MEM_COPY_HOST_PTR,
-                                 bytes, (void *)host, &code);
-  OPMINT_TRY(opmint_xpu_check(code, "write a buffer", error));
-  opmint_status status = copy(opened, upload, 0, buffer, offset, bytes, error);
-  clReleaseMemObject(upload);
-  return status;
+  return opmint_xpu_enqueue_write(queue_of(opened), buffer, offset, host, bytes, error);
 }
 
 static opmint_status read_buffer(void *opened, void *buffer, size_t offset, void *host,
                                  size_t bytes, opmint_backend_error *error) {
-  const xpu_device *device = opened;
-  cl_int code =
-      clEnqueueReadBuffer(device->queue, buffer, CL_TRUE, offset, bytes, host, 0, NULL, NULL);
-  return opmint_xpu_check(code, "read a buffer", error);
+  return opmint_xpu_read(queue_of(opened), buffer, offset, host, bytes, error);
 }
 
 static opmint_status synchronize(void *opened, opmint_backend_error *error) {
-  const xpu_device *device = opened;
-  return opmint_xpu_check(clFinish(device->queue), "finish the queue", error);
+  return opmint_xpu_finish(queue_of(opened), error);
 }
 
-static void detach(void *state) {
-  opmint_xpu_options *options = state;
-  if (options->queue) clReleaseCommandQueue(options->queue);
-  free(options);
+static void detach(void *attached) {
+  xpu_state *state = attached;
+  if (state->options.queue && opmint_xpu_claim_driver())
+    clReleaseCommandQueue(state->options.queue);
+  free(state);
 }
 
 opmint_status opmint_xpu_attach(opmint_context *context, const opmint_xpu_options *options) {
@@ -69,11 +75,11 @@ opmint_status opmint_xpu_attach(opmint_context *context, const opmint_xpu_option
            options->struct_size < sizeof given ? options->struct_size : sizeof given);
   const char *build_options = given.build_options ? given.build_options : "";
   size_t length = strlen(build_options) + 1;
-  opmint_xpu_options *state = malloc(sizeof *state + length);
+  xpu_state *state = malloc(sizeof *state + length);
   if (!state) return opmint_fail(OPMINT_OUT_OF_MEMORY, "cannot allocate the XPU backend");
-  *state = given;
-  state->build_options = memcpy(state + 1, build_options, length);
-  if (state->queue) clRetainCommandQueue(state->queue);
+  *state = (xpu_state){.options = given, .context = context};
+  state->options.build_options = memcpy(state + 1, build_options, length);
+  if (given.queue && opmint_xpu_claim_driver()) clRetainCommandQueue(given.queue);
   opmint_backend backend = {
       .struct_size = sizeof backend,
       .version = OPMINT_BACKEND_VERSION,
@@ -91,6 +97,7 @@ opmint_status opmint_xpu_attach(opmint_context *context, const opmint_xpu_option
       .copy = copy,
       .launch = opmint_xpu_run,
       .synchronize = synchronize,
+      .locate = locate,
   };
   opmint_status status = opmint_attach_xpu_backend(context, &backend);
   if (status != OPMINT_OK) detach(state);

@@ -6,17 +6,21 @@ const xpu_element opmint_xpu_converting = {opmint_xpu_convert_cl, "v1 = convert(
 
 opmint_status opmint_xpu_map(xpu_pass *pass) {
   opmint_layout layout;
-  xpu_launch launch;
   pass->variant.reduced = -1;
   pass->variant.is_all = false;
   opmint_layout_init(&layout, pass->domain, pass->tensors, pass->variant.operand_count,
                      pass->variant.input_count);
-  OPMINT_TRY(opmint_xpu_begin_launch(pass, &layout, 0, &launch));
-  int64_t chunks = opmint_xpu_count_items(pass, &layout, 0, layout.rank);
-  opmint_xpu_add_operands(&launch, &layout);
-  opmint_xpu_add_arg(&launch, sizeof(cl_int), &layout.rank);
-  opmint_xpu_add_indices(&launch, &chunks, 1);
-  return opmint_xpu_enqueue(&launch, opmint_divide_up(chunks, (int64_t)launch.program->group_size));
+  xpu_source source;
+  OPMINT_TRY(opmint_xpu_choose_source(pass, &layout, 0, opmint_xpu_map_cl, &source));
+  const int64_t chunks = opmint_xpu_count_items(pass, &layout, 0, layout.rank);
+  int64_t packed_chunks = chunks;
+  xpu_arguments args;
+  opmint_xpu_list_arguments(pass, &layout, &args);
+  args.scalars[args.scalar_count++] = (xpu_scalar){sizeof(cl_int), &layout.rank};
+  args.scalars[args.scalar_count++] = opmint_xpu_pack_indices(pass, &packed_chunks, 1);
+  const xpu_launch launch = {&source,      args.buffers,      args.buffer_count,
+                             args.scalars, args.scalar_count, .global_size = chunks};
+  return opmint_xpu_launch(pass->job, &launch);
 }
 
 xpu_pass opmint_xpu_transfer_pass(const xpu_job *job, const xpu_element *element,

@@ -2,7 +2,7 @@
 #ifndef OPMINT_XPU_MAP_H
 #define OPMINT_XPU_MAP_H
 
-#include "xpu/launch.h"
+#include "xpu/pass.h"
 
 // Each output has as many elements as the domain.
 opmint_status opmint_xpu_map(xpu_pass *pass);

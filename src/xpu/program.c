@@ -7,7 +7,7 @@
 
 _Static_assert(sizeof(xpu_variant) == offsetof(xpu_variant, reduced) + 1, "padding in xpu_variant");
 
-enum { LARGEST_GROUP = 256 };
+enum { LARGEST_GROUP = 256, PREAMBLE_PARTS = 5 };
 
 static void define_list(opmint_text *text, const char *macro, const xpu_variant *variant, int first,
                         int last) {
@@ -19,8 +19,8 @@ static void define_list(opmint_text *text, const char *macro, const xpu_variant 
 }
 
 // The prefix keeps a dtype's name apart from OpenCL's own types, of which float16 is one.
-static void define_variant(opmint_text *text, const xpu_device *device,
-                           const xpu_variant *variant) {
+static void define_variant(opmint_text *text, const xpu_device *device, const xpu_variant *variant,
+                           const xpu_element *element) {
   opmint_append(text, "#define DTYPE dtype_%s\n", opmint_describe_dtype(variant->dtype)->name);
   for (int i = 0; i < variant->operand_count; i++) {
     const opmint_dtype_info *type = opmint_describe_dtype(variant->types[i]);
@@ -34,7 +34,7 @@ static void define_variant(opmint_text *text, const xpu_device *device,
                 "#define ATTRIBUTES %s\n#define ELEMENT ",
                 variant->operand_count, variant->rank, variant->width,
                 variant->long_index ? "long" : "int", variant->reduced, variant->is_all,
-                device->has_float64, variant->element->attributes);
+                device->has_float64, element->attributes);
 }
 
 static opmint_status report_build(const xpu_device *device, cl_program program, cl_int code,
@@ -52,31 +52,26 @@ static opmint_status report_build(const xpu_device *device, cl_program program, 
 
 static opmint_status compile(const xpu_device *device, xpu_program *entry,
                              opmint_backend_error *error) {
-  const xpu_variant *variant = &entry->variant;
+  static const xpu_element no_element = {"", "", ""};
+  const xpu_source *source = &entry->source;
+  const xpu_element *element = source->variant.element ? source->variant.element : &no_element;
   char defines[8192];
   char options[4096];
-  define_variant(&(opmint_text){defines, sizeof defines, 0}, device, variant);
+  define_variant(&(opmint_text){defines, sizeof defines, 0}, device, &source->variant, element);
   snprintf(options, sizeof options, "-w %s %s",
            device->divides_exactly ? "-cl-fp32-correctly-rounded-divide-sqrt" : "",
            device->build_options);
-  const char *parts[] = {
-      defines,
-      variant->element->statement,
-      "\n",
-      opmint_xpu_prelude_cl,
-      opmint_xpu_dtypes_cl,
-      variant->element->source,
-      opmint_xpu_access_cl,
-      variant->reduced < 0 ? opmint_xpu_map_cl : opmint_xpu_reduce_cl,
-  };
+  const char *parts[PREAMBLE_PARTS + XPU_MAX_PARTS] = {defines, element->statement, "\n",
+                                                       opmint_xpu_prelude_cl, opmint_xpu_dtypes_cl};
+  cl_uint count = PREAMBLE_PARTS;
+  for (int i = 0; i < XPU_MAX_PARTS && source->parts[i]; i++) parts[count++] = source->parts[i];
   cl_int code = CL_SUCCESS;
-  cl_program program =
-      clCreateProgramWithSource(device->context, sizeof parts / sizeof *parts, parts, NULL, &code);
+  cl_program program = clCreateProgramWithSource(device->queue.context, count, parts, NULL, &code);
   OPMINT_TRY(opmint_xpu_check(code, "create a program", error));
   code = clBuildProgram(program, 1, &device->id, options, NULL, NULL);
   opmint_status status = code ? report_build(device, program, code, error) : OPMINT_OK;
   if (status == OPMINT_OK) {
-    entry->kernel = clCreateKernel(program, "run", &code);
+    entry->kernel = clCreateKernel(program, source->entry, &code);
     status = opmint_xpu_check(code, "create a kernel", error);
   }
   clReleaseProgram(program);  // the kernel keeps it
@@ -90,17 +85,17 @@ static opmint_status compile(const xpu_device *device, xpu_program *entry,
   return OPMINT_OK;
 }
 
-opmint_status opmint_xpu_find_program(xpu_device *device, const xpu_variant *variant,
+opmint_status opmint_xpu_find_program(xpu_device *device, const xpu_source *source,
                                       const xpu_program **program, opmint_backend_error *error) {
   xpu_program **link = &device->programs;
-  while (*link && memcmp(&(*link)->variant, variant, sizeof *variant) != 0) link = &(*link)->next;
+  while (*link && memcmp(&(*link)->source, source, sizeof *source) != 0) link = &(*link)->next;
   xpu_program *entry = *link;
   if (entry) {
     *link = entry->next;
   } else {
     entry = calloc(1, sizeof *entry);
     if (!entry) return opmint_xpu_check(CL_OUT_OF_HOST_MEMORY, "keep a program", error);
-    entry->variant = *variant;
+    entry->source = *source;
     opmint_status status = compile(device, entry, error);
     if (status != OPMINT_OK) {
       free(entry);

@@ -2,12 +2,12 @@
 #ifndef OPMINT_XPU_PROGRAM_H
 #define OPMINT_XPU_PROGRAM_H
 
-#include "xpu/device.h"
+#include "xpu/device/device.h"
 #include "xpu/kernel.h"
 
-// All that tells one program from another. It has no padding, so it is compared as bytes.
+// The macros that a program is compiled with, which prelude.cl lists.
 typedef struct xpu_variant {
-  const xpu_element *element;
+  const xpu_element *element;          // or NULL
   uint8_t dtype;                       // the kernel's
   uint8_t types[OPMINT_MAX_OPERANDS];  // none for an operand that has no data
   uint8_t input_count;
@@ -19,14 +19,24 @@ typedef struct xpu_variant {
   int8_t reduced;  // the operand that is reduced to, or -1 for an elementwise program
 } xpu_variant;
 
+enum { XPU_MAX_PARTS = 4 };
+
+// All that tells one program from another. It has no padding, so it is compared as bytes, and its
+// strings must be static.
+typedef struct xpu_source {
+  const char *parts[XPU_MAX_PARTS];  // OpenCL C that follows the prelude and the dtypes; then NULLs
+  const char *entry;
+  xpu_variant variant;
+} xpu_source;
+
 typedef struct xpu_program {
   struct xpu_program *next;
-  xpu_variant variant;
+  xpu_source source;
   cl_kernel kernel;
   size_t group_size;  // a power of two
 } xpu_program;
 
-opmint_status opmint_xpu_find_program(xpu_device *device, const xpu_variant *variant,
+opmint_status opmint_xpu_find_program(xpu_device *device, const xpu_source *source,
                                       const xpu_program **program, opmint_backend_error *error);
 void opmint_xpu_release_programs(xpu_device *device);
 

@@ -31,10 +31,8 @@ static int64_t lanes_for(int64_t items, int64_t limit) {
   return lanes;
 }
 
-static xpu_grid plan_grid(const xpu_launch *launch, const opmint_layout *layout, int split,
-                          bool by_rows) {
-  const xpu_pass *pass = launch->pass;
-  int64_t group = (int64_t)launch->program->group_size;
+static xpu_grid plan_grid(const xpu_pass *pass, int64_t group, const opmint_layout *layout,
+                          int split, bool by_rows) {
   xpu_grid grid = {.kept_first = by_rows ? split : 0,
                    .kept_last = by_rows ? layout->rank : split,
                    .reduced_first = by_rows ? 0 : split,
@@ -91,9 +89,12 @@ opmint_status opmint_xpu_reduce(xpu_pass *pass) {
   int split = opmint_layout_partition(&layout, output, by_rows);
   opmint_tensor partials = {.dtype = total_dtype(result.dtype), .device = result.device};
   size_t total_size = (size_t)opmint_describe_dtype(partials.dtype)->size;
-  xpu_launch launch;
-  OPMINT_TRY(opmint_xpu_begin_launch(pass, &layout, (int64_t)total_size, &launch));
-  xpu_grid grid = plan_grid(&launch, &layout, split, by_rows);
+  xpu_source source;
+  size_t group = 0;
+  OPMINT_TRY(
+      opmint_xpu_choose_source(pass, &layout, (int64_t)total_size, opmint_xpu_reduce_cl, &source));
+  OPMINT_TRY(opmint_xpu_largest_group(job, &source, &group));
+  xpu_grid grid = plan_grid(pass, (int64_t)group, &layout, split, by_rows);
   if (grid.parts > 1) {
     lay_out_partials(&layout, &grid, output, &partials, &result);
     OPMINT_TRY(opmint_xpu_allocate(job->device, (size_t)opmint_count(&partials) * total_size,
@@ -102,18 +103,28 @@ opmint_status opmint_xpu_reduce(xpu_pass *pass) {
   }
   int64_t fields[sizeof grid / sizeof(int64_t)];
   memcpy(fields, &grid, sizeof grid);
-  opmint_xpu_add_operands(&launch, &layout);
-  opmint_xpu_add_indices(&launch, fields, sizeof fields / sizeof *fields);
-  opmint_xpu_add_arg(&launch, sizeof(cl_mem), &partials.data);
-  opmint_xpu_add_arg(&launch, launch.program->group_size * pass->variant.width * total_size, NULL);
-  opmint_status status =
-      opmint_xpu_enqueue(&launch, opmint_divide_up(grid.kept_items, grid.kept_lanes) * grid.parts);
+  xpu_arguments args;
+  opmint_xpu_list_arguments(pass, &layout, &args);
+  args.buffers[args.buffer_count++] = partials.data;
+  args.scalars[args.scalar_count++] =
+      opmint_xpu_pack_indices(pass, fields, sizeof fields / sizeof *fields);
+  args.scalars[args.scalar_count++] = (xpu_scalar){group * pass->variant.width * total_size, NULL};
+  const int64_t groups = opmint_divide_up(grid.kept_items, grid.kept_lanes) * grid.parts;
+  const xpu_launch launch = {&source,
+                             args.buffers,
+                             args.buffer_count,
+                             args.scalars,
+                             args.scalar_count,
+                             .global_size = groups * (int64_t)group,
+                             .local_size = group};
+  opmint_status status = opmint_xpu_launch(job, &launch);
   if (!partials.data) return status;
   if (status == OPMINT_OK) {
     status = opmint_xpu_reduce_to(job, &partials, &result,
                                   pass->variant.is_all ? XPU_EVERY : XPU_SUM_OF_TOTALS);
   }
-  clReleaseMemObject(partials.data);
+  opmint_xpu_release_buffer(&job->device->queue, partials.data,
+                            (size_t)opmint_count(&partials) * total_size);
   return status;
 }
 

@@ -2,7 +2,7 @@
 #ifndef OPMINT_XPU_REDUCE_H
 #define OPMINT_XPU_REDUCE_H
 
-#include "xpu/launch.h"
+#include "xpu/pass.h"
 
 // Reduces to the operand `variant.reduced`, which has fewer elements than the domain.
 opmint_status opmint_xpu_reduce(xpu_pass *pass);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "xpu/device.h"
+#include "xpu/device/device.h"
 #include "xpu/loop.h"
 #include "xpu/services.h"
 
@@ -49,6 +49,10 @@ opmint_status opmint_xpu_run(void *opened, const opmint_backend_call *call,
       operand->tensor = NULL;  // it has no buffer
     if (operand->tensor) OPMINT_TRY(check_buffer(operand, error));
   }
-  OPMINT_TRY(kernel->launch ? kernel->launch(&job) : opmint_xpu_run_loop(&job, kernel, &operands));
-  return opmint_xpu_check(clFlush(job.device->queue), "start the queue", error);
+  job.device->temporary_bytes = 0;
+  opmint_status status =
+      kernel->launch ? kernel->launch(&job) : opmint_xpu_run_loop(&job, kernel, &operands);
+  opmint_xpu_count_released(&job.device->queue, job.device->temporary_bytes);
+  OPMINT_TRY(status);
+  return opmint_xpu_flush(&job.device->queue, error);
 }

@@ -27,9 +27,12 @@ static opmint_status sweep(const xpu_job *job, const xpu_sweep *asked) {
 static opmint_status allocate(const xpu_job *job, opmint_tensor *temporary) {
   int64_t bytes = opmint_count(temporary) * opmint_describe_dtype(temporary->dtype)->size;
   temporary->device.generation = job->call->generation;
-  return opmint_xpu_allocate(job->device, (size_t)bytes, &temporary->data, job->error);
+  OPMINT_TRY(opmint_xpu_allocate(job->device, (size_t)bytes, &temporary->data, job->error));
+  job->device->temporary_bytes += (uint64_t)bytes;
+  return OPMINT_OK;
 }
 
+// This knows no queue, so opmint_xpu_run() counts the bytes against the queue's budget.
 static void release(const opmint_tensor *temporary) { clReleaseMemObject(temporary->data); }
 
 const xpu_services opmint_xpu_services = {sweep,           opmint_xpu_copy,      opmint_xpu_cast,

@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <chrono>
+#include <future>
 
 #include "support/support.h"
 
@@ -154,6 +156,75 @@ TEST(AForkedChild, CompletesItsCallsInOldAndNewContexts) {
   ASSERT_EQ(waitpid(child, &status, 0), child);
   EXPECT_EQ(status, 0);
   EXPECT_TRUE(SumsOnes(context));
+}
+
+TEST(Devices, AreOpenedOneAtATimeInAllContexts) {
+  static std::atomic<int> inside;
+  static std::atomic<bool> met;
+  static decltype(opmint_backend::open) open_mock;
+  open_mock = describe_mock(MakeMock().get()).open;
+  RunConcurrently([](int) {
+    Mock mock_device = MakeMock();
+    opmint_backend backend = describe_mock(mock_device.get());
+    backend.open = [](void *state, int32_t ordinal, void **device, opmint_device_info *info,
+                      opmint_backend_error *error) {
+      if (++inside > 1) met = true;
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+      inside--;
+      return open_mock(state, ordinal, device, info, error);
+    };
+    Context context = MakeContext();
+    ASSERT_OK(opmint_attach_backend(context.get(), &backend));
+    ASSERT_OK(opmint_open_device(context.get(), Device(context.get(), "mock:all"), nullptr));
+  });
+  EXPECT_FALSE(met);
+}
+
+TEST(AForkedChild, DropsDeviceTensorsThoughAThreadWasInADeviceCall) {
+  static std::promise<void> entered;
+  static std::promise<void> forked;
+  entered = {};
+  forked = {};
+  Mock mock_device = MakeMock();
+  opmint_backend backend = describe_mock(mock_device.get());
+  backend.synchronize = [](void *, opmint_backend_error *) {
+    entered.set_value();
+    forked.get_future().wait();
+    return OPMINT_OK;
+  };
+  Context context = MakeContext();
+  ASSERT_OK(opmint_attach_backend(context.get(), &backend));
+  const opmint_device device = Device(context.get(), "mock:all");
+  const float value = 1;
+  auto x = std::make_unique<OwnedTensor>(context, View(&value, OPMINT_FLOAT32, {1}), device);
+  std::thread caller([&] { opmint_synchronize(context.get(), device); });
+  entered.get_future().wait();
+  const pid_t child = fork();
+  if (child == 0) {
+    alarm(20);
+    x.reset();
+    const bool refused = opmint_synchronize(context.get(), device) == OPMINT_DEVICE_ERROR &&
+                         strstr(opmint_last_error(), "forked");
+    context.reset();
+    _exit(refused && mock_device->live_buffers == 1 && mock_device->open_devices == 1 ? 0 : 1);
+  }
+  forked.set_value();
+  caller.join();
+  int status = -1;
+  ASSERT_EQ(waitpid(child, &status, 0), child);
+  EXPECT_EQ(status, 0);
+  EXPECT_THAT(x->Read<float>(), ElementsAre(1));
+}
+
+TEST(AForkedChild, UsesABackendThatItsParentOnlyAttached) {
+  Mock mock_device = MakeMock();
+  Context context = MakeContext();
+  Attach(mock_device, context);
+  const pid_t child = fork();
+  if (child == 0) _exit(opmint_synchronize(context.get(), Device(context.get(), "mock:all")));
+  int status = -1;
+  ASSERT_EQ(waitpid(child, &status, 0), child);
+  EXPECT_EQ(status, 0);
 }
 
 }  // namespace

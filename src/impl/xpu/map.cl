@@ -3,8 +3,8 @@
 #define WANTED(i) (p##i != 0)
 
 kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) ATTRIBUTES layout nest, int rank,
-                INDEX chunk_count) {
-  INDEX index = (INDEX)get_global_id(0);
+                INDEX chunk_count, long first_group) {
+  INDEX index = GLOBAL_ID;
   if (index >= chunk_count) return;
   position here = advance(start_of(&nest), &nest, 0, rank, index);
   INPUTS(DECLARE_CHUNK)

@@ -19,6 +19,10 @@
 #define uint64_t ulong
 #define INLINE static inline __attribute__((always_inline))
 
+// A large range is launched in parts, and a kernel's last parameter says where this one starts.
+#define GROUP_ID ((INDEX)first_group + (INDEX)get_group_id(0))
+#define GLOBAL_ID ((INDEX)first_group * (INDEX)get_local_size(0) + (INDEX)get_global_id(0))
+
 #define JOIN_(a, b) a##_##b
 #define JOIN(a, b) JOIN_(a, b)
 #define GLUE_(a, b) a##b

@@ -28,15 +28,16 @@ typedef struct {
   INDEX parts, part_stride;
 } grid;
 
-kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) ATTRIBUTES layout nest, grid plan,
-                global TOTAL *partials, local TOTAL *shares) {
+kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) global TOTAL *partials,
+                ATTRIBUTES layout nest, grid plan, local TOTAL *shares, long first_group) {
   const bool by_rows = plan.reduced_first == 0;
   const int id = (int)get_local_id(0);
   const int inner_lanes = (int)(by_rows ? plan.reduced_lanes : plan.kept_lanes);
   const int kept_lane = by_rows ? id / inner_lanes : id % inner_lanes;
   const int reduced_lane = by_rows ? id % inner_lanes : id / inner_lanes;
-  const INDEX part = (INDEX)get_group_id(0) % plan.parts;
-  const INDEX kept = (INDEX)get_group_id(0) / plan.parts * plan.kept_lanes + kept_lane;
+  const INDEX group = GROUP_ID;
+  const INDEX part = group % plan.parts;
+  const INDEX kept = group / plan.parts * plan.kept_lanes + kept_lane;
   const position top = advance(start_of(&nest), &nest, plan.kept_first, plan.kept_last,
                                min(kept, plan.kept_items - 1));
 

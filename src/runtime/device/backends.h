@@ -24,8 +24,9 @@ typedef struct opmint_list_entry {
 typedef struct opmint_attached_backend {
   struct opmint_attached_backend *next;
   opmint_backend backend;
-  void *library;  // a plug-in's handle, or NULL
-  bool is_xpu;    // opmint's own, which can run the kernels that tables of ops bring
+  void *library;          // a plug-in's handle, or NULL
+  bool is_xpu;            // opmint's own, which can run the kernels that tables of ops bring
+  _Atomic unsigned user;  // the process that has used it, as backends.c numbers them; 0 if none
   opmint_queue queues[OPMINT_MAX_ORDINALS];
   opmint_list_entry *entries;  // for each op's number, for each generation
   size_t entry_count;
@@ -43,6 +44,16 @@ opmint_target opmint_find_target(const opmint_context *context,
 
 // Nothing, until the device is open.
 opmint_dtype_set opmint_unavailable_dtypes(const opmint_context *context, opmint_device device);
+
+void opmint_init_queues(opmint_attached_backend *attached);
+
+// Call this before taking a queue's lock. It is false in a child that was forked after the first
+// call: there the locks may be held for ever, and the driver's state is the parent's.
+bool opmint_claim_backend(opmint_attached_backend *attached);
+
+// Calls the backend's `open`, in one thread of the process at a time.
+opmint_status opmint_open_queue(opmint_attached_backend *attached, int32_t ordinal,
+                                opmint_backend_error *error);
 
 void opmint_detach_backends(opmint_context *context);
 

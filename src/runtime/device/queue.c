@@ -35,23 +35,25 @@ static opmint_status lock_device(const opmint_context *context, opmint_device de
     return opmint_fail(OPMINT_NOT_FOUND, "%s has no ordinal %d", device.generation->name,
                        device.ordinal);
   }
+  if (!opmint_claim_backend(locked->target.attached)) {
+    return opmint_fail(OPMINT_DEVICE_ERROR,
+                       "%s: this process was forked after its parent had used the backend; fork "
+                       "before using a device, or spawn a new process",
+                       opmint_show_device(device).text);
+  }
   locked->backend = &locked->target.attached->backend;
   opmint_queue *queue = locked->queue = &locked->target.attached->queues[device.ordinal];
   pthread_mutex_lock(&queue->lock);
   if (queue->open) return OPMINT_OK;
-  queue->info = (opmint_device_info){.struct_size = sizeof queue->info};
-  opmint_status status = locked->backend->open(locked->backend->state, device.ordinal,
-                                               &queue->device, &queue->info, &locked->error);
+  opmint_status status = opmint_open_queue(locked->target.attached, device.ordinal, &locked->error);
   if (status != OPMINT_OK) return unlock_device(locked, status);
-  queue->info.name[sizeof queue->info.name - 1] = '\0';
-  queue->open = true;
   opmint_check_black_list(context);
   return OPMINT_OK;
 }
 
 opmint_status opmint_open_device(opmint_context *context, opmint_device device,
                                  const opmint_device_info **info) {
-  static const opmint_device_info cpu = {sizeof cpu, "cpu", 0, 0};
+  static const opmint_device_info cpu = {.struct_size = sizeof cpu, .name = "cpu"};
   if (!device.generation) {
     if (info) *info = &cpu;
     return OPMINT_OK;
@@ -86,10 +88,26 @@ opmint_status opmint_queue_allocate(opmint_context *context, opmint_device devic
 }
 
 void opmint_queue_release(opmint_context *context, opmint_device device, void *buffer) {
+  // A forked child leaves the buffer to its parent, and that is no error.
+  opmint_attached_backend *attached = opmint_find_target(context, device.generation).attached;
+  if (attached && !opmint_claim_backend(attached)) return;
   locked_device locked;
   if (lock_device(context, device, &locked) != OPMINT_OK) return;
   locked.backend->release(locked.queue->device, buffer);
   unlock_device(&locked, OPMINT_OK);
+}
+
+opmint_status opmint_queue_locate(opmint_context *context, const opmint_tensor *tensor,
+                                  void **memory, size_t *offset) {
+  const opmint_attached_backend *attached =
+      opmint_find_target(context, tensor->device.generation).attached;
+  *memory = tensor->data;
+  *offset = 0;
+  if (!attached || !attached->backend.locate) return OPMINT_OK;
+  locked_device locked;
+  OPMINT_TRY(lock_device(context, tensor->device, &locked));
+  return unlock_device(&locked, locked.backend->locate(locked.queue->device, tensor->data, memory,
+                                                       offset, &locked.error));
 }
 
 opmint_status opmint_queue_write(opmint_context *context, const opmint_tensor *to, opmint_span span,

@@ -11,6 +11,10 @@ opmint_status opmint_queue_allocate(opmint_context *context, opmint_device devic
                                     void **buffer);
 void opmint_queue_release(opmint_context *context, opmint_device device, void *buffer);
 
+// As the backend's `locate`. Without one, each buffer is a memory of its own.
+opmint_status opmint_queue_locate(opmint_context *context, const opmint_tensor *tensor,
+                                  void **memory, size_t *offset);
+
 // Keeps other threads off the device until the lock, which this sets, is unlocked.
 opmint_status opmint_queue_lock(opmint_context *context, opmint_device device,
                                 pthread_mutex_t **lock);

@@ -48,7 +48,8 @@ static opmint_status check_backend(const opmint_context *context, const opmint_b
   if (!backend->open || !backend->close || !backend->allocate || !backend->release ||
       !backend->write || !backend->read || !backend->copy || !backend->launch ||
       !backend->synchronize) {
-    return opmint_refuse("the backend %s lacks a function; only detach is optional", backend->name);
+    return opmint_refuse("the backend %s lacks a function; only detach and locate are optional",
+                         backend->name);
   }
   if (!backend->generations && backend->generation_count) {
     return opmint_refuse("the generations of the backend %s are NULL", backend->name);
@@ -77,13 +78,7 @@ opmint_status opmint_attach(opmint_context *context, const opmint_backend *backe
   }
   attached->library = library;
   attached->is_xpu = is_xpu;
-  pthread_mutexattr_t recursive;
-  pthread_mutexattr_init(&recursive);
-  pthread_mutexattr_settype(&recursive, PTHREAD_MUTEX_RECURSIVE);
-  for (int i = 0; i < OPMINT_MAX_ORDINALS; i++) {
-    pthread_mutex_init(&attached->queues[i].lock, &recursive);
-  }
-  pthread_mutexattr_destroy(&recursive);
+  opmint_init_queues(attached);
   opmint_attached_backend **last = &context->backends;
   while (*last) last = &(*last)->next;
   *last = attached;

@@ -1,5 +1,6 @@
 #include "runtime/plugins/hooks.h"
 
+#include "runtime/device/aliases.h"
 #include "runtime/device/backends.h"
 #include "runtime/device/queue.h"
 #include "runtime/dispatch/plan/route.h"
@@ -20,6 +21,7 @@ const opmint_hooks opmint_all_hooks = {
     .allocate = opmint_queue_allocate,
     .release = opmint_queue_release,
     .copy = opmint_device_copy,
+    .find_aliases = opmint_find_aliases,
     .detach = detach,
     .write_needs = opmint_write_needs,
 };

@@ -16,6 +16,8 @@ typedef struct opmint_hooks {
   void (*release)(opmint_context *context, opmint_device device, void *buffer);
   opmint_status (*copy)(opmint_context *context, const opmint_tensor *from,
                         const opmint_tensor *to);
+  opmint_status (*find_aliases)(const opmint_job *job, opmint_tensor *const *outputs,
+                                uint32_t *aliased);
   void (*detach)(opmint_context *context);
   void (*write_needs)(opmint_text *line, const opmint_job *job);
 } opmint_hooks;

@@ -1,5 +1,6 @@
 #include "runtime/dispatch/plan/outputs.h"
 
+#include "runtime/registry/hooks.h"
 #include "runtime/registry/pass_order.h"
 
 static opmint_status refuse_mismatch(const opmint_tensor *output, const opmint_tensor *result,
@@ -44,13 +45,14 @@ static overlap overlap_with_inputs(const opmint_job *job, const opmint_span *inp
 
 // A summed output takes a pass of its own, and only the last pass may overwrite an input.
 static void avoid_inputs(opmint_job *job, const opmint_span *input_spans,
-                         const opmint_span *output_spans) {
+                         const opmint_span *output_spans, uint32_t aliased) {
   const opmint_op *op = job->op;
   overlap overlaps[OPMINT_MAX_OUTPUTS];
   int in_place_count = 0;
   for (int i = 0; i < op->info.output_count; i++) {
     bool is_callers = job->storage[i] == OPMINT_STORAGE_CALLERS;
     overlaps[i] = is_callers ? overlap_with_inputs(job, input_spans, i, output_spans[i]) : DISJOINT;
+    if (aliased >> i & 1) overlaps[i] = CONFLICTING;
     if (overlaps[i] == CONFLICTING) write_to_result(job, i, OPMINT_STORAGE_TEMPORARY);
     in_place_count += overlaps[i] == IN_PLACE;
   }
@@ -87,6 +89,9 @@ opmint_status opmint_bind_outputs(opmint_job *job, opmint_tensor *const *outputs
       }
     }
   }
-  avoid_inputs(job, input_spans, spans);
+  uint32_t aliased = 0;
+  if (job->device.generation && job->context->hooks)
+    OPMINT_TRY(job->context->hooks->find_aliases(job, outputs, &aliased));
+  avoid_inputs(job, input_spans, spans, aliased);
   return OPMINT_OK;
 }

@@ -1,5 +1,6 @@
 #include "runtime/dispatch/routes/device_copy.h"
 
+#include "runtime/device/aliases.h"
 #include "runtime/device/queue.h"
 #include "runtime/device/transfer.h"
 #include "runtime/dispatch/call/dispatch.h"
@@ -14,7 +15,8 @@ opmint_status opmint_device_copy(opmint_context *context, const opmint_tensor *f
   if (!opmint_same_device(from->device, to->device))
     return opmint_copy_through_host(context, from, to);
   opmint_span span = opmint_span_of(to);
-  bool overlap = opmint_spans_meet(from, opmint_span_of(from), to, span);
+  bool overlap = false;
+  OPMINT_TRY(opmint_device_spans_meet(context, from, to, &overlap));
   if (!overlap && opmint_is_row_major(from) && opmint_is_row_major(to)) {
     return opmint_queue_copy(context, from, to, (size_t)(span.end - span.begin));
   }

@@ -1,65 +1,47 @@
-#include "xpu/device.h"
+#include "xpu/device/device.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
+#include "runtime/base/context.h"
 #include "runtime/base/error.h"
 #include "runtime/registry/op.h"
+#include "xpu/device/discovery.h"
 
-enum { MAX_PLATFORMS = 16 };
-
-opmint_status opmint_xpu_check(cl_int code, const char *action, opmint_backend_error *error) {
-  if (code == CL_SUCCESS) return OPMINT_OK;
-  if (code == CL_MEM_OBJECT_ALLOCATION_FAILURE || code == CL_OUT_OF_HOST_MEMORY) {
-    return XPU_FAIL(error, OPMINT_OUT_OF_MEMORY, "cannot %s: %s memory is exhausted", action,
-                    code == CL_OUT_OF_HOST_MEMORY ? "host" : "device");
-  }
-  const char *hint = code == CL_OUT_OF_RESOURCES     ? " (the device is out of resources)"
-                     : code == CL_INVALID_MEM_OBJECT ? " (a tensor's data is no OpenCL buffer)"
-                     : code == CL_INVALID_CONTEXT    ? " (a buffer belongs to another context)"
-                     : code == CL_INVALID_VALUE      ? " (a value or a range is out of bounds)"
-                                                     : "";
-  return XPU_FAIL(error, OPMINT_DEVICE_ERROR, "cannot %s: OpenCL error %d%s", action, code, hint);
+bool opmint_xpu_claim_driver(void) {
+  static _Atomic pid_t owner;
+  pid_t expected = 0;
+  return atomic_compare_exchange_strong(&owner, &expected, getpid()) || expected == getpid();
 }
 
-static opmint_status find_device(int32_t ordinal, cl_device_id *found,
-                                 opmint_backend_error *error) {
-  static const cl_device_type by_preference[] = {CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_ACCELERATOR,
-                                                 CL_DEVICE_TYPE_CPU};
-  cl_platform_id platforms[MAX_PLATFORMS];
-  cl_uint platform_count = 0;
-  if (clGetPlatformIDs(MAX_PLATFORMS, platforms, &platform_count) != CL_SUCCESS ||
-      !platform_count) {
-    return XPU_FAIL(error, OPMINT_DEVICE_ERROR,
-                    "there is no OpenCL platform; install a GPU's driver, or pocl-opencl-icd");
-  }
-  cl_uint passed = 0;
-  cl_device_id seen[OPMINT_MAX_ORDINALS];
-  for (size_t type = 0; type < sizeof by_preference / sizeof *by_preference; type++) {
-    for (cl_uint p = 0; p < platform_count && p < MAX_PLATFORMS; p++) {
-      cl_device_id devices[OPMINT_MAX_ORDINALS];
-      cl_uint count = 0;
-      if (clGetDeviceIDs(platforms[p], by_preference[type], OPMINT_MAX_ORDINALS, devices, &count))
-        continue;
-      for (cl_uint i = 0; i < count && i < OPMINT_MAX_ORDINALS; i++) {
-        cl_uint earlier = 0;  // a simulator may claim to be of every type
-        while (earlier < passed && seen[earlier] != devices[i]) earlier++;
-        if (earlier < passed) continue;
-        *found = seen[passed++] = devices[i];
-        if (passed > (cl_uint)ordinal) return OPMINT_OK;
-      }
+// Every search passes the devices in one order, so those that were logged before come first.
+static void log_skips(xpu_state *state, const char *lines) {
+  const opmint_context_options *options = &state->context->options;
+  for (size_t i = 0; options->log && *lines; i++) {
+    const size_t length = strcspn(lines, "\n");
+    if (i == state->logged_skips) {
+      char line[1024];
+      snprintf(line, sizeof line, "xpu skips an OpenCL device: %.*s", (int)length, lines);
+      options->log(options->user, line);
+      state->logged_skips++;
     }
+    lines += length + (lines[length] != '\0');
   }
-  return XPU_FAIL(error, OPMINT_NOT_FOUND, "OpenCL has %u device%s, so there is no ordinal %d",
-                  passed, passed == 1 ? "" : "s", ordinal);
 }
 
-static opmint_status create_queue(xpu_device *device, int32_t ordinal,
+static opmint_status create_queue(xpu_device *device, xpu_state *state, int32_t ordinal,
                                   opmint_backend_error *error) {
-  OPMINT_TRY(find_device(ordinal, &device->id, error));
+  char skipped[2048] = "";
+  opmint_status status = opmint_xpu_find_device(ordinal, &device->id,
+                                                &(opmint_text){skipped, sizeof skipped, 0}, error);
+  if (status != OPMINT_DEVICE_ERROR) log_skips(state, skipped);  // that error names them itself
+  OPMINT_TRY(status);
+  xpu_queue *queue = &device->queue;
   cl_int code = CL_SUCCESS;
-  device->context = clCreateContext(NULL, 1, &device->id, NULL, NULL, &code);
+  queue->context = clCreateContext(NULL, 1, &device->id, NULL, NULL, &code);
   OPMINT_TRY(opmint_xpu_check(code, "create a context", error));
-  device->queue = clCreateCommandQueue(device->context, device->id, 0, &code);
+  queue->handle = clCreateCommandQueue(queue->context, device->id, 0, &code);
   return opmint_xpu_check(code, "create a queue", error);
 }
 
@@ -78,15 +60,40 @@ static opmint_status adopt_queue(xpu_device *device, cl_command_queue queue, int
   if (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) {
     return XPU_FAIL(error, OPMINT_INVALID_ARGUMENT, "the host's queue must be in-order");
   }
-  clRetainContext(device->context = context);
-  clRetainCommandQueue(device->queue = queue);
+  if (!opmint_xpu_is_usable(device->id, &(opmint_text){error->text, sizeof error->text, 0}))
+    return OPMINT_DEVICE_ERROR;
+  clRetainContext(device->queue.context = context);
+  clRetainCommandQueue(device->queue.handle = queue);
   return OPMINT_OK;
+}
+
+// The dtypes whose subnormals are subnormal in the type that they are computed in, too.
+static opmint_dtype_set sharing_subnormals_with(opmint_dtype real) {
+  const int32_t min_exponent = opmint_describe_dtype(real)->min_exponent;
+  opmint_dtype_set dtypes = 0;
+  for (opmint_dtype dtype = 1; opmint_describe_dtype(dtype); dtype++) {
+    const opmint_dtype_info *info = opmint_describe_dtype(dtype);
+    if (info->precision && info->min_exponent == min_exponent) dtypes |= OPMINT_BIT(dtype);
+  }
+  return dtypes;
+}
+
+static void describe_arithmetic(xpu_device *device, cl_device_fp_config singles,
+                                cl_device_fp_config doubles, opmint_device_info *info) {
+  const bool asked_to_flush = strstr(device->build_options, "-cl-denorms-are-zero");
+  if (asked_to_flush || !(singles & CL_FP_DENORM))
+    info->flushes_subnormals |= sharing_subnormals_with(OPMINT_FLOAT32);
+  if (device->has_float64 && (asked_to_flush || !(doubles & CL_FP_DENORM)))
+    info->flushes_subnormals |= sharing_subnormals_with(OPMINT_FLOAT64);
+  device->divides_exactly = singles & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
+  info->approximates_divide_sqrt = !device->divides_exactly;
 }
 
 static opmint_status describe(xpu_device *device, const opmint_xpu_options *options,
                               opmint_device_info *info, opmint_backend_error *error) {
   cl_device_fp_config singles = 0;
   cl_device_fp_config doubles = 0;
+  cl_uint address_bits = 0;
   char name[1024];
   const struct {
     cl_device_info key;
@@ -98,6 +105,7 @@ static opmint_status describe(xpu_device *device, const opmint_xpu_options *opti
       {CL_DEVICE_MAX_MEM_ALLOC_SIZE, sizeof device->largest_buffer, &device->largest_buffer},
       {CL_DEVICE_MAX_PARAMETER_SIZE, sizeof device->parameter_bytes, &device->parameter_bytes},
       {CL_DEVICE_MAX_COMPUTE_UNITS, sizeof device->compute_units, &device->compute_units},
+      {CL_DEVICE_ADDRESS_BITS, sizeof address_bits, &address_bits},
       {CL_DEVICE_SINGLE_FP_CONFIG, sizeof singles, &singles},
       {CL_DEVICE_DOUBLE_FP_CONFIG, sizeof doubles, &doubles},
   };
@@ -108,21 +116,27 @@ static opmint_status describe(xpu_device *device, const opmint_xpu_options *opti
   }
   snprintf(info->name, sizeof info->name, "%.191s", name);
   device->build_options = options->build_options;
-  device->divides_exactly = singles & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
   device->has_float64 = doubles && !(options->unavailable & OPMINT_BIT(OPMINT_FLOAT64));
   info->unavailable = options->unavailable;
   if (!device->has_float64)
     info->unavailable |= OPMINT_BIT(OPMINT_FLOAT64) | OPMINT_BIT(OPMINT_COMPLEX128);
+  describe_arithmetic(device, singles, doubles, info);
+  opmint_xpu_limit_queue(&device->queue, (uint64_t)info->memory_bytes, address_bits);
   return OPMINT_OK;
 }
 
 opmint_status opmint_xpu_open(void *state, int32_t ordinal, void **opened, opmint_device_info *info,
                               opmint_backend_error *error) {
-  const opmint_xpu_options *options = state;
+  if (!opmint_xpu_claim_driver()) {
+    return XPU_FAIL(error, OPMINT_DEVICE_ERROR,
+                    "this process was forked after its parent had started OpenCL, which does not "
+                    "survive that; fork before using a device, or spawn a new process");
+  }
+  const opmint_xpu_options *options = &((xpu_state *)state)->options;
   xpu_device *device = calloc(1, sizeof *device);
   if (!device) return opmint_xpu_check(CL_OUT_OF_HOST_MEMORY, "open the device", error);
   opmint_status status = options->queue ? adopt_queue(device, options->queue, ordinal, error)
-                                        : create_queue(device, ordinal, error);
+                                        : create_queue(device, state, ordinal, error);
   if (status == OPMINT_OK) status = describe(device, options, info, error);
   if (status == OPMINT_OK) {
     *opened = device;
@@ -134,23 +148,20 @@ opmint_status opmint_xpu_open(void *state, int32_t ordinal, void **opened, opmin
 
 void opmint_xpu_close(void *opened) {
   xpu_device *device = opened;
-  if (device->queue) {
-    clFinish(device->queue);
-    clReleaseCommandQueue(device->queue);
-  }
-  if (device->context) clReleaseContext(device->context);
+  opmint_xpu_close_queue(&device->queue);
   free(device);
 }
 
 opmint_status opmint_xpu_allocate(void *opened, size_t bytes, void **buffer,
                                   opmint_backend_error *error) {
-  const xpu_device *device = opened;
+  xpu_device *device = opened;
   if (bytes > device->largest_buffer) {
     return XPU_FAIL(error, OPMINT_OUT_OF_MEMORY,
                     "cannot allocate %zu bytes of device memory; the largest buffer has %zu", bytes,
                     (size_t)device->largest_buffer);
   }
-  cl_int code = CL_SUCCESS;
-  *buffer = clCreateBuffer(device->context, CL_MEM_READ_WRITE, bytes, NULL, &code);
-  return opmint_xpu_check(code, "allocate a buffer", error);
+  cl_mem created = NULL;
+  OPMINT_TRY(opmint_xpu_create_buffer(&device->queue, bytes, &created, error));
+  *buffer = created;
+  return OPMINT_OK;
 }
