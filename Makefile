@@ -7,7 +7,7 @@ WITH_PEERS := PYTHONPATH=$(BUILD)/python .venv-peers/bin/python
 LAUNCHERS = $(if $(shell command -v ccache),-DCMAKE_C_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all setup configure demo test test-full peers bench conformance generate format lint clean
+.PHONY: all setup configure demo test test-full test-intel gpu-check peers bench conformance generate format lint clean
 
 all: configure
 	cmake --build $(BUILD) -j $(JOBS)
@@ -32,10 +32,20 @@ test-full: test
 	@scripts/setup.sh full
 	OPMINT_TEST_FULL=1 GTEST_FILTER='full_*' ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure \
 	  --timeout 7200 -R xpu_tests
+	$(MAKE) test-intel
 	$(PYTEST) -m slow
 	scripts/sanitize.sh
 	scripts/coverage.sh
 	scripts/aarch64.sh
+
+# The device tests again, on a second implementation of OpenCL.
+test-intel: all
+	scripts/intel-opencl.sh ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --timeout 7200 \
+	  -R xpu_tests
+
+# Unlike the others, it installs nothing. ARGS=--help lists the options.
+gpu-check:
+	@scripts/gpu-check.sh $(ARGS)
 
 peers: configure
 	@scripts/setup.sh peers

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Installs what is missing on Debian or Ubuntu, and says so; elsewhere it names what to install.
-# `full` adds the linters and the tools of the slow tests, `aarch64` the cross-compiler, and `peers`
-# the libraries that opmint is compared with, in an environment of their own.
+# `full` adds the linters and the tools of the slow tests, `aarch64` the cross-compiler, `peers`
+# the libraries that opmint is compared with, and `intel` Intel's OpenCL runtime. The last two each
+# get an environment of their own.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -65,3 +66,4 @@ install_environment() {
 }
 install_environment .venv requirements.txt
 [[ ${1:-} != peers ]] || install_environment .venv-peers requirements-peers.txt
+[[ ${1:-} != intel ]] || install_environment .venv-intel requirements-intel.txt

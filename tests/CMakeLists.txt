@@ -5,16 +5,7 @@ if(NOT TARGET GTest::gmock)
                       "or pass -DBUILD_TESTING=OFF.")
 endif()
 
-opmint_glob(sources GLOB_RECURSE "${CMAKE_CURRENT_SOURCE_DIR}/harness" *.c)
-add_library(harness STATIC ${sources})
-opmint_set_flags(harness)
-target_include_directories(harness PUBLIC .)
-target_link_libraries(harness PUBLIC opmint::opmint m PRIVATE opmint_internal)
-
-# The reference loops would take most of a sanitized run's time.
-set_source_files_properties(harness/case/check.c harness/case/expected.c harness/number.c
-                            harness/operand.c harness/reference_ops.c
-                            PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+add_subdirectory(harness)
 
 function(opmint_add_test_program name)
   add_executable(${name} ${ARGN})
@@ -60,4 +51,5 @@ if(TARGET opmint::xpu)
   find_package(OpenCL QUIET REQUIRED)
   opmint_add_tests(xpu_tests 2 xpu/backend_test.cc xpu/kernels_test.cc xpu/opencl_faults_test.cc)
   target_link_libraries(xpu_tests PRIVATE opmint::xpu OpenCL::OpenCL ${CMAKE_DL_LIBS})
+  add_subdirectory(gpu)
 endif()

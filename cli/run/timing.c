@@ -79,6 +79,19 @@ static bool run_benchmark(const benchmark *bench, timing *measured, error_messag
   return true;
 }
 
+opmint_status repeat_start(opmint_context *context, const opmint_tensor *tensor, int64_t count) {
+  const int64_t total = tensor->shape[0];
+  opmint_tensor from = *tensor;
+  opmint_tensor to = *tensor;
+  opmint_status status = OPMINT_OK;
+  for (int64_t done = count; status == OPMINT_OK && done < total; done *= 2) {
+    from.shape[0] = to.shape[0] = done < total - done ? done : total - done;
+    to.byte_offset = tensor->byte_offset + done * opmint_describe_dtype(tensor->dtype)->size;
+    status = opmint_tensor_copy(context, &from, &to);
+  }
+  return status;
+}
+
 // Memory that has never been written would all be one shared page of zeros.
 static bool allocate_touched(const timed_call *timed, opmint_tensor *tensor, error_message *error) {
   int64_t bytes = timed->bytes > 1 ? timed->bytes / 2 : 1;
@@ -87,8 +100,12 @@ static bool allocate_touched(const timed_call *timed, opmint_tensor *tensor, err
   ones.strides[0] = 0;
   *tensor = opmint_tensor_view(NULL, OPMINT_UINT8, 1, &bytes);
   tensor->device = timed->device;
-  return succeeded(opmint_tensor_allocate(timed->context, tensor), error) &&
-         succeeded(opmint_tensor_copy(timed->context, &ones, tensor), error);
+  opmint_status status = opmint_tensor_allocate(timed->context, tensor);
+  opmint_tensor written = *tensor;
+  ones.shape[0] = written.shape[0] = bytes < 4096 ? bytes : 4096;
+  if (status == OPMINT_OK) status = opmint_tensor_copy(timed->context, &ones, &written);
+  if (status == OPMINT_OK) status = repeat_start(timed->context, tensor, written.shape[0]);
+  return succeeded(status, error);
 }
 
 bool time_call(const timed_call *timed, timing *measured, error_message *error) {

@@ -21,6 +21,9 @@ typedef struct timing {
   double copy;
 } timing;
 
+// Fills a contiguous vector by repeating its first `count` elements, without leaving its device.
+opmint_status repeat_start(opmint_context *context, const opmint_tensor *tensor, int64_t count);
+
 bool time_call(const timed_call *timed, timing *measured, error_message *error);
 
 #endif

@@ -1,0 +1,9 @@
+opmint_glob(sources GLOB_RECURSE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
+add_library(harness STATIC ${sources})
+opmint_set_flags(harness)
+target_include_directories(harness PUBLIC ..)
+target_link_libraries(harness PUBLIC opmint::opmint m PRIVATE opmint_internal)
+
+# The reference loops would take most of a sanitized run's time.
+set_source_files_properties(case/check.c case/expected.c number.c operand.c reference_ops.c
+                            PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
