@@ -10,6 +10,8 @@ opmint_set_flags(opmint_xpu_objects)
 target_link_libraries(opmint_xpu_objects PRIVATE opmint_internal OpenCL::OpenCL)
 
 opmint_add_libraries(opmint_xpu xpu xpu_ $<TARGET_OBJECTS:opmint_xpu_objects>)
+# OpenCL::OpenCL needs the development files, so the installed package finds the loader itself.
 foreach(kind static shared)
-  target_link_libraries(${opmint_xpu_${kind}} PUBLIC opmint::${kind} PRIVATE OpenCL::OpenCL)
+  target_link_libraries(${opmint_xpu_${kind}} PUBLIC opmint::${kind}
+                        PRIVATE $<BUILD_INTERFACE:OpenCL::OpenCL>)
 endforeach()

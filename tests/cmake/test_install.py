@@ -94,6 +94,60 @@ def test_pkg_config(app, prefix, static):
     assert_runs_the_c_example(app / "a.out", LD_LIBRARY_PATH=str(libraries))
 
 
+USES_THE_XPU = """#include <opmint/opmint.h>
+#include <opmint/xpu.h>
+int main(void) {
+  opmint_context *context;
+  opmint_device device;
+  return opmint_context_create(NULL, &context) || opmint_xpu_attach(context, NULL) ||
+         opmint_find_device(context, "xpu:full", &device) || opmint_synchronize(context, device);
+}
+"""
+FINDS_THE_XPU = "find_package(opmint REQUIRED COMPONENTS xpu)\nadd_executable(app main.c)\n"
+
+
+@pytest.fixture
+def xpu_app(tmp_path):
+    """With a folder, to be searched first, in which OpenCL's development files are unusable."""
+    (tmp_path / "main.c").write_text(USES_THE_XPU)
+    (tmp_path / "unusable/CL").mkdir(parents=True)
+    (tmp_path / "unusable/CL/cl.h").write_text("#error there is no such header\n")
+    (tmp_path / "unusable/libOpenCL.so").write_text("INPUT(there_is_no_such_library)\n")
+    return tmp_path
+
+
+@pytest.mark.parametrize("target", ["xpu", "xpu_static", "xpu_shared"])
+def test_find_package_needs_no_opencl_development_files(xpu_app, prefix, target):
+    lines = f"{FINDS_THE_XPU}target_link_libraries(app opmint::{target})\n"
+    unusable = xpu_app / "unusable"
+    options = (
+        "-DCMAKE_DISABLE_FIND_PACKAGE_OpenCL=ON",
+        f"-DCMAKE_LIBRARY_PATH={unusable}",
+        f"-DCMAKE_C_FLAGS=-I{unusable} -L{unusable}",
+    )
+    succeed(build_with_cmake(xpu_app, lines, f"-DCMAKE_PREFIX_PATH={prefix}", *options))
+
+
+def test_a_missing_opencl_loader_is_named(xpu_app, prefix):
+    (xpu_app / "CMakeLists.txt").write_text(f"project(app C)\n{FINDS_THE_XPU}")
+    nowhere = (f"-DCMAKE_FIND_ROOT_PATH={xpu_app}", "-DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY")
+    result = run("cmake", "-S.", "-Bbuild", f"-DCMAKE_PREFIX_PATH={prefix}", *nowhere, cwd=xpu_app)
+    assert result.returncode != 0
+    assert "libOpenCL.so.1" in result.stderr
+
+
+@pytest.mark.parametrize("static", [False, True])
+def test_pkg_config_needs_no_opencl_development_files(xpu_app, prefix, static):
+    libraries = next(prefix.glob("lib*/**/libopmint.a")).parent
+    query = ("pkg-config", "--cflags", "--libs", *(["--static"] if static else []), "opmint-xpu")
+    flags = succeed(*query, PKG_CONFIG_PATH=f"{libraries}/pkgconfig")
+    if static:
+        flags = re.sub(r"-l(opmint\w*)", r"-l:lib\1.a", flags)
+    succeed("cc", "-Iunusable", "-Lunusable", "main.c", *flags.split(), cwd=xpu_app)
+    assert ("libopmint_xpu.so" in succeed("readelf", "-d", xpu_app / "a.out")) != static
+    succeed(xpu_app / "a.out", LD_LIBRARY_PATH=str(libraries))
+
+
 def test_the_installed_files_name_no_path_of_the_build(prefix):
     assert succeed(prefix / "bin/opmint", "supports", "where", "float32")
     for path in [*prefix.rglob("*.cmake"), *prefix.rglob("*.pc")]:
