@@ -28,7 +28,8 @@ endfunction()
 
 opmint_add_tests(cpu_tests 2 impl/kernels_test.cc impl/numerics_test.cc runtime/backend_test.cc
                  runtime/calls_test.cc runtime/composite_test.cc runtime/context_test.cc
-                 runtime/dlpack_test.cc runtime/limits_test.cc runtime/registry_test.cc)
+                 runtime/copy_test.cc runtime/dlpack_test.cc
+                 runtime/limits_test.cc runtime/registry_test.cc)
 opmint_add_tests(property_tests 2 impl/properties_test.cc)
 opmint_add_tests(fault_tests 1 runtime/faults_test.cc)
 opmint_add_tests(thread_tests 1 runtime/threads_test.cc)
@@ -49,7 +50,8 @@ add_subdirectory(runtime/own_ops)
 
 if(TARGET opmint::xpu)
   find_package(OpenCL QUIET REQUIRED)
-  opmint_add_tests(xpu_tests 2 xpu/backend_test.cc xpu/kernels_test.cc xpu/opencl_faults_test.cc)
+  opmint_add_tests(xpu_tests 2 xpu/backend_test.cc xpu/copy_test.cc
+                   xpu/kernels_test.cc xpu/opencl_faults_test.cc)
   target_link_libraries(xpu_tests PRIVATE opmint::xpu OpenCL::OpenCL ${CMAKE_DL_LIBS})
   add_subdirectory(gpu)
 endif()

@@ -72,7 +72,9 @@ OPMINT_API opmint_status opmint_tensor_allocate(opmint_context *context, opmint_
 // clears the tensor. A cleared tensor and NULL are ignored.
 OPMINT_API void opmint_tensor_free(opmint_context *context, opmint_tensor *tensor);
 
-// Copies between two tensors of one shape and dtype, with any strides and on any two devices.
+// Copies between two tensors of one shape and dtype, with any strides and on any two devices. It
+// moves only their elements. Where a device without an `expand` kernel makes that too slow, it
+// takes a detour through the host, which is a fallback of `expand`: logged, counted, or forbidden.
 OPMINT_API opmint_status opmint_tensor_copy(opmint_context *context, const opmint_tensor *from,
                                             const opmint_tensor *to);
 

@@ -1,7 +1,6 @@
 #include "runtime/dispatch/call/execute.h"
 
 #include "runtime/cpu/run.h"
-#include "runtime/dispatch/call/storage.h"
 #include "runtime/registry/hooks.h"
 
 static bool writes_to_result(const opmint_job *job, int index) {

@@ -1,5 +1,4 @@
-#include "runtime/dispatch/call/storage.h"
-
+// Allocating, freeing and copying tensors.
 #include "runtime/cpu/drivers/copy.h"
 #include "runtime/registry/hooks.h"
 
@@ -39,8 +38,8 @@ void opmint_tensor_free(opmint_context *context, opmint_tensor *tensor) {
   *tensor = (opmint_tensor){0};
 }
 
-opmint_status opmint_copy_through_host(opmint_context *context, const opmint_tensor *from,
-                                       const opmint_tensor *to) {
+static opmint_status copy_through_temporary(opmint_context *context, const opmint_tensor *from,
+                                            const opmint_tensor *to) {
   opmint_tensor temporary = opmint_tensor_view(NULL, from->dtype, from->rank, from->shape);
   OPMINT_TRY(opmint_tensor_allocate(context, &temporary));
   opmint_status status = opmint_tensor_copy(context, from, &temporary);
@@ -71,7 +70,7 @@ opmint_status opmint_tensor_copy(opmint_context *context, const opmint_tensor *f
     return opmint_fail_unattached(from->device.generation ? from->device : to->device);
   }
   if (opmint_spans_meet(from, from_span, to, to_span))
-    return opmint_copy_through_host(context, from, to);
+    return copy_through_temporary(context, from, to);
   opmint_cpu_copy(context, from, to);
   return OPMINT_OK;
 }

@@ -44,7 +44,8 @@ static opmint_status launch(const opmint_job *job, operand_copies *moved,
   return opmint_queue_launch(job, moved->args, error);
 }
 
-static opmint_status fall_back(const opmint_job *job, operand_copies *moved, uint64_t *bytes) {
+static opmint_status fall_back(const opmint_job *job, operand_copies *moved,
+                               opmint_transfer *transfer) {
   opmint_job on_cpu = *job;
   on_cpu.device = (opmint_device){0};
   on_cpu.args = moved->args;
@@ -52,7 +53,7 @@ static opmint_status fall_back(const opmint_job *job, operand_copies *moved, uin
     const opmint_tensor *input = opmint_value_input(job, i);
     if (!input || !input->device.generation) continue;
     opmint_tensor *copy = add_copy(moved, input, on_cpu.device);
-    if (opmint_count(input)) OPMINT_TRY(opmint_download_span(job->context, input, copy, bytes));
+    if (opmint_count(input)) OPMINT_TRY(opmint_download_new(transfer, input, copy));
     moved->args[i].as.tensor = copy;
   }
   for (int i = 0; i < job->op->info.output_count; i++) {
@@ -64,7 +65,7 @@ static opmint_status fall_back(const opmint_job *job, operand_copies *moved, uin
   OPMINT_TRY(opmint_run_on_cpu(&on_cpu));
   for (int i = 0; i < job->op->info.output_count; i++) {
     if (!job->outputs[i] || !opmint_count(job->outputs[i])) continue;
-    OPMINT_TRY(opmint_upload(job->context, on_cpu.outputs[i], job->outputs[i], bytes));
+    OPMINT_TRY(opmint_upload(transfer, on_cpu.outputs[i], job->outputs[i]));
   }
   return OPMINT_OK;
 }
@@ -78,5 +79,8 @@ opmint_status opmint_run_natively(const opmint_job *job, opmint_backend_error *e
 opmint_status opmint_run_fallback(const opmint_job *job, uint64_t *bytes) {
   operand_copies moved;
   begin_copies(job, &moved);
-  return free_copies(job, &moved, fall_back(job, &moved, bytes));
+  opmint_transfer transfer = {.context = job->context};
+  opmint_status status = fall_back(job, &moved, &transfer);
+  *bytes += transfer.moved;
+  return free_copies(job, &moved, status);
 }
