@@ -178,11 +178,13 @@ static const char *parse_label(const json_t *line, const char *key) {
 
 bool parse_call(const opmint_context *context, json_t *line, parsed_call *call,
                 error_message *error) {
-  static const char *const keys[] = {"op",   "inputs", "attrs", "outputs", "error", "count",
-                                     "rtol", "why",    "group", "size",    "needs", NULL};
+  static const char *const keys[] = {"op",    "inputs",   "attrs", "outputs", "error",
+                                     "count", "rtol",     "why",   "group",   "size",
+                                     "needs", "built_in", NULL};
   if (!check_keys(line, "the line", keys, error)) return false;
   const json_t *count = member(line, "count");
   const json_t *expects_error = member(line, "error");
+  const json_t *built_in = member(line, "built_in");
   const json_t *rtol = member(line, "rtol");
   call->op_name = json_string_value(member(line, "op"));
   call->group = parse_label(line, "group");
@@ -194,10 +196,11 @@ bool parse_call(const opmint_context *context, json_t *line, parsed_call *call,
   if (call->count < 1) return FAIL(error, "count must be a positive integer");
   if (expects_error && !json_is_boolean(expects_error))
     return FAIL(error, "error must be true or false");
+  if (built_in && !json_is_boolean(built_in)) return FAIL(error, "built_in must be true or false");
   if (rtol && (!json_is_number(rtol) || call->rtol < 0)) {
     return FAIL(error, "rtol must be a number that is not negative");
   }
-  call->op = opmint_find_op(context, call->op_name);
+  call->op = opmint_find_op(json_is_true(built_in) ? NULL : context, call->op_name);
   call->info = opmint_describe_op(call->op);
   return !call->op || parse_operands(line, call, error);
 }

@@ -33,6 +33,7 @@ class CheckedRegistry:
     registry: Registry
     impls: ImplIndex
     built_in: Registry | None = None  # set where `registry` holds out-of-tree ops
+    own_targets: frozenset[str] = frozenset()  # those that invokes mean before any built-in op
     kernels: dict[str, Kernel] = field(default_factory=dict)
     shape_rules: dict[str, ShapeRule] = field(default_factory=dict)
     bindings: dict[str, tuple[Binding, ...]] = field(default_factory=dict)
@@ -41,16 +42,22 @@ class CheckedRegistry:
 
     @cached_property
     def callees(self) -> Registry:
-        """What invokes and composites can name. An override does not change what they mean."""
+        """What composites can name. They mean the built-in op, whatever else has its name."""
         return (
             Registry(self.registry.ops | self.built_in.ops, ()) if self.built_in else self.registry
         )
+
+    @cached_property
+    def invocable(self) -> Registry:
+        """What invokes can name."""
+        own = {name: self.registry.ops[name] for name in self.own_targets}
+        return Registry(self.callees.ops | own, ())
 
     def dtype_arg(self, op: Op) -> int:
         """The argument whose dtype chooses the kernel, through an invoke too."""
         if not op.invoke:
             return op.dtype_arg
-        return self.bindings[op.name][self.callees.resolve(op).dtype_arg].index
+        return self.bindings[op.name][self.invocable.resolve(op).dtype_arg].index
 
 
 def _check_formula(checked: CheckedRegistry, op: Op, formula: Formula) -> None:
@@ -71,7 +78,7 @@ def _check_op(checked: CheckedRegistry, op: Op, diagnostics: Diagnostics) -> Non
     for arg in op.args:
         names.check_for_python(op.location_of("args"), arg.name, op.positions, "out")
     if op.invoke and op.invoke.target not in checked.registry.failed:
-        checked.bindings[op.name] = invokes.bindings(checked.callees, op, op.invoke)
+        checked.bindings[op.name] = invokes.bindings(checked.invocable, op, op.invoke)
         given = checked.bindings[op.name][: len(op.invoke.args)]
         constants.warn_of_truncation(op.invoke.location, (b.constant for b in given), diagnostics)
     if op.kernel and op.infer_meta:
@@ -118,12 +125,13 @@ def check(
     *,
     complete: bool,
     built_in: Registry | None = None,
+    own_targets: frozenset[str] = frozenset(),
 ) -> CheckedRegistry:
     registry = gradients.link(
         resolve.add_derived(registry, diagnostics), diagnostics, complete=complete
     )
     registry, formulas = resolve.resolve(registry, diagnostics)
-    checked = CheckedRegistry(registry, impls, built_in)
+    checked = CheckedRegistry(registry, impls, built_in, own_targets)
     impl_files.warn_of_repeats(impls, diagnostics)
     for op in registry.ops.values():
         with diagnostics.recover(), resolve.within_limit(op):

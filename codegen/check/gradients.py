@@ -8,6 +8,8 @@ from dataclasses import replace
 from ..model.diagnostics import Diagnostics, SourceError, unknown
 from ..model.ops import Constant, ForwardSignature, Op, Origin, Param, Registry
 
+MAX_CHAIN = 31  # of gradients, each the backward op of the one before
+
 
 def _values(default: Constant | None) -> set[object]:
     if not default:
@@ -101,6 +103,17 @@ def _check_backward_link(registry: Registry, op: Op, name: str) -> None:
         raise SourceError(op.location_of("backward"), message)
 
 
+def _op_set(ops: dict[str, Op], op: Op) -> int:
+    """A gradient is no older than its forward ops, which may still form a cycle here."""
+    since = op.since
+    for _ in range(MAX_CHAIN):
+        if not op.forward or op.forward.name not in ops:
+            break
+        op = ops[op.forward.name]
+        since = max(since, op.since)
+    return since
+
+
 def link(registry: Registry, diagnostics: Diagnostics, *, complete: bool) -> Registry:
     """Without `complete`, the backward entries may be in a file that was not given."""
     ops = dict(registry.ops)
@@ -118,4 +131,5 @@ def link(registry: Registry, diagnostics: Diagnostics, *, complete: bool) -> Reg
             continue
         with diagnostics.recover():
             _check_backward_link(registry, op, op.backward)
-    return replace(registry, ops=ops)
+    dated = {name: replace(op, since=_op_set(ops, op)) for name, op in ops.items()}
+    return replace(registry, ops=dated)

@@ -133,6 +133,15 @@ def _from_call(
     return Request(op, supported & {given[key]}, frozenset([*given.values(), *results]))
 
 
+def _may_be_own(op: Op, call: dict[str, Any]) -> bool:
+    """Whether the call only shares its name with a built-in op that may be newer than it."""
+    inputs = call.get("inputs")
+    if op.since == 1 or not isinstance(inputs, dict):
+        return False
+    required = {arg.name for arg in op.inputs if not arg.optional}
+    return not required <= inputs.keys() <= op.positions.keys()
+
+
 def _parse(location: SourceLocation, line: bytes) -> dict[str, Any]:
     try:
         call = json.loads(line.decode("utf-8-sig"), parse_int=float)
@@ -159,12 +168,17 @@ def _read_calls(
                 call = _parse(location, line)
                 if call.get("error") is True:
                     continue  # it is refused with or without a kernel
-                if call["op"] in known and "needs" not in call:
+                op = known.get(call["op"])
+                if op and "needs" not in call and not _may_be_own(op, call):
                     yield _from_call(checked, location, call, diagnostics)
                     continue
                 if "needs" not in call and call["op"] not in unknown_ops:
                     unknown_ops.add(call["op"])
-                    message = unknown("op", call["op"], known)
+                    message = (
+                        f"the call does not fit {op.signature}"
+                        if op
+                        else unknown("op", call["op"], known)
+                    )
                     diagnostics.warning(
                         location, f"{message} (only the conversions of its dtypes are kept)"
                     )

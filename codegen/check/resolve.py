@@ -18,6 +18,7 @@ from ..formula.primitives import (
 from ..model.diagnostics import Diagnostics, SourceError, unsupported
 from ..model.ops import ArgType, Op, Origin, Registry, default_dtype_arg
 from .derive import derived_ops
+from .gradients import MAX_CHAIN
 
 
 @contextmanager
@@ -149,13 +150,14 @@ class _Resolver:
 def _check_for_cycles(registry: Registry, diagnostics: Diagnostics) -> bool:
     for op in registry.ops.values():
         ancestor: Op | None = op
-        for _ in range(32):
+        for _ in range(MAX_CHAIN + 1):
             ancestor = (
                 registry.ops.get(ancestor.forward.name) if ancestor and ancestor.forward else None
             )
         if ancestor:
             diagnostics.error(
-                op.location, f"the forward ops of {op.name} form a cycle, or a chain of over 31"
+                op.location,
+                f"the forward ops of {op.name} form a cycle, or a chain of over {MAX_CHAIN}",
             )
             return False
     return True

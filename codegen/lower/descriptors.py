@@ -74,7 +74,7 @@ def _backward(translation_unit: TranslationUnit, op: Op) -> str | None:
 
 def _info(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
     checked = translation_unit.checked
-    target = checked.callees.resolve(op) if op.invoke else op
+    target = checked.invocable.resolve(op) if op.invoke else op
     info = {
         "struct_size": "sizeof(opmint_op_info)",
         "name": _text(op.name),
@@ -90,7 +90,7 @@ def _info(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
     links = {"forward": op.forward and op.forward.name, "backward": _backward(translation_unit, op)}
     info |= {key: f"&{translation_unit.prefix}__{name}" for key, name in links.items() if name}
     if op.invoke:
-        info["invokes"] = f"&{translation_unit.callee(op.invoke.target)}"
+        info["invokes"] = f"&{translation_unit.invoked(op.invoke.target)}"
     kernel = checked.kernels.get(op.name)
     if kernel and kernel.is_loop:
         info["elementwise"] = "true"
@@ -98,10 +98,15 @@ def _info(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
         forward = op.forward and op.forward.name
         text = op.formula.text if op.formula else f"the derivative of {forward}"
         info["formula"] = _text(text)
-    if target.name in checked.formulas and checked.formulas[target.name].plain.approximate:
+    formula = checked.formulas.get(target.name)
+    if formula and target is checked.registry.ops[target.name] and formula.plain.approximate:
         info["approximate"] = "true"
     if kernel and kernel.impl and not translation_unit.is_library:
         info["approximate"] = "true"  # nothing is known of its arithmetic
+    if op.name in translation_unit.overrides:
+        info["overrides"] = "true"
+    if translation_unit.is_library:
+        info["since"] = str(op.since)
     return info
 
 
@@ -134,8 +139,6 @@ def _table_fields(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
     fields = {"table": f"&{translation_unit.prefix}_table"}
     if any(registry.listed(generation).get(op.name) for generation in registry.generations):
         fields["xpu"] = f"&{translation_unit.prefix}_xpu__{op.name}"
-    if op.name in translation_unit.overrides:
-        fields["overrides"] = "true"
     return fields
 
 

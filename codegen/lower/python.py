@@ -18,6 +18,13 @@ _ANNOTATIONS = {
     ArgType.DTYPE: "_t.DtypeLike",
 }
 
+# What the package has besides its ops; python/opmint/_names.py must agree.
+_PACKAGE_WORDS = """
+    call call_counts describe devices dtypes empty explain fallback_counts from_dlpack get_isa
+    get_num_threads load_plugin ops set_fallback set_num_threads supports synchronize
+"""
+PACKAGE_NAMES = frozenset(_PACKAGE_WORDS.split())
+
 
 @dataclass(frozen=True)
 class Stub:
@@ -55,6 +62,13 @@ def _params(registry: Registry, op: Op) -> tuple[str, ...]:
     return tuple(params)
 
 
+def _function_name(registry: Registry, op: Op) -> str:
+    name = in_python(op.name, *PACKAGE_NAMES)
+    while name != op.name and name in registry.ops:
+        name += "_"
+    return name
+
+
 def stubs(registry: Registry) -> list[Stub]:
     def result(count: int) -> str:
         tensors = ", ".join(["_Tensor"] * count)
@@ -62,7 +76,7 @@ def stubs(registry: Registry) -> list[Stub]:
 
     return [
         Stub(
-            in_python(op.name),
+            _function_name(registry, op),
             _params(registry, op),
             result(len(op.outputs)),
             ascii(op.doc),

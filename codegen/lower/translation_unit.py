@@ -20,6 +20,10 @@ class TranslationUnit:
         return self.checked.built_in is None
 
     def callee(self, name: str) -> str:
-        """The symbol of the op that an invoke or a composite names."""
+        """The symbol of the op that a composite names."""
         built_in = self.checked.built_in
         return f"{'opmint' if built_in and name in built_in.ops else self.prefix}__{name}"
+
+    def invoked(self, name: str) -> str:
+        """The symbol of the op that an invoke names."""
+        return f"{self.prefix}__{name}" if name in self.checked.own_targets else self.callee(name)

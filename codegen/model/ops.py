@@ -128,6 +128,7 @@ class Op:
     derive: int = 0
     forward: ForwardSignature | None = None
     backward: str | None = None
+    since: int = 1  # the op set that a built-in op came with
     locations: dict[str, SourceLocation] = field(default_factory=dict, compare=False)  # of its keys
 
     @cached_property

@@ -49,7 +49,7 @@ class ImplFile:
     @property
     def on_demand(self) -> bool:
         """A project may keep anything in its subfolders. So a file there is used only for a
-        function that an op needs, and that neither opmint nor the project's top level defines."""
+        function that an op needs, and that neither the first op set nor its top level has."""
         return self.is_own and self.is_nested
 
     @property
@@ -115,8 +115,15 @@ def _definitions(file: ImplFile, role: Role) -> Iterator[Definition]:
 
 
 class ImplIndex:
-    def __init__(self, root: Path, own: Path | None = None) -> None:
-        """`own` is the impl folder of out-of-tree ops, whose definitions come before opmint's."""
+    def __init__(self, root: Path, own: Path | None = None, first: Collection[str] = ()) -> None:
+        """`own` is the impl folder of out-of-tree ops, whose definitions come before opmint's.
+        Those in its subfolders yield to the built-in functions that are named in `first`."""
+
+        def precedence(each: Definition) -> int:
+            if each.file.on_demand:
+                return 0 if each.name in first else 2
+            return 3 if each.file.is_own else 1
+
         self.built_in = root / "src" / "impl"
         self.own = own
         self.user_folder = own or Path("src/impl")  # where a missing impl belongs
@@ -127,9 +134,9 @@ class ImplIndex:
             self.files[role] = [*_files(self.built_in, role, is_own=False)]
             self.files[role] += _files(own, role, is_own=True) if own else ()
             by_name = self.definitions[role] = {}
-            for file in sorted(self.files[role], key=lambda file: not file.on_demand):
-                for definition in _definitions(file, role):
-                    by_name.setdefault(definition.name, []).append(definition)
+            found = (each for file in self.files[role] for each in _definitions(file, role))
+            for definition in sorted(found, key=precedence):
+                by_name.setdefault(definition.name, []).append(definition)
         headers = [
             *root.glob("include/opmint/*.h"),
             *root.glob("src/runtime/**/*.h"),
@@ -149,10 +156,12 @@ class ImplIndex:
         needed = {definition.file for definition in used}
         # A launcher may run any OpenCL source of its own folder.
         folders = {each.file.path.parent for each in used if each.role is Role.LAUNCHER}
+        # A table takes opmint's nested launchers only on demand: their helpers may clash with it.
+        skips_nested = self.own is not None and role is Role.LAUNCHER
         return [
             file
             for file in self.files[role]
-            if not file.on_demand
+            if not (file.on_demand or (skips_nested and file.is_nested))
             or file in needed
             or (role is Role.ELEMENT and file.path.parent in folders)
         ]

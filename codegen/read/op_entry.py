@@ -23,6 +23,7 @@ from .document import Node
 MAX_ARGS = 32
 MAX_OUTPUTS = 16
 MAX_OPERANDS = 32
+OP_SET = 2  # as OPMINT_OP_SET
 
 SECTIONS = syntax.SECTIONS | {"kernel": (*syntax.SECTIONS["kernel"], "accepts")}
 _IMPL_KEYS = ("dtypes", "formula", "derive")  # an op that invokes another has none
@@ -33,7 +34,7 @@ Fields = dict[str, Node]
 
 def keys_of(kind: str) -> tuple[str, ...]:
     forward = ["forward"] if kind == "backward_op" else []
-    return (kind, *forward, *syntax.KEYS, "doc", "legacy_name", *_IMPL_KEYS)
+    return (kind, *forward, *syntax.KEYS, "doc", "legacy_name", "since", *_IMPL_KEYS)
 
 
 def _choices(node: Node, what: str, known: Collection[str]) -> tuple[str, ...]:
@@ -240,6 +241,14 @@ def _doc(node: Node, diagnostics: Diagnostics) -> str:
     return " ".join(re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]", escape, text).split())
 
 
+def _since(node: Node) -> int:
+    text = node.text("since")
+    if text not in map(str, range(1, OP_SET + 1)):
+        message = f"since must be an op set from 1 to {OP_SET}, not {quoted(text)}"
+        raise SourceError(node.location, message)
+    return int(text)
+
+
 def _with_formula(op: Op, fields: Fields, diagnostics: Diagnostics) -> Op:
     """A backward entry may lack the formula too, and is then differentiated from its forward."""
     if node := fields.get("formula"):
@@ -285,6 +294,7 @@ def read_entry(node: Node, diagnostics: Diagnostics) -> Op:
         doc=_doc(fields["doc"], diagnostics) if "doc" in fields else "",
         legacy_name=word("legacy_name"),
         backward=word("backward"),
+        since=_since(fields["since"]) if "since" in fields else 1,
         forward=signatures.forward(*text("forward")) if kind != "op" else None,
         locations={key: value.location for key, value in fields.items()},
     )

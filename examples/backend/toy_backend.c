@@ -106,6 +106,7 @@ const opmint_backend *opmint_plugin_backend(void) {
   static const opmint_backend backend = {
       .struct_size = sizeof backend,
       .version = OPMINT_BACKEND_VERSION,
+      .op_set = 2,  // the built-in ops that its list was written for
       .name = "toy",
       .generations = generations,
       .generation_count = 1,

@@ -20,6 +20,9 @@
 // Raised only when a change breaks existing backends. Structs grow at their ends without it.
 #define OPMINT_BACKEND_VERSION 1
 
+// The op set of this release. It is raised when built-in ops are added.
+#define OPMINT_OP_SET 2
+
 #define OPMINT_MAX_ORDINALS 64
 
 typedef struct opmint_backend_error {
@@ -103,6 +106,10 @@ typedef struct opmint_backend {
   // `memory`, which is any value that is the same for all the buffers that share it.
   opmint_status (*locate)(void *device, void *buffer, void **memory, size_t *offset,
                           opmint_backend_error *error);
+
+  // The op set that the backend was written for; 0 means 1, that of 0.3.0. In its lists, the name
+  // of a newer built-in op is an unknown one. Write the number, as OPMINT_OP_SET will move on.
+  int32_t op_set;
 } opmint_backend;
 
 // What a plug-in defines. The library itself does not.

@@ -8,14 +8,16 @@
 // The constant table that the CMake function opmint_add_ops() makes of a project's own ops.
 typedef struct opmint_op_table opmint_op_table;
 
-// Adds a table's ops to the context's registry, or none of them if a name is taken. It needs the
-// context to itself, and the table must outlive the context.
+// Adds a table's ops to the context's registry, or none of them if another table has one of their
+// names. An op with a built-in op's name takes that name in this context, and the log is told; the
+// built-in op's handle and typed function do not change. It needs the context to itself, and the
+// table must outlive the context.
 OPMINT_API opmint_status opmint_attach_ops(opmint_context *context, const opmint_op_table *table);
 
 // What a plug-in of ops defines, for opmint_load_plugin(). The library itself does not.
 OPMINT_API const opmint_op_table *opmint_plugin_ops(void);
 
-// Ops in the order of their names; NULL past the last.
+// The ops that their names find, in the order of those names; NULL past the last.
 OPMINT_API const opmint_op *opmint_op_at(const opmint_context *context, size_t index);
 
 // By name or legacy name; NULL if there is none.
@@ -59,6 +61,8 @@ typedef struct opmint_op_info {
   const opmint_op *invokes;   // the op that does this one's work, or NULL
   bool elementwise;           // its inputs broadcast against each other
   bool approximate;           // devices may differ: it is transcendental, or another project's C
+  bool overrides;             // it takes all the calls of the op that had its name
+  int32_t since;  // the op set that it came with (see backend.h), or 0 if it is not built in
 } opmint_op_info;
 
 // Each of these three gives NULL for a NULL op or an index out of range.

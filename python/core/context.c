@@ -76,6 +76,7 @@ bool find_usable_device(const char *name, opmint_device *device) {
 
 static PyObject *unlock_and_return(opmint_status status) {
   pthread_rwlock_unlock(&context_lock);
+  flush_log();
   return status == OPMINT_OK ? Py_NewRef(Py_None) : raise_status(status);
 }
 

@@ -94,10 +94,11 @@ static PyObject *describe(PyObject *Py_UNUSED(module), PyObject *name) {
   const opmint_op *op = NULL;
   if (!to_op(name, &op)) return NULL;
   const opmint_op_info *info = opmint_describe_op(op);
-  return Py_BuildValue("NNszsszzzz", list_params(op, opmint_op_arg),
+  return Py_BuildValue("NNszsszzzzNi", list_params(op, opmint_op_arg),
                        list_params(op, opmint_op_output), info->name, info->legacy_name,
                        info->signature, info->doc, info->formula, op_name(info->forward),
-                       op_name(info->backward), op_name(info->invokes));
+                       op_name(info->backward), op_name(info->invokes),
+                       PyBool_FromLong(info->overrides), info->since);
 }
 
 static PyObject *dtype_set(PyObject *Py_UNUSED(module), PyObject *args) {

@@ -4,6 +4,10 @@ There is one function for each op; `ops()` lists them. They take opmint's tensor
 DLPack producers and plain numbers, and never copy them.
 """
 
+import builtins as _builtins
+import typing as _typing
+
+# From here on, an op may stand in the place of one of Python's builtins.
 from ._ops import *  # noqa: F403
 
 # isort: split
@@ -27,6 +31,7 @@ from ._errors import (
 )
 from ._extension import version as _version
 from ._functions import call as call
+from ._names import exported as _exported
 from ._registry import (
     CallCounts as CallCounts,
     Explanation as Explanation,
@@ -44,3 +49,6 @@ from ._registry import (
 from ._tensor import Tensor as Tensor, empty as empty, from_dlpack as from_dlpack
 
 __version__ = _version
+
+if not _typing.TYPE_CHECKING:  # a type checker takes the ops from their stubs
+    __all__ = _exported(_builtins.globals())

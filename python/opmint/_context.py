@@ -7,6 +7,7 @@ from typing import Literal
 
 from ._errors import ArgumentError, checked_name, reading_argument
 from ._extension import core
+from ._functions import forget_taken_names
 
 
 def set_num_threads(threads: int) -> None:
@@ -37,6 +38,7 @@ def load_plugin(path: str | os.PathLike[str]) -> None:
     """Loads a shared object, as the command's --plugin does."""
     with reading_argument("load_plugin", "path"):
         core.load_plugin(os.fsencode(path))
+    forget_taken_names()
 
 
 def synchronize(device: str) -> None:

@@ -3,22 +3,16 @@
 from __future__ import annotations
 
 import importlib
-import keyword
-import sys
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from ._errors import checked_name
 from ._extension import core
+from ._names import BUILT_IN_OPS, function_name, python_name
 from ._registry import Op, describe, dtypes
 
 # A function is pickled as an attribute of the package, which is how a program knows it.
 _PICKLED_OWNER = (importlib.import_module, (__package__,))
-
-
-def _python_name(name: str, *taken: str) -> str:
-    return sys.intern(f"{name}_" if keyword.iskeyword(name) or name in taken else name)
 
 
 def _docstring(op: Op, name: str, keywords: list[str]) -> str:
@@ -34,15 +28,29 @@ def _docstring(op: Op, name: str, keywords: list[str]) -> str:
     )
 
 
-@cache
-def function(op_name: str) -> Callable[..., Any]:
-    op = describe(op_name)
-    name = _python_name(op.name)
-    keywords = [_python_name(arg.name, "out") for arg in op.args]
+def _make_function(op: Op) -> Callable[..., Any]:
+    name = function_name(op.name)
+    keywords = [python_name(arg.name, ("out",)) for arg in op.args]
     doc = _docstring(op, name, keywords)
     return core.make_function(op.name, name, (*keywords, "out"), doc, _PICKLED_OWNER)
 
 
+# These keep their ops, whatever a plug-in names its own.
+BUILT_IN = {name: _make_function(describe(name)) for name in sorted(BUILT_IN_OPS)}
+_by_name = dict(BUILT_IN)
+
+
+def forget_taken_names() -> None:
+    """After a plug-in is loaded. An override gets the old function's calls, so that one stays."""
+    for name in list(_by_name):
+        op = describe(name)
+        if not op.since and not (op.overrides and op.name == name):
+            _by_name.pop(name, None)
+
+
 def call(op: str, /, *args: Any, **keywords: Any) -> Any:
     """Calls an op by its name or legacy name; a plug-in's ops too."""
-    return function(checked_name("call", "op", op))(*args, **keywords)
+    function = _by_name.get(checked_name("call", "op", op))
+    if not function:
+        function = _by_name[op] = _make_function(describe(op))
+    return function(*args, **keywords)

@@ -1,6 +1,5 @@
 """One function for each built-in op. The generator writes their stubs, in _ops.pyi."""
 
-from ._functions import function as _function
-from ._registry import ops as _ops
+from ._functions import BUILT_IN as _BUILT_IN
 
-globals().update({each.__name__: each for each in map(_function, _ops())})
+globals().update({each.__name__: each for each in _BUILT_IN.values()})

@@ -37,6 +37,8 @@ class Op:
     forward: str | None
     backward: str | None
     invokes: str | None
+    overrides: bool = False
+    since: int = 0  # the op set that it came with, or 0 if it is not built in
 
 
 class Explanation(str):

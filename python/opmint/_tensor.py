@@ -13,7 +13,7 @@ import numpy
 from . import _dtypes
 from ._errors import ArgumentError, ExportError, checked_name, reading_argument
 from ._extension import core
-from ._functions import call
+from ._functions import BUILT_IN
 from ._types import DtypeLike, Ints, TensorLike
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ class Tensor(core.View):
         is_operand = isinstance(other, (numbers.Number, numpy.generic)) or hasattr(
             other, "__dlpack__"
         )
-        return call(op, self, other) if is_operand else NotImplemented
+        return BUILT_IN[op](self, other) if is_operand else NotImplemented
 
     def __eq__(self, other: object) -> Any:
         return self._compare("equal", other)

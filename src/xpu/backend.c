@@ -83,6 +83,7 @@ opmint_status opmint_xpu_attach(opmint_context *context, const opmint_xpu_option
   opmint_backend backend = {
       .struct_size = sizeof backend,
       .version = OPMINT_BACKEND_VERSION,
+      .op_set = OPMINT_OP_SET,
       .name = "xpu",
       .generations = xpu_generations,
       .generation_count = XPU_GENERATION_COUNT,

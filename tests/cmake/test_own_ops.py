@@ -290,8 +290,7 @@ def test_the_example_beside_a_selective_subdirectory(example, tmp_path):
 @pytest.mark.parametrize(
     ("text", "options", "expected"),
     [
-        (LEAKY, [], ["mine.yaml:2: error: repeated op name 'relu'", "ops.yaml:", "OVERRIDE"]),
-        (LEAKY.replace("relu", "reduce_sum"), [], ["sum at", "has it too", "call it sum and"]),
+        (LEAKY.replace("relu", "reduce_sum"), ["--override=reduce_sum"], ["call yours sum"]),
         (LEAKY.replace("x)\n  o", "x, int n)\n  o"), ["--override=relu"], ["must take and give"]),
         (TOTAL, ["--override=totl"], ["OVERRIDE: unknown op 'totl'; did you mean 'total'?"]),
         (LEAKY.replace("relu", "table"), [], ["collides"]),

@@ -142,6 +142,7 @@ opmint_backend describe_mock(mock *device) {
   return (opmint_backend){
       .struct_size = sizeof(opmint_backend),
       .version = OPMINT_BACKEND_VERSION,
+      .op_set = OPMINT_OP_SET,
       .name = "mock",
       .generations = device->generations,
       .generation_count = 2,

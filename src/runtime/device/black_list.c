@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "runtime/base/error.h"
+#include "runtime/registry/lookup.h"
 
 // Moves `*list` past its next name; false at the end.
 static bool next_name(const char **list, opmint_phrase *name) {
@@ -17,11 +18,21 @@ static bool next_name(const char **list, opmint_phrase *name) {
   return length > 0;
 }
 
+static bool does_work_of(const opmint_context *context, const opmint_op *named,
+                         const opmint_op *op) {
+  if (!named) return false;
+  named = opmint_resolve(opmint_effective_op(context, named));
+  return opmint_effective_op(context, named) == opmint_effective_op(context, op);
+}
+
+// A name covers the built-in op that has it too, or nothing could keep that one off a device.
 bool opmint_is_black_listed(const opmint_context *context, const opmint_op *op) {
   opmint_phrase name;
   for (const char *list = context ? context->options.black_list : NULL; next_name(&list, &name);) {
-    const opmint_op *named = opmint_find_op(context, name.text);
-    if (named && strcmp(opmint_resolve(named)->info.name, op->info.name) == 0) return true;
+    if (does_work_of(context, opmint_find_op(context, name.text), op) ||
+        does_work_of(context, opmint_find_op(NULL, name.text), op)) {
+      return true;
+    }
   }
   return false;
 }

@@ -34,12 +34,20 @@ opmint_list_entry *opmint_list_entry_of(const opmint_context *context, opmint_ta
          (target.generation - backend->generations);
 }
 
-// A backend's list means the op that first had the name, since its kernel knows of no override.
-static const opmint_op *op_named_by(const opmint_context *context, const opmint_listed_op *listed) {
+int32_t opmint_known_op_set(opmint_target target) {
+  if (!target.attached) return OPMINT_OP_SET;
+  return target.attached->backend.op_set ? target.attached->backend.op_set : 1;
+}
+
+// A backend's list means the op that first had the name, among those that the backend can know. Its
+// kernel knows of no override.
+static const opmint_op *op_named_by(const opmint_context *context, int32_t op_set,
+                                    const opmint_listed_op *listed) {
   const opmint_op *op = opmint_find_op(NULL, listed->op);
-  if (op) return opmint_resolve(op);
-  op = opmint_find_op(context, listed->op);
-  return op && !op->overrides ? opmint_resolve(op) : NULL;
+  if (!op || op->info.since > op_set) op = opmint_find_op(context, listed->op);
+  if (!op || op->info.overrides || op->info.since > op_set) return NULL;
+  op = opmint_resolve(op);
+  return op->info.since > op_set ? NULL : op;
 }
 
 // What an op's own table lists for one of the XPU's generations.
@@ -63,7 +71,7 @@ static void read_op_list(const opmint_context *context, opmint_target target) {
   }
   for (size_t i = 0; i < target.generation->op_count; i++) {
     const opmint_listed_op *listed = &target.generation->ops[i];
-    const opmint_op *op = op_named_by(context, listed);
+    const opmint_op *op = op_named_by(context, opmint_known_op_set(target), listed);
     if (op) opmint_list_entry_of(context, target, op)->dtypes |= listed->dtypes & ~op->excluded;
   }
 }
@@ -79,8 +87,9 @@ void opmint_read_op_lists(opmint_context *context) {
 static const opmint_listed_op *find_listed(const opmint_context *context,
                                            const opmint_generation *generation,
                                            const opmint_op *op) {
+  const int32_t op_set = opmint_known_op_set(opmint_find_target(context, generation));
   for (size_t i = 0; i < generation->op_count; i++) {
-    if (op_named_by(context, &generation->ops[i]) == op) return &generation->ops[i];
+    if (op_named_by(context, op_set, &generation->ops[i]) == op) return &generation->ops[i];
   }
   return NULL;
 }

@@ -18,6 +18,9 @@ opmint_status opmint_reserve_entries(const opmint_context *context,
 opmint_status opmint_reserve_op_lists(opmint_context *context, size_t op_count);
 void opmint_read_op_lists(opmint_context *context);
 
+// The newest op set whose built-in ops the target's list can name.
+int32_t opmint_known_op_set(opmint_target target);
+
 opmint_dtype_set opmint_listed_dtypes(const opmint_context *context,
                                       const opmint_generation *generation, const opmint_op *op);
 

@@ -42,6 +42,10 @@ static opmint_status check_backend(const opmint_context *context, const opmint_b
   if (backend->struct_size < min_struct_size) {
     return opmint_refuse("the backend's struct_size must be sizeof(opmint_backend)");
   }
+  if (backend->struct_size >= offsetof(opmint_backend, op_set) + sizeof backend->op_set &&
+      backend->op_set < 0) {
+    return opmint_refuse("the backend's op_set is %d, but op sets count from 1", backend->op_set);
+  }
   if (!is_word(backend->name) || strcmp(backend->name, "cpu") == 0) {
     return opmint_refuse("a backend's name must be a lower-case word other than cpu");
   }

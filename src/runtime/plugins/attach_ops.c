@@ -23,7 +23,8 @@ static bool has_same_signature(const opmint_op *a, const opmint_op *b) {
 static opmint_status check_name(const opmint_context *context, const opmint_op *op,
                                 const char *name) {
   const opmint_op *other = opmint_find_op(context, name);
-  if (!other || (op->overrides && strcmp(other->info.name, op->info.name) == 0)) return OPMINT_OK;
+  if (!other || !other->table) return OPMINT_OK;
+  if (op->info.overrides && strcmp(other->info.name, op->info.name) == 0) return OPMINT_OK;
   return opmint_refuse(
       "repeated op name '%s': %s and %s both have it; rename one, or name the "
       "later one under OVERRIDE",
@@ -33,9 +34,11 @@ static opmint_status check_name(const opmint_context *context, const opmint_op *
 static opmint_status check_op(const opmint_context *context, const opmint_op *op) {
   OPMINT_TRY(check_name(context, op, op->info.name));
   OPMINT_TRY(check_name(context, op, op->info.legacy_name));
-  if (!op->overrides) return OPMINT_OK;
+  if (!op->info.overrides) return OPMINT_OK;
   const opmint_op *replaced = opmint_find_op(context, op->info.name);
-  if (!replaced) return opmint_refuse("%s has no op to override", show_source(op).text);
+  if (!replaced || strcmp(replaced->info.name, op->info.name) != 0) {
+    return opmint_refuse("%s has no op to override", show_source(op).text);
+  }
   if (has_same_signature(op, replaced)) return OPMINT_OK;
   return opmint_refuse("%s cannot override %s, which is %s", show_source(op).text,
                        show_source(replaced).text, replaced->info.signature);
@@ -59,6 +62,17 @@ static int compare_names(const void *a, const void *b) {
   return strcmp(((const opmint_op_name *)a)->name, ((const opmint_op_name *)b)->name);
 }
 
+// Makes `name` find `op`. The first `sorted` of the `count` names are in order; gives the new
+// count.
+static size_t give_name(opmint_op_name *names, size_t sorted, size_t count, const char *name,
+                        const opmint_op *op) {
+  if (!name) return count;
+  const opmint_op_name entry = {name, op};
+  opmint_op_name *taken = bsearch(&entry, names, sorted, sizeof entry, compare_names);
+  *(taken ? taken : &names[count]) = entry;
+  return count + !taken;
+}
+
 // `ops` and `names` have room for those of `before` and of the table.
 static opmint_catalog merge(const opmint_context *context, const opmint_op_table *table,
                             const opmint_op **ops, opmint_op_name *names) {
@@ -67,21 +81,30 @@ static opmint_catalog merge(const opmint_context *context, const opmint_op_table
   memcpy(names, before.names, before.name_count * sizeof *names);
   for (size_t i = 0; i < table->op_count; i++) {
     const opmint_op *op = table->ops[i];
-    const opmint_op *replaced = opmint_find_op(context, op->info.name);
+    const opmint_op *replaced = op->info.overrides ? opmint_find_op(context, op->info.name) : NULL;
     for (size_t n = 0; replaced && n < before.name_count; n++) {
       if (names[n].op == replaced) names[n].op = op;
     }
-    const char *legacy_name = op->info.legacy_name;
-    if (!replaced) names[merged.name_count++] = (opmint_op_name){op->info.name, op};
-    if (legacy_name && !opmint_find_op(context, legacy_name)) {
-      names[merged.name_count++] = (opmint_op_name){legacy_name, op};
-    }
+    merged.name_count = give_name(names, before.name_count, merged.name_count, op->info.name, op);
+    merged.name_count =
+        give_name(names, before.name_count, merged.name_count, op->info.legacy_name, op);
   }
   qsort(names, merged.name_count, sizeof *names, compare_names);
   for (size_t n = 0; n < merged.name_count; n++) {
     if (strcmp(names[n].name, names[n].op->info.name) == 0) ops[merged.op_count++] = names[n].op;
   }
   return merged;
+}
+
+static void warn_if_built_in(const opmint_context *context, const opmint_op *op, const char *name) {
+  const opmint_op *other = opmint_find_op(context, name);
+  if (!other || !context->options.log) return;
+  if (op->info.overrides && other == opmint_find_op(context, op->info.name)) return;
+  char line[3 * sizeof(opmint_phrase)];
+  opmint_append(&(opmint_text){line, sizeof line, 0},
+                "the name '%s' now finds %s, and not the built-in op %s", name,
+                show_source(op).text, other->info.name);
+  context->options.log(context->options.user, line);
 }
 
 opmint_status opmint_attach_ops(opmint_context *context, const opmint_op_table *table) {
@@ -102,6 +125,10 @@ opmint_status opmint_attach_ops(opmint_context *context, const opmint_op_table *
   attached->table = table;
   attached->first_number = first_number;
   attached->catalog = merge(context, table, (const opmint_op **)&names[max_names], names);
+  for (size_t i = 0; i < table->op_count; i++) {
+    warn_if_built_in(context, table->ops[i], table->ops[i]->info.name);
+    warn_if_built_in(context, table->ops[i], table->ops[i]->info.legacy_name);
+  }
   opmint_push_ops(context, attached);
   context->hooks = &opmint_all_hooks;
   opmint_read_op_lists(context);

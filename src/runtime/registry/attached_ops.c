@@ -39,7 +39,8 @@ opmint_status opmint_refuse_unattached(const opmint_op_table *table) {
 static void update_overrides(opmint_context *context) {
   const opmint_catalog catalog = opmint_catalog_of(context);
   context->has_overrides = false;
-  for (size_t i = 0; i < catalog.op_count; i++) context->has_overrides |= catalog.ops[i]->overrides;
+  for (size_t i = 0; i < catalog.op_count; i++)
+    context->has_overrides |= catalog.ops[i]->info.overrides;
   context->allows_fast_path &= !context->has_overrides;
 }
 

@@ -19,7 +19,7 @@ typedef struct opmint_hooks {
   opmint_status (*find_aliases)(const opmint_job *job, opmint_tensor *const *outputs,
                                 uint32_t *aliased);
   void (*detach)(opmint_context *context);
-  void (*write_needs)(opmint_text *line, const opmint_job *job);
+  void (*write_needs)(opmint_text *line, const opmint_op *op, const opmint_job *job);
 } opmint_hooks;
 
 // NULL where the job can only be the CPU kernel's, or be refused.

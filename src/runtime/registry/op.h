@@ -60,7 +60,6 @@ struct opmint_op {
   // The rest is for an op from outside the tree.
   const opmint_op_table *table;
   const struct xpu_kernel *xpu;  // or NULL
-  bool overrides;                // it takes the place of an op of its name
 };
 
 typedef struct opmint_op_name {

@@ -81,5 +81,5 @@ void opmint_write_call(opmint_text *line, const opmint_op *op, const opmint_arg 
     write_tensor(line, job->outputs[i], job->storage[i] == OPMINT_STORAGE_CALLERS);
   }
   opmint_append(line, "}");
-  if (op->table) job->context->hooks->write_needs(line, job);
+  if (job->context->tables) job->context->hooks->write_needs(line, op, job);
 }

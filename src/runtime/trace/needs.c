@@ -10,7 +10,12 @@ static void write_need(opmint_text *line, int *written, const char *name, opmint
   opmint_append(line, "]");
 }
 
-void opmint_write_needs(opmint_text *line, const opmint_job *job) {
+void opmint_write_needs(opmint_text *line, const opmint_op *op, const opmint_job *job) {
+  if (!op->table) {
+    if (opmint_find_op(job->context, op->info.name) != op)
+      opmint_append(line, ",\"built_in\":true");
+    return;
+  }
   const opmint_composite *composite = job->op->table ? job->op->composite : NULL;
   int written = 0;
   opmint_append(line, ",\"needs\":{");

@@ -5,7 +5,8 @@
 
 #include "runtime/registry/job.h"
 
-// The `needs` member of the call's JSON object.
-void opmint_write_needs(opmint_text *line, const opmint_job *job);
+// The `needs` member of the JSON object for a call of `op`. A built-in op gets `built_in` instead,
+// if another op has taken its name.
+void opmint_write_needs(opmint_text *line, const opmint_op *op, const opmint_job *job);
 
 #endif

@@ -12,3 +12,9 @@ target_link_libraries(own_ops_tests PRIVATE linked)
 target_compile_definitions(own_ops_tests PRIVATE PLUGIN="$<TARGET_FILE:loaded>")
 add_dependencies(own_ops_tests loaded)
 add_dependencies(host_tests own_ops_tests)
+
+opmint_add_ops(namesakes YAML namesakes.yaml)
+opmint_add_ops(later YAML later.yaml OVERRIDE sin)
+target_sources(own_ops_tests PRIVATE names_test.cc)
+target_link_libraries(own_ops_tests PRIVATE namesakes later)
+opmint_add_ops(namesakes_plugin SHARED YAML namesakes.yaml)  # for the command and Python

@@ -34,6 +34,14 @@ void opmint_explain_no_cpu_kernel(const opmint_route_request *request, opmint_ro
 static void explain_unlisted(const opmint_route_request *request, opmint_dtype_set listed,
                              opmint_text *text) {
   const char *device = request->device.generation->name;
+  const int32_t op_set =
+      opmint_known_op_set(opmint_find_target(request->context, request->device.generation));
+  if (request->op->info.since > op_set) {
+    opmint_append(text,
+                  "%s cannot list %s, which is from op set %d, as its backend's op_set is %d. ",
+                  device, request->op->info.name, request->op->info.since, op_set);
+    return;
+  }
   explain_unregistered(request, device, listed, text);
   if (strcmp(device, OPMINT_UNWRITTEN_GENERATION) == 0) {
     opmint_append(text, " It admits every device kernel, so the op needs %s. ",
