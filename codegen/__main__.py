@@ -10,13 +10,14 @@ from pathlib import Path
 
 from .check import requests
 from .check.checker import CheckedRegistry, check
-from .check.out_of_tree import check_out_of_tree
+from .check.out_of_tree import BUILT_IN_FILES, check_out_of_tree
 from .check.paddle import cross_check
 from .emit import output
 from .emit.render import render, render_docs
 from .lower import selection
 from .lower.translation_unit import TranslationUnit
-from .model.diagnostics import Diagnostics, TooManyErrors
+from .model.diagnostics import Diagnostics, SourceLocation, TooManyErrors
+from .read import project
 from .read.impls import ImplIndex
 from .read.load import load
 from .read.paddle import read
@@ -42,6 +43,9 @@ def _parser() -> argparse.ArgumentParser:
     checker.add_argument(
         "--paddle", action="store_true", help="read Paddle's own files, and cross-check them"
     )
+    checker.add_argument(
+        "--impl", type=Path, help="check them as out-of-tree ops, with this IMPL folder"
+    )
     generator = commands.add_parser("generate", help="check YAML files, and write the sources")
     generator.add_argument(
         "--select",
@@ -54,9 +58,14 @@ def _parser() -> argparse.ArgumentParser:
     extender = commands.add_parser("extend", help="write the sources of out-of-tree ops")
     extender.add_argument("--name", type=_prefix, required=True, help="the prefix of their symbols")
     extender.add_argument("--impl", type=Path, required=True, help="has cpu/, shapes/ and xpu/")
-    extender.add_argument(
-        "--override", action="append", default=[], metavar="OP", help="it may replace another op"
-    )
+    for command in (checker, extender):
+        command.add_argument(
+            "--override",
+            action="append",
+            default=[],
+            metavar="OP",
+            help="it may replace another op",
+        )
     for command in (generator, extender):
         command.add_argument("--out", type=Path, required=True, help="the folder for the sources")
         command.add_argument("--stamp", help="what to record in OUT/stamp once all is written")
@@ -71,42 +80,50 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _describe(checked: CheckedRegistry) -> list[dict[str, object]]:
+def _describe(checked: CheckedRegistry, files: list[Path]) -> list[dict[str, object]]:
     return [
         {
             "name": op.name,
             "file": op.location.file,
             "line": op.location.line,
             "signature": op.signature,
-            "dtypes": [dtype.name for dtype in checked.registry.resolve(op).dtypes],
+            "dtypes": [dtype.name for dtype in checked.invocable.resolve(op).dtypes],
             "forward": op.forward and op.forward.name,
             "backward": op.backward,
         }
         for op in checked.registry.ops.values()
+        if Path(op.location.file) in files
     ]
 
 
 def _checked(
-    options: argparse.Namespace, diagnostics: Diagnostics, *, complete: bool
+    options: argparse.Namespace, files: list[Path], diagnostics: Diagnostics
 ) -> CheckedRegistry | None:
-    registry = load(options.files, diagnostics)
-    checked = (
-        check(registry, ImplIndex(options.root), diagnostics, complete=complete)
-        if registry
-        else None
-    )
-    return None if diagnostics.has_errors else checked
+    """As the build that the files belong to would check them."""
+    if not (registry := load(files, diagnostics)):
+        return None
+    root, folder, complete = options.root, files[0].parent, len(files) > 1
+    built_in = [root / name for name in BUILT_IN_FILES]
+    registry = project.with_named_ops(registry, files, built_in, diagnostics)
+    if options.impl or options.override or project.is_out_of_tree(registry, folder, built_in):
+        start, impl = SourceLocation(str(files[0]), 1), options.impl or folder
+        return check_out_of_tree(
+            root, registry, start, impl, options.override, diagnostics, complete=complete
+        )
+    return check(registry, ImplIndex(root), diagnostics, complete=complete)
 
 
 def _check(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
+    if not (files := project.files(options.files, diagnostics)):
+        return
     if options.paddle:
-        entries = read(options.files, diagnostics)
+        entries = read(files, diagnostics)
         if not diagnostics.has_errors:  # or the entries that did not load would seem to be missing
             cross_check(entries, diagnostics)
         described = [] if diagnostics.has_errors else [entry.describe() for entry in entries]
     else:
-        checked = _checked(options, diagnostics, complete=len(options.files) > 1)
-        described = _describe(checked) if checked else []
+        checked = _checked(options, files, diagnostics)
+        described = _describe(checked, files) if checked and not diagnostics.has_errors else []
     if options.json and not diagnostics.has_errors:
         print(json.dumps(described, indent=2))
 
@@ -121,7 +138,10 @@ def _write(
 
 
 def _generate(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
-    if not (checked := _checked(options, diagnostics, complete=True)):
+    if not (registry := load(options.files, diagnostics)):
+        return
+    checked = check(registry, ImplIndex(options.root), diagnostics, complete=True)
+    if diagnostics.has_errors:
         return
     kept = selection.everything(checked)
     if options.select:
@@ -132,9 +152,8 @@ def _generate(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
 
 def _extend(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
     overrides = frozenset(options.override)
-    if checked := check_out_of_tree(
-        options.root, options.files, options.impl, overrides, diagnostics
-    ):
+    own, start = load(options.files, diagnostics), SourceLocation(str(options.files[0]), 1)
+    if checked := check_out_of_tree(options.root, own, start, options.impl, overrides, diagnostics):
         _write(
             options,
             TranslationUnit(checked, selection.everything(checked), options.name, overrides),

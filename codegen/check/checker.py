@@ -91,6 +91,10 @@ def _check_generation(
     checked: CheckedRegistry, generation: Generation, diagnostics: Diagnostics
 ) -> None:
     registry = checked.registry
+    if generation.entries and not registry.ops and not registry.failed:
+        message = f"{generation.name} lists ops, but none of the files defines any"
+        diagnostics.error(generation.location, f"{message}; name the file of ops as well")
+        return
     entries: dict[str, ListEntry] = {}
     for entry in generation.entries:
         if entry.name not in registry.by_any_name:

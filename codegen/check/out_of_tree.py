@@ -131,17 +131,22 @@ def _without_unmatched_entries(
 
 
 def check_out_of_tree(
-    root: Path, files: list[Path], impl: Path, overrides: Collection[str], diagnostics: Diagnostics
+    root: Path,
+    own: Registry | None,
+    start: SourceLocation,
+    impl: Path,
+    overrides: Collection[str],
+    diagnostics: Diagnostics,
+    *,
+    complete: bool = True,
 ) -> CheckedRegistry | None:
-    """`root` holds opmint's YAML and impls."""
+    """`root` holds opmint's YAML and impls. `start` is for an error that belongs to no line."""
     built_in = load([root / name for name in BUILT_IN_FILES], diagnostics)
-    own = load(files, diagnostics)
     if not built_in or not own:
         return None
     library = check(built_in, ImplIndex(root), diagnostics, complete=True)
     built_in = library.registry
     with_derived = resolve.add_derived(own, Diagnostics())
-    start = SourceLocation(str(files[0]), 1)
     if not with_derived.ops and not diagnostics.has_errors:
         diagnostics.error(start, "the files define no op")
     for name in set(overrides) - with_derived.ops.keys() - own.failed:
@@ -156,7 +161,7 @@ def check_out_of_tree(
     own = replace(own, generations=generations)
     impls = ImplIndex(root, impl, _first_impls(library))
     checked = check(
-        own, impls, diagnostics, complete=True, built_in=built_in, own_targets=own_targets
+        own, impls, diagnostics, complete=complete, built_in=built_in, own_targets=own_targets
     )
     impl_files.warn_of_includes(checked.impls, checked.used, diagnostics)
     return None if diagnostics.has_errors else _without_unmatched_entries(checked, diagnostics)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +21,12 @@ MAX_ITEMS = 1000  # in a list of words
 _STANDARD_TAGS = "tag:yaml.org,2002:"  # written `!!`
 _HARMLESS_TAGS = ("!!str", "!!seq", "!!map", "!!int", "!!null", "!!merge")
 _MERGE_KEY = "<<"
+_SYNTAX_ADVICE = {
+    rb" *\t": "indent with spaces, not tabs",
+    rb" *formula *: +!": "write `not` in place of `!`",
+    rb" *formula *: [^?]*\?.*: ": "write `where(c, a, b)` in place of `c ? a : b`",
+    rb" *doc *: +([`@%*&!\[{]|[^ '\"].*: )": "put the text in single quotes",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +133,9 @@ class _Builder:
         value: str | tuple[Node, ...] | dict[str, Node]
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise SourceError(location, unknown("anchor", event.anchor or "", self.anchors))
+                cause = unknown("anchor", event.anchor or "", self.anchors)
+                advice = "an alias `*name` needs an earlier `key: &name` in the same file"
+                raise SourceError(location, f"{cause}; {advice}")
             anchor = self.anchors[event.anchor]
             value, tag = anchor.node.value, anchor.node.tag
             self.node_count += anchor.node_count
@@ -161,8 +171,9 @@ class _Builder:
             value = self.node(next(events), depth, name)
             if name in mapping:
                 first = mapping[name].location.line
+                advice = "; to merge several, write `<<: [*a, *b]`" if name == _MERGE_KEY else ""
                 self.diagnostics.error(
-                    key.location, f"repeated key {quoted(name)}; first on line {first}"
+                    key.location, f"repeated key {quoted(name)}; first on line {first}{advice}"
                 )
             else:
                 mapping[name] = replace(value, location=key.location)
@@ -183,6 +194,12 @@ def _merged(mapping: dict[str, Node]) -> dict[str, Node]:
     return mapping
 
 
+def _advice(line: bytes) -> str:
+    """For a line that YAML cannot parse."""
+    found = (text for pattern, text in _SYNTAX_ADVICE.items() if re.match(pattern, line))
+    return "".join(f"; {text}" for text in islice(found, 1))
+
+
 def read(path: Path, diagnostics: Diagnostics) -> Node:
     file = str(path)
     try:
@@ -200,8 +217,9 @@ def read(path: Path, diagnostics: Diagnostics) -> Node:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         start = error.context_mark
         context = f" ({error.context} from line {start.line + 1})" if start else ""
+        advice = _advice(b"".join(data.splitlines()[line - 1 : line]))
         raise SourceError(
-            SourceLocation(file, line), f"YAML syntax: {error.problem}{context}"
+            SourceLocation(file, line), f"YAML syntax: {error.problem}{context}{advice}"
         ) from None
     except yaml.reader.ReaderError as error:
         location = SourceLocation(file, data.count(b"\n", 0, error.position) + 1)
