@@ -1,5 +1,7 @@
 #include "cli/common/lookup.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "cli/common/error.h"
@@ -11,34 +13,47 @@ typedef struct suggestion {
   size_t distance;
 } suggestion;
 
-// Keeps the name with the least edit distance, if that is under half of what was typed.
+static bool have_same_digits(const char *a, const char *b) {
+  for (;; a++, b++) {
+    a += strcspn(a, "0123456789");
+    b += strcspn(b, "0123456789");
+    if (*a != *b || !*a) return *a == *b;
+  }
+}
+
+static bool is_letter(char typed, char letter) { return tolower((unsigned char)typed) == letter; }
+
+// Keeps the name that takes the fewest insertions and deletions, if they could be a slip. Another
+// first letter or number makes another thing, as in rsqrt and int4, and so does any change to a
+// very short name, as in cosh.
 static void consider_name(suggestion *best, const char *name) {
   enum { MAX_LENGTH = 80 };
   size_t length = strlen(best->typed);
   if (!name || length > MAX_LENGTH) return;
+  if (!is_letter(*best->typed, *name) || !have_same_digits(best->typed, name)) return;
   size_t distances[MAX_LENGTH + 1];
   for (size_t i = 0; i <= length; i++) distances[i] = i;
   for (const char *letter = name; *letter; letter++) {
     size_t diagonal = distances[0]++;
     for (size_t i = 1; i <= length; i++) {
-      size_t substitution = diagonal + (best->typed[i - 1] != *letter);
+      size_t substitution = diagonal + (is_letter(best->typed[i - 1], *letter) ? 0 : 2);
       size_t insertion_or_deletion =
           (distances[i] < distances[i - 1] ? distances[i] : distances[i - 1]) + 1;
       diagonal = distances[i];
       distances[i] = substitution < insertion_or_deletion ? substitution : insertion_or_deletion;
     }
   }
-  if (distances[length] <= (length + 1) / 2 &&
-      (!best->name || distances[length] < best->distance)) {
+  size_t limit = length < 4 || strlen(name) < 4 ? 0 : length == 4 ? 1 : 2;
+  if (distances[length] <= limit && (!best->name || distances[length] < best->distance)) {
     *best = (suggestion){best->typed, name, distances[length]};
   }
 }
 
-static bool print_unknown_name(const char *what, suggestion best) {
+static bool print_unknown_name(const char *what, suggestion best, const char *choices) {
   if (best.name) {
-    print_error("unknown %s '%s'; did you mean '%s'?", what, best.typed, best.name);
+    print_error("unknown %s '%s'; did you mean '%s'? (%s)", what, best.typed, best.name, choices);
   } else {
-    print_error("unknown %s '%s'; `opmint ops` lists them", what, best.typed);
+    print_error("unknown %s '%s'; %s", what, best.typed, choices);
   }
   return false;
 }
@@ -52,16 +67,21 @@ bool lookup_op(const opmint_context *context, const char *name, const opmint_op 
     consider_name(&best, info->name);
     consider_name(&best, info->legacy_name);
   }
-  return print_unknown_name("op", best);
+  return print_unknown_name("op", best, "`opmint ops` lists them");
 }
 
 bool lookup_dtype(const char *name, opmint_dtype *dtype) {
   *dtype = opmint_find_dtype(name);
   if (*dtype) return true;
   suggestion best = {name, NULL, 0};
-  for (opmint_dtype known = 1; opmint_describe_dtype(known); known++)
+  char choices[512] = "the choices are";
+  for (opmint_dtype known = 1; opmint_describe_dtype(known); known++) {
     consider_name(&best, dtype_name(known));
-  return print_unknown_name("dtype", best);
+    size_t used = strlen(choices);
+    (void)snprintf(choices + used, sizeof choices - used, "%s %s", known > 1 ? "," : "",
+                   dtype_name(known));
+  }
+  return print_unknown_name("dtype", best, choices);
 }
 
 bool lookup_device(const opmint_context *context, const char *name, opmint_device *device) {

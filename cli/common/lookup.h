@@ -4,7 +4,7 @@
 
 #include <opmint/opmint.h>
 
-// For an unknown name, these print an error that suggests a known one, and return false.
+// For an unknown name, these print an error that leads to the known ones, and return false.
 bool lookup_op(const opmint_context *context, const char *name, const opmint_op **op);
 bool lookup_dtype(const char *name, opmint_dtype *dtype);
 bool lookup_device(const opmint_context *context, const char *name, opmint_device *device);

@@ -20,3 +20,18 @@ def test_answers_and_exit_codes(words, status, said):
     result = opmint(*words.split())
     assert result.returncode == status
     assert said in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype", "guess", "choices"),
+    [
+        *((op, "int8", None, "`opmint ops`") for op in ("xsqrt", "flooz", "cosx", "selx", "log7")),
+        *(("where", dtype, None, "float16, ") for dtype in ("half", "int4", "float128", "qint8")),
+        ("wehre", "int8", "where", "`opmint ops`"),
+        ("where", "Flaot32", "float32", "float16, "),
+    ],
+)
+def test_only_a_slip_gets_a_guess_and_the_choices_stay(op, dtype, guess, choices):
+    said = opmint("supports", op, dtype).stderr
+    assert f"did you mean '{guess}'" in said if guess else "did you mean" not in said
+    assert choices in said
