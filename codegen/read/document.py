@@ -22,6 +22,7 @@ _STANDARD_TAGS = "tag:yaml.org,2002:"  # written `!!`
 _HARMLESS_TAGS = ("!!str", "!!seq", "!!map", "!!int", "!!null", "!!merge")
 _MERGE_KEY = "<<"
 _SYNTAX_ADVICE = {
+    rb"\W*```": "remove this Markdown fence, and the one that closes it",
     rb" *\t": "indent with spaces, not tabs",
     rb" *formula *: +!": "write `not` in place of `!`",
     rb" *formula *: [^?]*\?.*: ": "write `where(c, a, b)` in place of `c ? a : b`",

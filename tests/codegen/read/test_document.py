@@ -79,6 +79,7 @@ def test_an_op_can_start_from_another(project):
         ("formula : x > 0 ? x : y", "where(c, a, b)"),
         ("doc : `x` squared", "single quotes"),
         ("doc : Note: squared", "single quotes"),
+        ("```yaml", "Markdown fence"),
         ("c:\n\tx: y", "spaces, not tabs"),
     ],
 )
