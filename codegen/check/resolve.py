@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from ..formula.differentiate import differentiate
 from ..formula.graph import Formula, TooLarge
+from ..formula.limits import with_limits
 from ..formula.node import Dtypes
 from ..formula.parse import parse
 from ..formula.primitives import (
@@ -169,5 +170,9 @@ def resolve(registry: Registry, diagnostics: Diagnostics) -> tuple[Registry, dic
         for op in registry.ops.values():
             if op.by_formula:
                 resolver.formula_of(op.name)
-    formulas = {name: formula for name, formula in sorted(resolver.formulas.items()) if formula}
-    return replace(registry, ops=resolver.ops), formulas
+    registry = replace(registry, ops=resolver.ops)
+    return registry, {
+        name: with_limits(registry, registry.ops[name], formula)
+        for name, formula in sorted(resolver.formulas.items())
+        if formula
+    }

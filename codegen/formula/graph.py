@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .node import Cost, Dtypes, Node, Number, Primitive, Type
-from .primitives import CONSTANT, DIV, MUL, POW
+from .primitives import AT_LEAST, AT_MOST, CONSTANT, DIV, MAXIMUM, MINIMUM, MUL, POW
 from .simplify import simplified
 
 MAX_NODES = 5000
@@ -144,6 +144,10 @@ class Formula:
                 return _multiplied_out(graph, operands[0], node.value)
             if fused and node.op.expansion:
                 return node.op.expansion(graph, *operands)
+            if fused and node.op in (MINIMUM, MAXIMUM) and not graph.wraps:
+                bound = operands[1]
+                if bound.op is CONSTANT and abs(bound.value) >= 1:  # so no dtype rounds it to zero
+                    return graph(AT_MOST if node.op is MINIMUM else AT_LEAST, *operands)
             return graph.copy(node, operands)
 
         return Formula(graph, tuple(_transform(list(self.outputs), {}, expand)))

@@ -60,6 +60,8 @@ class Primitive:
     absence: Absence = Absence.NEVER
     # Its value for constant operands, or None where that is left to the loop.
     fold: Callable[..., Number | None] | None = None
+    # Its value in float64, if it is a monotonic function of one operand. intervals.py uses it.
+    monotonic: Callable[[float], float] | None = None
     # A format with {} for each operand. Without one, a fused loop calls MATH(name) of
     # src/impl/cpu/lanes.h, or formula_name of src/impl/xpu/formula.cl.
     cpu_operator: str | None = None

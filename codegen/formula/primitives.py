@@ -333,6 +333,7 @@ SIGN: Primitive = _define(
 def _function(
     name: str,
     slope: Callable[[Builder, Node, Node], Node],
+    monotonic: Callable[[float], float] | None = None,
     *,
     cost: Cost = Cost.TRANSCENDENTAL,
     fold: Callable[[Number], Number | None] | None = None,
@@ -347,6 +348,7 @@ def _function(
             derivative=_smooth(slope),
             cost=cost,
             fold=fold,
+            monotonic=monotonic,
             expansion=expansion,
             composite_op=name,
         )
@@ -370,29 +372,33 @@ def _gaussian(g: Builder, x: Node, factor: int) -> Node:
 SQRT: Primitive = _function(
     "sqrt",
     lambda g, x, y: g(DIV, g.constant(0.5), y),
+    math.sqrt,
     cost=Cost.EXPENSIVE,
     fold=lambda x: math.sqrt(x) if x > 0 else None,
 )
-EXP: Primitive = _function("exp", lambda g, x, y: y)
-EXPM1: Primitive = _function("expm1", lambda g, x, y: g(EXP, x))
-LOG: Primitive = _function("log", lambda g, x, y: g(DIV, g.constant(1), x))
+EXP: Primitive = _function("exp", lambda g, x, y: y, math.exp)
+EXPM1: Primitive = _function("expm1", lambda g, x, y: g(EXP, x), math.expm1)
+LOG: Primitive = _function("log", lambda g, x, y: g(DIV, g.constant(1), x), math.log)
 LOG1P: Primitive = _function(
-    "log1p", lambda g, x, y: g(DIV, g.constant(1), g(ADD, x, g.constant(1)))
+    "log1p", lambda g, x, y: g(DIV, g.constant(1), g(ADD, x, g.constant(1))), math.log1p
 )
 SIN: Primitive = _function("sin", lambda g, x, y: g(COS, x))
 COS: Primitive = _function("cos", lambda g, x, y: g(NEG, g(SIN, x)))
-TANH: Primitive = _function("tanh", _tanh_slope)
-ERF: Primitive = _function("erf", lambda g, x, y: _gaussian(g, x, 2))
-ERFC: Primitive = _function("erfc", lambda g, x, y: _gaussian(g, x, -2))
+TANH: Primitive = _function("tanh", _tanh_slope, math.tanh)
+ERF: Primitive = _function("erf", lambda g, x, y: _gaussian(g, x, 2), math.erf)
+ERFC: Primitive = _function("erfc", lambda g, x, y: _gaussian(g, x, -2), math.erfc)
 # In two parts, of which sigmoid(x) and sigmoid(-x) share the expensive one.
 SIGMOID: Primitive = _function(
     "sigmoid",
     _sigmoid_slope,
+    lambda x: math.exp(min(x, 0)) / (1 + math.exp(-abs(x))),
     expansion=lambda g, x: g(SIGMOID_GIVEN, x, g(EXP_OF_NEGATIVE, g(ABS, x))),
 )
 
 
-def _part_of_expansion(name: str, operands: tuple[Type, ...]) -> Primitive:
+def _part_of_expansion(
+    name: str, operands: tuple[Type, ...], cost: Cost = Cost.EXPENSIVE
+) -> Primitive:
     return _define(
         Primitive(
             name=name,
@@ -400,7 +406,7 @@ def _part_of_expansion(name: str, operands: tuple[Type, ...]) -> Primitive:
             operands=operands,
             dtypes=Dtypes.FLOATS,
             derivative=None,
-            cost=Cost.EXPENSIVE,
+            cost=cost,
             composite_op=None,
         )
     )
@@ -408,3 +414,6 @@ def _part_of_expansion(name: str, operands: tuple[Type, ...]) -> Primitive:
 
 EXP_OF_NEGATIVE: Primitive = _part_of_expansion("exp_of_negative", _UNARY)
 SIGMOID_GIVEN: Primitive = _part_of_expansion("sigmoid_given", _BINARY)
+# A minimum and a maximum whose second operand is neither NaN nor zero, which takes one instruction.
+AT_MOST: Primitive = _part_of_expansion("at_most", _BINARY, Cost.CHEAP)
+AT_LEAST: Primitive = _part_of_expansion("at_least", _BINARY, Cost.CHEAP)

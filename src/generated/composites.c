@@ -165,28 +165,41 @@ const opmint_composite opmint_composite__divide = {steps_divide, 6, false, &opmi
 
 static const opmint_step steps_divide_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(4),
-    INPUT(2), CONSTANT({OPMINT_INT64, {.int64 = -1}}), INPUT(1), CALL(divide, QUOTIENT, 2, 4, 5),
-    CALL(divide, QUOTIENT, 2, 6, 5), CALL(multiply, PRODUCT, 2, 3, 7),
-    CALL(multiply, PRODUCT, 2, 2, 8), OUTPUT(0, 9), INPUT(3), CALL(divide, QUOTIENT, 2, 3, 5),
-    CALL(scale, PRODUCT, 3, 12, 4, 1), CALL(divide, QUOTIENT, 2, 13, 5),
-    CALL(multiply, PRODUCT, 2, 11, 14), INPUT(0), CALL(divide, QUOTIENT, 2, 16, 5),
-    CALL(scale, PRODUCT, 3, 17, 4, 1), CALL(divide, QUOTIENT, 2, 18, 5),
-    CONSTANT({OPMINT_INT64, {.int64 = -2}}), CALL(scale, PRODUCT, 3, 19, 20, 1),
-    CALL(divide, QUOTIENT, 2, 21, 5), CALL(multiply, PRODUCT, 2, 3, 22),
-    CALL(multiply, PRODUCT, 2, 2, 23), CALL(add, SUM, 2, 15, 24), OUTPUT(1, 25),
-    CALL(divide, QUOTIENT, 2, 11, 5), CALL(multiply, PRODUCT, 2, 2, 19), CALL(add, SUM, 2, 27, 28),
-    OUTPUT(2, 29),
+    INPUT(2), CALL(less_than, NEVER, 2, 2, 0), CALL(less_than, NEVER, 2, 3, 0),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), CALL(less_than, NEVER, 2, 0, 3),
+    CALL(where, NEVER, 3, 7, 6, 0), CALL(where, NEVER, 3, 5, 6, 8), CALL(less_than, NEVER, 2, 0, 2),
+    CALL(where, NEVER, 3, 10, 9, 0), CALL(where, NEVER, 3, 4, 9, 11),
+    CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 12, 13, 1), INPUT(1),
+    CALL(divide, QUOTIENT, 2, 14, 15), CALL(divide, QUOTIENT, 2, 16, 15),
+    CALL(multiply, PRODUCT, 2, 3, 17), CALL(multiply, PRODUCT, 2, 2, 18), OUTPUT(0, 19), INPUT(3),
+    CALL(less_than, NEVER, 2, 21, 0), CALL(less_than, NEVER, 2, 0, 21),
+    CALL(where, NEVER, 3, 23, 6, 0), CALL(where, NEVER, 3, 22, 6, 24),
+    CALL(multiply, PRODUCT, 2, 3, 25), CALL(divide, QUOTIENT, 2, 26, 15),
+    CALL(scale, PRODUCT, 3, 27, 13, 1), CALL(divide, QUOTIENT, 2, 28, 15),
+    CALL(multiply, PRODUCT, 2, 21, 29), INPUT(0), CALL(multiply, PRODUCT, 2, 31, 12),
+    CALL(divide, QUOTIENT, 2, 32, 15), CALL(scale, PRODUCT, 3, 33, 13, 1),
+    CALL(divide, QUOTIENT, 2, 34, 15), CONSTANT({OPMINT_INT64, {.int64 = -2}}),
+    CALL(scale, PRODUCT, 3, 35, 36, 1), CALL(divide, QUOTIENT, 2, 37, 15),
+    CALL(multiply, PRODUCT, 2, 3, 38), CALL(multiply, PRODUCT, 2, 2, 39), CALL(add, SUM, 2, 30, 40),
+    OUTPUT(1, 41), CALL(divide, QUOTIENT, 2, 21, 15), CALL(where, NEVER, 3, 10, 6, 0),
+    CALL(where, NEVER, 3, 4, 6, 44), CALL(multiply, PRODUCT, 2, 31, 45),
+    CALL(divide, QUOTIENT, 2, 46, 15), CALL(scale, PRODUCT, 3, 47, 13, 1),
+    CALL(divide, QUOTIENT, 2, 48, 15), CALL(multiply, PRODUCT, 2, 2, 49), CALL(add, SUM, 2, 43, 50),
+    OUTPUT(2, 51),
 };
-const opmint_composite opmint_composite__divide_double_grad = {steps_divide_double_grad, 31, true, &opmint_all_hooks};
+const opmint_composite opmint_composite__divide_double_grad = {steps_divide_double_grad, 53, true, &opmint_all_hooks};
 
 static const opmint_step steps_divide_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
     INPUT(1), CALL(divide, QUOTIENT, 2, 2, 3), OUTPUT(0, 4), INPUT(0),
-    CALL(divide, QUOTIENT, 2, 6, 3), CONSTANT({OPMINT_INT64, {.int64 = -1}}),
-    CALL(scale, PRODUCT, 3, 7, 8, 1), CALL(divide, QUOTIENT, 2, 9, 3),
-    CALL(multiply, PRODUCT, 2, 2, 10), OUTPUT(1, 11),
+    CALL(less_than, NEVER, 2, 2, 0), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    CALL(less_than, NEVER, 2, 0, 2), CALL(where, NEVER, 3, 9, 8, 0),
+    CALL(where, NEVER, 3, 7, 8, 10), CALL(multiply, PRODUCT, 2, 6, 11),
+    CALL(divide, QUOTIENT, 2, 12, 3), CONSTANT({OPMINT_INT64, {.int64 = -1}}),
+    CALL(scale, PRODUCT, 3, 13, 14, 1), CALL(divide, QUOTIENT, 2, 15, 3),
+    CALL(multiply, PRODUCT, 2, 2, 16), OUTPUT(1, 17),
 };
-const opmint_composite opmint_composite__divide_grad = {steps_divide_grad, 13, true, &opmint_all_hooks};
+const opmint_composite opmint_composite__divide_grad = {steps_divide_grad, 19, true, &opmint_all_hooks};
 
 static const opmint_step steps_exp[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -235,11 +248,14 @@ const opmint_composite opmint_composite__log = {steps_log, 5, false, &opmint_all
 
 static const opmint_step steps_log_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
-    INPUT(1), INPUT(0), CALL(divide, QUOTIENT, 2, 3, 4), CONSTANT({OPMINT_INT64, {.int64 = -1}}),
-    CALL(scale, PRODUCT, 3, 5, 6, 1), CALL(divide, QUOTIENT, 2, 7, 4),
-    CALL(multiply, PRODUCT, 2, 2, 8), OUTPUT(0, 9), CALL(divide, QUOTIENT, 2, 2, 4), OUTPUT(1, 11),
+    INPUT(1), CALL(less_than, NEVER, 2, 2, 0), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    CALL(less_than, NEVER, 2, 0, 2), CALL(where, NEVER, 3, 6, 5, 0), CALL(where, NEVER, 3, 4, 5, 7),
+    CALL(multiply, PRODUCT, 2, 3, 8), INPUT(0), CALL(divide, QUOTIENT, 2, 9, 10),
+    CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 11, 12, 1),
+    CALL(divide, QUOTIENT, 2, 13, 10), CALL(multiply, PRODUCT, 2, 2, 14), OUTPUT(0, 15),
+    CALL(divide, QUOTIENT, 2, 2, 10), OUTPUT(1, 17),
 };
-const opmint_composite opmint_composite__log_double_grad = {steps_log_double_grad, 13, true, &opmint_all_hooks};
+const opmint_composite opmint_composite__log_double_grad = {steps_log_double_grad, 19, true, &opmint_all_hooks};
 
 static const opmint_step steps_log_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -249,19 +265,29 @@ const opmint_composite opmint_composite__log_grad = {steps_log_grad, 6, true, &o
 
 static const opmint_step steps_log_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
-    INPUT(2), INPUT(1), INPUT(0), CALL(divide, QUOTIENT, 2, 4, 5),
-    CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 6, 7, 1),
-    CALL(divide, QUOTIENT, 2, 8, 5), CONSTANT({OPMINT_INT64, {.int64 = -2}}),
-    CALL(scale, PRODUCT, 3, 9, 10, 1), CALL(divide, QUOTIENT, 2, 11, 5),
-    CALL(multiply, PRODUCT, 2, 3, 12), CALL(multiply, PRODUCT, 2, 2, 13), INPUT(4),
-    CALL(divide, QUOTIENT, 2, 3, 5), CALL(scale, PRODUCT, 3, 16, 7, 1),
-    CALL(divide, QUOTIENT, 2, 17, 5), CALL(multiply, PRODUCT, 2, 15, 18), CALL(add, SUM, 2, 14, 19),
-    OUTPUT(0, 20), CALL(divide, QUOTIENT, 2, 7, 5), CALL(divide, QUOTIENT, 2, 22, 5),
-    CALL(multiply, PRODUCT, 2, 3, 23), CALL(multiply, PRODUCT, 2, 2, 24), OUTPUT(1, 25),
-    CALL(multiply, PRODUCT, 2, 2, 9), CALL(divide, QUOTIENT, 2, 15, 5), CALL(add, SUM, 2, 27, 28),
-    OUTPUT(2, 29),
+    INPUT(2), INPUT(1), CALL(less_than, NEVER, 2, 2, 0), CALL(less_than, NEVER, 2, 3, 0),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), CALL(less_than, NEVER, 2, 0, 3),
+    CALL(where, NEVER, 3, 8, 7, 0), CALL(where, NEVER, 3, 6, 7, 9), CALL(less_than, NEVER, 2, 0, 2),
+    CALL(where, NEVER, 3, 11, 10, 0), CALL(where, NEVER, 3, 5, 10, 12),
+    CALL(multiply, PRODUCT, 2, 4, 13), INPUT(0), CALL(divide, QUOTIENT, 2, 14, 15),
+    CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 16, 17, 1),
+    CALL(divide, QUOTIENT, 2, 18, 15), CONSTANT({OPMINT_INT64, {.int64 = -2}}),
+    CALL(scale, PRODUCT, 3, 19, 20, 1), CALL(divide, QUOTIENT, 2, 21, 15),
+    CALL(multiply, PRODUCT, 2, 3, 22), CALL(multiply, PRODUCT, 2, 2, 23), INPUT(4),
+    CALL(less_than, NEVER, 2, 25, 0), CALL(less_than, NEVER, 2, 0, 25),
+    CALL(where, NEVER, 3, 27, 7, 0), CALL(where, NEVER, 3, 26, 7, 28),
+    CALL(multiply, PRODUCT, 2, 3, 29), CALL(divide, QUOTIENT, 2, 30, 15),
+    CALL(scale, PRODUCT, 3, 31, 17, 1), CALL(divide, QUOTIENT, 2, 32, 15),
+    CALL(multiply, PRODUCT, 2, 25, 33), CALL(add, SUM, 2, 24, 34), OUTPUT(0, 35),
+    CALL(scale, PRODUCT, 3, 13, 17, 1), CALL(divide, QUOTIENT, 2, 37, 15),
+    CALL(divide, QUOTIENT, 2, 38, 15), CALL(multiply, PRODUCT, 2, 3, 39),
+    CALL(multiply, PRODUCT, 2, 2, 40), OUTPUT(1, 41), CALL(where, NEVER, 3, 11, 7, 0),
+    CALL(where, NEVER, 3, 5, 7, 43), CALL(multiply, PRODUCT, 2, 4, 44),
+    CALL(divide, QUOTIENT, 2, 45, 15), CALL(scale, PRODUCT, 3, 46, 17, 1),
+    CALL(divide, QUOTIENT, 2, 47, 15), CALL(multiply, PRODUCT, 2, 2, 48),
+    CALL(divide, QUOTIENT, 2, 25, 15), CALL(add, SUM, 2, 49, 50), OUTPUT(2, 51),
 };
-const opmint_composite opmint_composite__log_triple_grad = {steps_log_triple_grad, 31, true, &opmint_all_hooks};
+const opmint_composite opmint_composite__log_triple_grad = {steps_log_triple_grad, 53, true, &opmint_all_hooks};
 
 static const opmint_step steps_logical_and[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -429,32 +455,38 @@ const opmint_composite opmint_composite__sigmoid_triple_grad = {steps_sigmoid_tr
 
 static const opmint_step steps_silu[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
-    CALL(sigmoid, NEVER, 1, 2), CALL(multiply, PRODUCT, 2, 2, 3), OUTPUT(0, 4),
+    CONSTANT({OPMINT_INT64, {.int64 = -1024}}), CALL(maximum, NEVER, 2, 2, 3),
+    CALL(sigmoid, NEVER, 1, 2), CALL(multiply, PRODUCT, 2, 4, 5), OUTPUT(0, 6),
 };
-const opmint_composite opmint_composite__silu = {steps_silu, 6, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__silu = {steps_silu, 8, false, &opmint_all_hooks};
 
 static const opmint_step steps_silu_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     INPUT(3), CALL(multiply, PRODUCT, 2, 2, 3), INPUT(0), CALL(sigmoid, NEVER, 1, 5),
     CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 5, 7, 1),
     CALL(sigmoid, NEVER, 1, 8), CALL(multiply, PRODUCT, 2, 6, 9),
-    CALL(subtract, DIFFERENCE, 2, 9, 6), CALL(multiply, PRODUCT, 2, 5, 11),
+    CONSTANT({OPMINT_INT64, {.int64 = -1024}}), CALL(maximum, NEVER, 2, 5, 11),
+    CONSTANT({OPMINT_INT64, {.int64 = 1024}}), CALL(minimum, NEVER, 2, 12, 13),
+    CALL(subtract, DIFFERENCE, 2, 9, 6), CALL(multiply, PRODUCT, 2, 14, 15),
     CONSTANT({OPMINT_INT64, {.int64 = 1}}), CONSTANT({OPMINT_INT64, {.int64 = 2}}),
-    CALL(scale, NEVER, 3, 12, 13, 14), CALL(multiply, PRODUCT, 2, 10, 15),
-    CALL(multiply, PRODUCT, 2, 4, 16), OUTPUT(0, 17), CALL(multiply, PRODUCT, 2, 5, 9),
-    CALL(scale, NEVER, 3, 19, 13, 13), CALL(multiply, PRODUCT, 2, 6, 20),
-    CALL(multiply, PRODUCT, 2, 3, 21), OUTPUT(1, 22),
+    CALL(scale, NEVER, 3, 16, 17, 18), CALL(multiply, PRODUCT, 2, 10, 19),
+    CALL(multiply, PRODUCT, 2, 4, 20), OUTPUT(0, 21), CALL(multiply, PRODUCT, 2, 14, 9),
+    CALL(scale, NEVER, 3, 23, 17, 17), CALL(multiply, PRODUCT, 2, 6, 24),
+    CALL(multiply, PRODUCT, 2, 3, 25), OUTPUT(1, 26),
 };
-const opmint_composite opmint_composite__silu_double_grad = {steps_silu_double_grad, 24, true, &opmint_all_hooks};
+const opmint_composite opmint_composite__silu_double_grad = {steps_silu_double_grad, 28, true, &opmint_all_hooks};
 
 static const opmint_step steps_silu_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
-    INPUT(0), CALL(sigmoid, NEVER, 1, 3), CONSTANT({OPMINT_INT64, {.int64 = -1}}),
-    CALL(scale, PRODUCT, 3, 3, 5, 1), CALL(sigmoid, NEVER, 1, 6), CALL(multiply, PRODUCT, 2, 3, 7),
-    CONSTANT({OPMINT_INT64, {.int64 = 1}}), CALL(scale, NEVER, 3, 8, 9, 9),
-    CALL(multiply, PRODUCT, 2, 4, 10), CALL(multiply, PRODUCT, 2, 2, 11), OUTPUT(0, 12),
+    INPUT(0), CALL(sigmoid, NEVER, 1, 3), CONSTANT({OPMINT_INT64, {.int64 = -1024}}),
+    CALL(maximum, NEVER, 2, 3, 5), CONSTANT({OPMINT_INT64, {.int64 = 1024}}),
+    CALL(minimum, NEVER, 2, 6, 7), CONSTANT({OPMINT_INT64, {.int64 = -1}}),
+    CALL(scale, PRODUCT, 3, 3, 9, 1), CALL(sigmoid, NEVER, 1, 10),
+    CALL(multiply, PRODUCT, 2, 8, 11), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    CALL(scale, NEVER, 3, 12, 13, 13), CALL(multiply, PRODUCT, 2, 4, 14),
+    CALL(multiply, PRODUCT, 2, 2, 15), OUTPUT(0, 16),
 };
-const opmint_composite opmint_composite__silu_grad = {steps_silu_grad, 14, true, &opmint_all_hooks};
+const opmint_composite opmint_composite__silu_grad = {steps_silu_grad, 18, true, &opmint_all_hooks};
 
 static const opmint_step steps_sin[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -546,13 +578,18 @@ const opmint_composite opmint_composite__sqrt = {steps_sqrt, 5, false, &opmint_a
 static const opmint_step steps_sqrt_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     INPUT(1), CONSTANT({OPMINT_FLOAT64, {.float64 = 0.5}}), INPUT(0), CALL(sqrt, NEVER, 1, 5),
-    CALL(divide, QUOTIENT, 2, 4, 6), CALL(multiply, PRODUCT, 2, 7, 7),
-    CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 8, 9, 1),
-    CALL(divide, QUOTIENT, 2, 10, 6), CALL(multiply, PRODUCT, 2, 3, 11),
-    CALL(multiply, PRODUCT, 2, 2, 12), OUTPUT(0, 13), CALL(multiply, PRODUCT, 2, 2, 7),
-    OUTPUT(1, 15),
+    CALL(divide, QUOTIENT, 2, 4, 6), CALL(less_than, NEVER, 2, 3, 0),
+    CALL(less_than, NEVER, 2, 2, 0), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    CALL(less_than, NEVER, 2, 0, 2), CALL(where, NEVER, 3, 11, 10, 0),
+    CALL(where, NEVER, 3, 9, 10, 12), CALL(less_than, NEVER, 2, 0, 3),
+    CALL(where, NEVER, 3, 14, 13, 0), CALL(where, NEVER, 3, 8, 13, 15),
+    CALL(multiply, PRODUCT, 2, 7, 16), CALL(multiply, PRODUCT, 2, 7, 17),
+    CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 18, 19, 1),
+    CALL(divide, QUOTIENT, 2, 20, 6), CALL(multiply, PRODUCT, 2, 3, 21),
+    CALL(multiply, PRODUCT, 2, 2, 22), OUTPUT(0, 23), CALL(multiply, PRODUCT, 2, 2, 7),
+    OUTPUT(1, 25),
 };
-const opmint_composite opmint_composite__sqrt_double_grad = {steps_sqrt_double_grad, 17, true, &opmint_all_hooks};
+const opmint_composite opmint_composite__sqrt_double_grad = {steps_sqrt_double_grad, 27, true, &opmint_all_hooks};
 
 static const opmint_step steps_sqrt_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -564,19 +601,38 @@ const opmint_composite opmint_composite__sqrt_grad = {steps_sqrt_grad, 9, true, 
 static const opmint_step steps_sqrt_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
     INPUT(2), INPUT(1), CONSTANT({OPMINT_FLOAT64, {.float64 = 0.5}}), INPUT(0),
-    CALL(sqrt, NEVER, 1, 6), CALL(divide, QUOTIENT, 2, 5, 7), CALL(multiply, PRODUCT, 2, 8, 8),
-    CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 9, 10, 1),
-    CALL(divide, QUOTIENT, 2, 11, 7), CALL(multiply, PRODUCT, 2, 8, 12),
-    CONSTANT({OPMINT_INT64, {.int64 = -2}}), CALL(scale, PRODUCT, 3, 13, 14, 1),
-    CALL(subtract, DIFFERENCE, 2, 15, 13), CALL(divide, QUOTIENT, 2, 16, 7),
-    CALL(multiply, PRODUCT, 2, 4, 17), CALL(multiply, PRODUCT, 2, 3, 18),
-    CALL(multiply, PRODUCT, 2, 2, 19), INPUT(4), CALL(multiply, PRODUCT, 2, 3, 12),
-    CALL(multiply, PRODUCT, 2, 21, 22), CALL(add, SUM, 2, 20, 23), OUTPUT(0, 24),
-    CALL(multiply, PRODUCT, 2, 2, 22), OUTPUT(1, 26), CALL(multiply, PRODUCT, 2, 4, 12),
-    CALL(multiply, PRODUCT, 2, 2, 28), CALL(multiply, PRODUCT, 2, 21, 8), CALL(add, SUM, 2, 29, 30),
-    OUTPUT(2, 31),
+    CALL(sqrt, NEVER, 1, 6), CALL(divide, QUOTIENT, 2, 5, 7), CALL(less_than, NEVER, 2, 2, 0),
+    CALL(less_than, NEVER, 2, 3, 0), CALL(less_than, NEVER, 2, 4, 0),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), CALL(less_than, NEVER, 2, 0, 4),
+    CALL(where, NEVER, 3, 13, 12, 0), CALL(where, NEVER, 3, 11, 12, 14),
+    CALL(less_than, NEVER, 2, 0, 3), CALL(where, NEVER, 3, 16, 15, 0),
+    CALL(where, NEVER, 3, 10, 15, 17), CALL(less_than, NEVER, 2, 0, 2),
+    CALL(where, NEVER, 3, 19, 18, 0), CALL(where, NEVER, 3, 9, 18, 20),
+    CALL(multiply, PRODUCT, 2, 8, 21), CALL(multiply, PRODUCT, 2, 8, 22),
+    CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 23, 24, 1),
+    CALL(divide, QUOTIENT, 2, 25, 7), CALL(multiply, PRODUCT, 2, 8, 26),
+    CONSTANT({OPMINT_INT64, {.int64 = -2}}), CALL(scale, PRODUCT, 3, 27, 28, 1),
+    CALL(subtract, DIFFERENCE, 2, 29, 27), CALL(divide, QUOTIENT, 2, 30, 7),
+    CALL(multiply, PRODUCT, 2, 4, 31), CALL(multiply, PRODUCT, 2, 3, 32),
+    CALL(multiply, PRODUCT, 2, 2, 33), INPUT(4), CALL(less_than, NEVER, 2, 35, 0),
+    CALL(less_than, NEVER, 2, 0, 35), CALL(where, NEVER, 3, 37, 12, 0),
+    CALL(where, NEVER, 3, 36, 12, 38), CALL(where, NEVER, 3, 16, 39, 0),
+    CALL(where, NEVER, 3, 10, 39, 40), CALL(multiply, PRODUCT, 2, 8, 41),
+    CALL(multiply, PRODUCT, 2, 8, 42), CALL(scale, PRODUCT, 3, 43, 24, 1),
+    CALL(divide, QUOTIENT, 2, 44, 7), CALL(multiply, PRODUCT, 2, 3, 45),
+    CALL(multiply, PRODUCT, 2, 35, 46), CALL(add, SUM, 2, 34, 47), OUTPUT(0, 48),
+    CALL(where, NEVER, 3, 19, 12, 0), CALL(where, NEVER, 3, 9, 12, 50),
+    CALL(where, NEVER, 3, 16, 51, 0), CALL(where, NEVER, 3, 10, 51, 52),
+    CALL(multiply, PRODUCT, 2, 8, 53), CALL(multiply, PRODUCT, 2, 8, 54),
+    CALL(scale, PRODUCT, 3, 55, 24, 1), CALL(divide, QUOTIENT, 2, 56, 7),
+    CALL(multiply, PRODUCT, 2, 3, 57), CALL(multiply, PRODUCT, 2, 2, 58), OUTPUT(1, 59),
+    CALL(where, NEVER, 3, 19, 15, 0), CALL(where, NEVER, 3, 9, 15, 61),
+    CALL(multiply, PRODUCT, 2, 8, 62), CALL(multiply, PRODUCT, 2, 8, 63),
+    CALL(scale, PRODUCT, 3, 64, 24, 1), CALL(divide, QUOTIENT, 2, 65, 7),
+    CALL(multiply, PRODUCT, 2, 4, 66), CALL(multiply, PRODUCT, 2, 2, 67),
+    CALL(multiply, PRODUCT, 2, 35, 8), CALL(add, SUM, 2, 68, 69), OUTPUT(2, 70),
 };
-const opmint_composite opmint_composite__sqrt_triple_grad = {steps_sqrt_triple_grad, 33, true, &opmint_all_hooks};
+const opmint_composite opmint_composite__sqrt_triple_grad = {steps_sqrt_triple_grad, 72, true, &opmint_all_hooks};
 
 static const opmint_step steps_subtract[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),

@@ -1,6 +1,5 @@
 """Every gradient in the registry, by finite differences and against mpmath."""
 
-import ctypes
 import math
 import random
 from dataclasses import replace
@@ -8,18 +7,14 @@ from dataclasses import replace
 import mpmath
 import pytest
 from ctypes_binding import (
-    ARG,
     BOOL,
-    DTYPE,
-    INT,
-    INTS,
     OPS,
     OUTPUT,
-    OUTPUT_GRADIENT,
     TENSOR,
     Array,
     Op,
 )
+from exact_values import forward_args, gradient_args, point_args, random_array, rounded
 
 GRADIENTS = [Op(op.info.backward) for op in OPS.values() if op.info.backward]
 FORMULAS = [op for op in OPS.values() if op.formula]
@@ -28,34 +23,6 @@ SHAPES = [[(2, 3)], [(2, 1, 3), (4, 1), (3,)], [(3,), (2, 3), ()]]
 
 def for_each_op(ops):
     return pytest.mark.parametrize("op", ops, ids=[op.name for op in ops])
-
-
-def random_array(shape, rng, low=0.2):
-    values = [rng.uniform(low, 2) for _ in range(math.prod(shape))]
-    return Array(shape, values)
-
-
-def forward_args(op, shapes, rng, low):
-    """Values that are clear of zero, and attributes that suit their names."""
-    args = []
-    for index, param in enumerate(op.args):
-        shape = shapes[index % len(shapes)]
-        if param.mask:
-            args.append(Array(shape, [rng.random() < 0.6 for _ in range(math.prod(shape))], "bool"))
-        elif param.type == TENSOR:
-            args.append(None if param.optional else random_array(shape, rng, low))
-        elif param.type == INTS:
-            args.append(
-                [0] if param.name == b"axis" else [2, *(n if n > 1 else 5 for n in shapes[0])]
-            )
-        else:
-            args.append({BOOL: rng.random() < 0.5, INT: 2, DTYPE: "float64"}.get(param.type, 1.25))
-    return args
-
-
-def gradient_args(op, forward_inputs, outputs, incoming):
-    sources = {ARG: forward_inputs, OUTPUT: outputs, OUTPUT_GRADIENT: incoming}
-    return [sources[p.origin][p.origin_index] if p.origin else None for p in op.args]
 
 
 def draw_args(op, shapes, rng, low):
@@ -109,107 +76,6 @@ def test_finite_differences_of_the_previous_order(op, shapes):
         )
 
 
-def sigmoid(x):
-    return 1 / (1 + mpmath.exp(-x))
-
-
-PRIMITIVES = {
-    name: getattr(mpmath, name)
-    for name in (
-        "exp",
-        "expm1",
-        "log",
-        "log1p",
-        "sin",
-        "cos",
-        "tanh",
-        "erf",
-        "erfc",
-        "sqrt",
-        "sign",
-        "isnan",
-        "inf",
-        "pi",
-    )
-}
-PRIMITIVES |= {
-    "sigmoid": sigmoid,
-    "minimum": min,
-    "maximum": max,
-    "where": lambda c, a, b: a if c else b,
-}
-
-# Where the YAML uses a rearranged form, the textbook one is the reference.
-TEXTBOOK = {
-    "gelu": lambda x: x * mpmath.ncdf(x),
-    "softplus": lambda x: mpmath.log(1 + mpmath.exp(x)),
-    "silu": lambda x: x / (1 + mpmath.exp(-x)),
-}
-
-
-def evaluate(op, args):
-    """The op on single numbers: by Python itself on its formula, or as a derivative."""
-    if op.name in TEXTBOOK:
-        return [TEXTBOOK[op.name](*args)]
-    if op.formula.startswith("the derivative of"):
-        pairs = list(zip(op.args, args, strict=True))
-        forward_inputs = {p.origin_index: value for p, value in pairs if p.origin == ARG}
-        incoming = {p.origin_index: value for p, value in pairs if p.origin == OUTPUT_GRADIENT}
-        return differentiate(
-            op,
-            [forward_inputs.get(i, mpmath.mpf(1)) for i in range(len(op.forward.args))],
-            incoming,
-        )
-    names = PRIMITIVES | {
-        param.name.decode(): value for param, value in zip(op.args, args, strict=True)
-    }
-    *steps, last = op.formula.splitlines()
-    exec(
-        "\n".join([*steps, last if " = " in last else f"{op.outputs[0].name.decode()} = {last}"]),
-        names,
-    )
-    return [names[output.name.decode()] for output in op.outputs]
-
-
-def differentiate(op, forward_inputs, incoming):
-    step = mpmath.mpf(2) ** -200
-
-    def loss(index, shift):
-        results = evaluate(
-            op.forward,
-            [*forward_inputs[:index], forward_inputs[index] + shift, *forward_inputs[index + 1 :]],
-        )
-        return sum(results[position] * gradient for position, gradient in incoming.items())
-
-    return [
-        (loss(p.origin_index, step) - loss(p.origin_index, -step)) / (2 * step) for p in op.outputs
-    ]
-
-
-def rounded(value, dtype):
-    return mpmath.mpf(ctypes.c_float(value).value if dtype == "float32" else float(value))
-
-
-def point_args(op, x, dtype, rng):
-    """Arguments around the point `x`, and what the op should give for them."""
-    if not op.forward:
-        drawn = forward_args(op, [()], rng, 0.5)
-        args = [a.values[0] if isinstance(a, Array) else a for a in drawn]
-        args = [a if isinstance(a, bool) else rounded(a, dtype) for a in args]
-        args[op.info.dtype_arg] = rounded(x, dtype)
-        return args, evaluate(op, args)
-    forward_inputs, outputs = point_args(op.forward, x, dtype, rng)
-    incoming = {
-        p.origin_index: rounded(rng.uniform(0.5, 2), dtype)
-        for p in op.args
-        if p.origin == OUTPUT_GRADIENT
-    }
-    saved = [value if isinstance(value, bool) else rounded(value, dtype) for value in outputs]
-    return gradient_args(op, forward_inputs, saved, incoming), differentiate(
-        op, forward_inputs, incoming
-    )
-
-
 @for_each_op([op for op in FORMULAS if "logical" not in op.name])
 @pytest.mark.parametrize(
     ("dtype", "rtol", "tiny"), [("float64", 1e-10, 1e-300), ("float32", 2e-4, 1e-37)]
@@ -220,7 +86,7 @@ def test_high_precision_values_near_and_far_from_zero(op, dtype, rtol, tiny):
         if (x < 0 and lowest_input(op) > 0) or (op.root.name == "exp" and x > 80):
             continue
         with mpmath.workprec(2400):
-            args, exact = point_args(op, x, dtype, rng)
+            args, exact = point_args(op, rounded(x, dtype), dtype, rng)
         given = [
             Array((), [value if p.mask else float(value)], "bool" if p.mask else dtype)
             if p.type == TENSOR

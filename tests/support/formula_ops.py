@@ -44,7 +44,7 @@ FUNCTIONS = {
 }
 PRIMITIVES = FUNCTIONS | {
     **{name: getattr(operator, name) for name in ("add", "sub", "mul", "neg", "lt", "le", "ne")},
-    **{"div": operator.truediv, "and": operator.and_, "not": operator.not_},
+    **{"div": operator.truediv, "and": operator.and_, "or": operator.or_, "not": operator.not_},
 }
 
 

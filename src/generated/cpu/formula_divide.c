@@ -50,15 +50,15 @@ const opmint_cpu_kernel PER_ISA(opmint_kernels__divide)[] = {
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__divide_double_grad)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_divide_double_grad_float32, .cost = 13, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_divide_double_grad_float32, .cost = 13, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_FLOAT32] = {.loop = fused_divide_double_grad_float32, .cost = 13},
-    [OPMINT_FLOAT64] = {.loop = fused_divide_double_grad_float64, .cost = 13},
+    [OPMINT_FLOAT16] = {.loop = fused_divide_double_grad_float32, .cost = 24, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_divide_double_grad_float32, .cost = 24, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_divide_double_grad_float32, .cost = 24},
+    [OPMINT_FLOAT64] = {.loop = fused_divide_double_grad_float64, .cost = 24},
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__divide_grad)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_divide_grad_float32, .cost = 4, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_divide_grad_float32, .cost = 4, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_FLOAT32] = {.loop = fused_divide_grad_float32, .cost = 4},
-    [OPMINT_FLOAT64] = {.loop = fused_divide_grad_float64, .cost = 4},
+    [OPMINT_FLOAT16] = {.loop = fused_divide_grad_float32, .cost = 7, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_divide_grad_float32, .cost = 7, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_divide_grad_float32, .cost = 7},
+    [OPMINT_FLOAT64] = {.loop = fused_divide_grad_float64, .cost = 7},
 };

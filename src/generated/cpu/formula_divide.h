@@ -26,43 +26,54 @@ static inline void KERNEL(fused_divide_double_grad)(int64_t count, void *const *
   T *const p_x_grad = data[5];
   T *const p_y_grad = data[6];
   T *const p_grad_out_grad = data[7];
-  const bool g0 = (p_grad_y_grad && p_y_grad) || (p_grad_y_grad && p_grad_out_grad);
-  const bool g1 = p_grad_x_grad && p_y_grad;
-  const bool g2 = p_grad_y_grad && p_x_grad;
-  const bool g3 = p_grad_y_grad && p_y_grad;
+  const bool g0 = p_grad_y_grad && p_grad_out_grad;
+  const bool g1 = p_grad_y_grad && p_y_grad;
+  const bool g2 = p_grad_x_grad && p_y_grad;
+  const bool g3 = p_grad_y_grad && p_x_grad;
   const bool g4 = (p_grad_x_grad && p_y_grad) || (p_grad_y_grad && p_y_grad);
   const bool g5 = p_grad_x_grad && p_grad_out_grad;
-  const bool g6 = p_grad_y_grad && p_grad_out_grad;
-  const bool g7 = (p_grad_x_grad && p_grad_out_grad) || (p_grad_y_grad && p_grad_out_grad);
-  const bool g8 = p_grad_x_grad || p_grad_y_grad;
+  const bool g6 = (p_grad_x_grad && p_grad_out_grad) || (p_grad_y_grad && p_grad_out_grad);
+  const bool g7 = p_grad_x_grad || p_grad_y_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load)(p_x + i);
-    const V v_y = OF(load)(p_y + i);
     const V v_grad_out = OF(load)(p_grad_out + i);
-    V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    const V v_y = OF(load)(p_y + i);
     V v_grad_y_grad = SPLAT(-0.0);
     if (p_grad_y_grad) v_grad_y_grad = OF(load)(p_grad_y_grad + i);
-    V t5 = SPLAT(-0.0);
-    if (g0) t5 = MATH(div)((-MATH(div)(v_x, v_y)), v_y);
+    const MASK t4 = ((p_grad_y_grad ? v_grad_y_grad : SPLAT(0)) < SPLAT(0)) | (SPLAT(0) < (p_grad_y_grad ? v_grad_y_grad : SPLAT(0)));
+    const V t5 = MATH(where)((t4 & ((v_grad_out < SPLAT(0)) | (SPLAT(0) < v_grad_out))), SPLAT(1), SPLAT(0));
     V t6 = SPLAT(-0.0);
-    if (g1) t6 = v_grad_x_grad * MATH(div)((-MATH(div)(v_grad_out, v_y)), v_y);
     V t7 = SPLAT(-0.0);
-    if (g2) t7 = v_grad_y_grad * (v_grad_out * MATH(div)(MATH(div)(SPLAT(-1), v_y), v_y));
+    if (g0) {
+      t6 = MATH(div)((v_x * MATH(where)(t4, SPLAT(1), SPLAT(0))), v_y);
+      t7 = v_grad_y_grad * MATH(div)((-t6), v_y);
+    }
     V t8 = SPLAT(-0.0);
-    if (g3) t8 = v_grad_y_grad * (v_grad_out * MATH(div)((-(t5 * SPLAT(2))), v_y));
     V t9 = SPLAT(-0.0);
-    if (g4) t9 = t6 + t8;
-    V t10 = SPLAT(-0.0);
-    if (g5) t10 = MATH(div)(v_grad_x_grad, v_y);
+    if (g1) {
+      t8 = -(MATH(div)((-MATH(div)((v_x * t5), v_y)), v_y) * SPLAT(2));
+      t9 = v_grad_y_grad * (v_grad_out * MATH(div)(t8, v_y));
+    }
+    V v_grad_x_grad = SPLAT(-0.0);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V t11 = SPLAT(-0.0);
-    if (g6) t11 = v_grad_y_grad * t5;
     V t12 = SPLAT(-0.0);
-    if (g7) t12 = t10 + t11;
-    if (p_x_grad) OF(store)(p_x_grad + i, (p_grad_y_grad ? t7 : SPLAT(0)));
-    if (p_y_grad) OF(store)(p_y_grad + i, (g8 ? t9 : SPLAT(0)));
-    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, (g8 ? t12 : SPLAT(0)));
+    if (g2) {
+      t11 = MATH(where)(((v_grad_x_grad < SPLAT(0)) | (SPLAT(0) < v_grad_x_grad)), SPLAT(1), SPLAT(0));
+      t12 = v_grad_x_grad * MATH(div)((-MATH(div)((v_grad_out * t11), v_y)), v_y);
+    }
+    V t13 = SPLAT(-0.0);
+    if (g3) t13 = v_grad_y_grad * (v_grad_out * MATH(div)(MATH(div)((-t5), v_y), v_y));
+    V t14 = SPLAT(-0.0);
+    if (g4) t14 = t12 + t9;
+    V t15 = SPLAT(-0.0);
+    if (g5) t15 = MATH(div)(v_grad_x_grad, v_y);
+    V t16 = SPLAT(-0.0);
+    if (g6) t16 = t15 + t7;
+    if (p_x_grad) OF(store)(p_x_grad + i, (p_grad_y_grad ? t13 : SPLAT(0)));
+    if (p_y_grad) OF(store)(p_y_grad + i, (g7 ? t14 : SPLAT(0)));
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, (g7 ? t16 : SPLAT(0)));
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_divide_double_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0}, i, count, data, args);
@@ -77,14 +88,18 @@ static inline void KERNEL(fused_divide_grad)(int64_t count, void *const *data, c
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load)(p_x + i);
-    const V v_y = OF(load)(p_y + i);
     const V v_out_grad = OF(load)(p_out_grad + i);
+    const V v_y = OF(load)(p_y + i);
     V t3 = SPLAT(-0.0);
-    if (p_y_grad) t3 = v_out_grad * MATH(div)((-MATH(div)(v_x, v_y)), v_y);
     V t4 = SPLAT(-0.0);
-    if (p_x_grad) t4 = MATH(div)(v_out_grad, v_y);
-    if (p_x_grad) OF(store)(p_x_grad + i, t4);
-    if (p_y_grad) OF(store)(p_y_grad + i, t3);
+    if (p_y_grad) {
+      t3 = MATH(where)(((v_out_grad < SPLAT(0)) | (SPLAT(0) < v_out_grad)), SPLAT(1), SPLAT(0));
+      t4 = v_out_grad * MATH(div)((-MATH(div)((v_x * t3), v_y)), v_y);
+    }
+    V t5 = SPLAT(-0.0);
+    if (p_x_grad) t5 = MATH(div)(v_out_grad, v_y);
+    if (p_x_grad) OF(store)(p_x_grad + i, t5);
+    if (p_y_grad) OF(store)(p_y_grad + i, t4);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_divide_grad), LANE_COUNT, sizeof(T), 4, 6, 0x0}, i, count, data, args);

@@ -25,10 +25,10 @@ const opmint_cpu_kernel PER_ISA(opmint_kernels__log)[] = {
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__log_double_grad)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_log_double_grad_float32, .cost = 4, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_log_double_grad_float32, .cost = 4, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_FLOAT32] = {.loop = fused_log_double_grad_float32, .cost = 4},
-    [OPMINT_FLOAT64] = {.loop = fused_log_double_grad_float64, .cost = 4},
+    [OPMINT_FLOAT16] = {.loop = fused_log_double_grad_float32, .cost = 7, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_log_double_grad_float32, .cost = 7, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_log_double_grad_float32, .cost = 7},
+    [OPMINT_FLOAT64] = {.loop = fused_log_double_grad_float64, .cost = 7},
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__log_grad)[] = {
@@ -39,8 +39,8 @@ const opmint_cpu_kernel PER_ISA(opmint_kernels__log_grad)[] = {
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__log_triple_grad)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_log_triple_grad_float32, .cost = 13, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_log_triple_grad_float32, .cost = 13, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_FLOAT32] = {.loop = fused_log_triple_grad_float32, .cost = 13},
-    [OPMINT_FLOAT64] = {.loop = fused_log_triple_grad_float64, .cost = 13},
+    [OPMINT_FLOAT16] = {.loop = fused_log_triple_grad_float32, .cost = 24, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_log_triple_grad_float32, .cost = 24, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_log_triple_grad_float32, .cost = 24},
+    [OPMINT_FLOAT64] = {.loop = fused_log_triple_grad_float64, .cost = 24},
 };

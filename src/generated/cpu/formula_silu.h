@@ -10,7 +10,7 @@ static inline void KERNEL(fused_silu)(int64_t count, void *const *data, const op
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load)(p_x + i);
     const V t1 = MATH(sigmoid_given)(v_x, MATH(exp_of_negative)(MATH(abs)(v_x)));
-    const V t2 = v_x * t1;
+    const V t2 = MATH(at_least)(v_x, SPLAT(-1024)) * t1;
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
@@ -29,22 +29,23 @@ static inline void KERNEL(fused_silu_double_grad)(int64_t count, void *const *da
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load)(p_x + i);
+    const V t1 = MATH(at_most)(MATH(at_least)(v_x, SPLAT(-1024)), SPLAT(1024));
     const V v_grad_out = OF(load)(p_grad_out + i);
     const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
-    V t3 = SPLAT(-0.0);
     V t4 = SPLAT(-0.0);
     V t5 = SPLAT(-0.0);
-    if (g0) {
-      t3 = MATH(exp_of_negative)(MATH(abs)(v_x));
-      t4 = MATH(sigmoid_given)(v_x, t3);
-      t5 = MATH(sigmoid_given)((-v_x), t3);
-    }
     V t6 = SPLAT(-0.0);
-    if (p_x_grad) t6 = (v_grad_out * v_grad_x_grad) * ((t4 * t5) * ((v_x * (t5 - t4)) + SPLAT(2)));
+    if (g0) {
+      t4 = MATH(exp_of_negative)(MATH(abs)(v_x));
+      t5 = MATH(sigmoid_given)(v_x, t4);
+      t6 = MATH(sigmoid_given)((-v_x), t4);
+    }
     V t7 = SPLAT(-0.0);
-    if (p_grad_out_grad) t7 = v_grad_x_grad * (t4 * ((v_x * t5) + SPLAT(1)));
-    if (p_x_grad) OF(store)(p_x_grad + i, t6);
-    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t7);
+    if (p_x_grad) t7 = (v_grad_out * v_grad_x_grad) * ((t5 * t6) * ((t1 * (t6 - t5)) + SPLAT(2)));
+    V t8 = SPLAT(-0.0);
+    if (p_grad_out_grad) t8 = v_grad_x_grad * (t5 * ((t1 * t6) + SPLAT(1)));
+    if (p_x_grad) OF(store)(p_x_grad + i, t7);
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t8);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu_double_grad), LANE_COUNT, sizeof(T), 4, 6, 0x0}, i, count, data, args);
@@ -59,11 +60,12 @@ static inline void KERNEL(fused_silu_grad)(int64_t count, void *const *data, con
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load)(p_x + i);
+    const V t1 = MATH(at_most)(MATH(at_least)(v_x, SPLAT(-1024)), SPLAT(1024));
     const V v_out_grad = OF(load)(p_out_grad + i);
-    const V t2 = MATH(exp_of_negative)(MATH(abs)(v_x));
-    const V t3 = MATH(sigmoid_given)(v_x, t2) * ((v_x * MATH(sigmoid_given)((-v_x), t2)) + SPLAT(1));
-    const V t4 = v_out_grad * t3;
-    OF(store)(p_x_grad + i, t4);
+    const V t3 = MATH(exp_of_negative)(MATH(abs)(v_x));
+    const V t4 = MATH(sigmoid_given)(v_x, t3) * ((t1 * MATH(sigmoid_given)((-v_x), t3)) + SPLAT(1));
+    const V t5 = v_out_grad * t4;
+    OF(store)(p_x_grad + i, t5);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu_grad), LANE_COUNT, sizeof(T), 3, 4, 0x0}, i, count, data, args);

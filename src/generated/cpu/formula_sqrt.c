@@ -25,10 +25,10 @@ const opmint_cpu_kernel PER_ISA(opmint_kernels__sqrt)[] = {
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__sqrt_double_grad)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_sqrt_double_grad_float32, .cost = 6, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_sqrt_double_grad_float32, .cost = 6, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_FLOAT32] = {.loop = fused_sqrt_double_grad_float32, .cost = 6},
-    [OPMINT_FLOAT64] = {.loop = fused_sqrt_double_grad_float64, .cost = 6},
+    [OPMINT_FLOAT16] = {.loop = fused_sqrt_double_grad_float32, .cost = 11, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_sqrt_double_grad_float32, .cost = 11, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_sqrt_double_grad_float32, .cost = 11},
+    [OPMINT_FLOAT64] = {.loop = fused_sqrt_double_grad_float64, .cost = 11},
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__sqrt_grad)[] = {
@@ -39,8 +39,8 @@ const opmint_cpu_kernel PER_ISA(opmint_kernels__sqrt_grad)[] = {
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__sqrt_triple_grad)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_sqrt_triple_grad_float32, .cost = 14, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_sqrt_triple_grad_float32, .cost = 14, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_FLOAT32] = {.loop = fused_sqrt_triple_grad_float32, .cost = 14},
-    [OPMINT_FLOAT64] = {.loop = fused_sqrt_triple_grad_float64, .cost = 14},
+    [OPMINT_FLOAT16] = {.loop = fused_sqrt_triple_grad_float32, .cost = 32, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_sqrt_triple_grad_float32, .cost = 32, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_sqrt_triple_grad_float32, .cost = 32},
+    [OPMINT_FLOAT64] = {.loop = fused_sqrt_triple_grad_float64, .cost = 32},
 };

@@ -36,12 +36,18 @@ static inline void KERNEL(fused_sqrt_double_grad)(int64_t count, void *const *da
       t3 = MATH(sqrt)(v_x);
       t4 = MATH(div)(SPLAT(0.5), t3);
     }
-    V t5 = SPLAT(-0.0);
-    if (p_x_grad) t5 = v_grad_x_grad * (v_grad_out * MATH(div)((-(t4 * t4)), t3));
+    MASK t5 = {0};
     V t6 = SPLAT(-0.0);
-    if (p_grad_out_grad) t6 = v_grad_x_grad * t4;
-    if (p_x_grad) OF(store)(p_x_grad + i, t5);
-    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t6);
+    V t7 = SPLAT(-0.0);
+    if (p_x_grad) {
+      t5 = ((v_grad_out < SPLAT(0)) | (SPLAT(0) < v_grad_out)) & ((v_grad_x_grad < SPLAT(0)) | (SPLAT(0) < v_grad_x_grad));
+      t6 = MATH(div)((-(t4 * (t4 * MATH(where)(t5, SPLAT(1), SPLAT(0))))), t3);
+      t7 = v_grad_x_grad * (v_grad_out * t6);
+    }
+    V t8 = SPLAT(-0.0);
+    if (p_grad_out_grad) t8 = v_grad_x_grad * t4;
+    if (p_x_grad) OF(store)(p_x_grad + i, t7);
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t8);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sqrt_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0}, i, count, data, args);
@@ -75,11 +81,11 @@ static inline void KERNEL(fused_sqrt_triple_grad)(int64_t count, void *const *da
   T *const p_x_grad = data[5];
   T *const p_grad_out_grad = data[6];
   T *const p_grad_grad_x_grad = data[7];
-  const bool g0 = p_grad_x_grad && p_grad_grad_x_grad;
-  const bool g1 = p_grad_x_grad && p_x_grad;
-  const bool g2 = p_grad_grad_out_grad && p_x_grad;
-  const bool g3 = (p_grad_x_grad && p_x_grad) || (p_grad_grad_out_grad && p_x_grad);
-  const bool g4 = p_grad_x_grad && p_grad_out_grad;
+  const bool g0 = p_grad_x_grad && p_grad_out_grad;
+  const bool g1 = p_grad_grad_out_grad && p_x_grad;
+  const bool g2 = p_grad_x_grad && p_grad_grad_x_grad;
+  const bool g3 = p_grad_x_grad && p_x_grad;
+  const bool g4 = (p_grad_x_grad && p_x_grad) || (p_grad_grad_out_grad && p_x_grad);
   const bool g5 = p_grad_grad_out_grad && p_grad_grad_x_grad;
   const bool g6 = (p_grad_x_grad && p_grad_grad_x_grad) || (p_grad_grad_out_grad && p_grad_grad_x_grad);
   const bool g7 = p_grad_x_grad || p_grad_grad_out_grad;
@@ -90,34 +96,50 @@ static inline void KERNEL(fused_sqrt_triple_grad)(int64_t count, void *const *da
     const V v_grad_grad_x = OF(load)(p_grad_grad_x + i);
     const V t3 = MATH(sqrt)(v_x);
     const V t4 = MATH(div)(SPLAT(0.5), t3);
-    const V t5 = MATH(div)((-(t4 * t4)), t3);
-    const V t6 = t4 * t5;
-    const V t7 = v_grad_grad_x * t5;
+    const MASK t5 = (v_grad_grad_x < SPLAT(0)) | (SPLAT(0) < v_grad_grad_x);
+    const MASK t6 = (v_grad_out < SPLAT(0)) | (SPLAT(0) < v_grad_out);
     V v_grad_x_grad = SPLAT(-0.0);
     if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
     V v_grad_grad_out_grad = SPLAT(-0.0);
     if (p_grad_grad_out_grad) v_grad_grad_out_grad = OF(load)(p_grad_grad_out_grad + i);
-    V t10 = SPLAT(-0.0);
-    if (g0) t10 = v_grad_x_grad * (v_grad_out * t5);
-    V t11 = SPLAT(-0.0);
+    const MASK t9 = ((p_grad_x_grad ? v_grad_x_grad : SPLAT(0)) < SPLAT(0)) | (SPLAT(0) < (p_grad_x_grad ? v_grad_x_grad : SPLAT(0)));
+    const V t10 = t4 * (t4 * MATH(where)((t9 & (t5 & t6)), SPLAT(1), SPLAT(0)));
+    const V t11 = t4 * MATH(div)((-t10), t3);
     V t12 = SPLAT(-0.0);
-    if (g1) {
-      t11 = v_grad_grad_x * (v_grad_out * MATH(div)(((-(t6 * SPLAT(2))) - t6), t3));
-      t12 = v_grad_x_grad * t11;
-    }
     V t13 = SPLAT(-0.0);
-    if (g2) t13 = v_grad_grad_out_grad * t7;
-    V t14 = SPLAT(-0.0);
-    if (g3) t14 = t12 + t13;
+    if (g0) {
+      t12 = -(t4 * (t4 * MATH(where)((t5 & t9), SPLAT(1), SPLAT(0))));
+      t13 = v_grad_x_grad * (v_grad_grad_x * MATH(div)(t12, t3));
+    }
+    MASK t14 = {0};
     V t15 = SPLAT(-0.0);
-    if (g4) t15 = v_grad_x_grad * t7;
     V t16 = SPLAT(-0.0);
-    if (g5) t16 = v_grad_grad_out_grad * t4;
+    if (g1) {
+      t14 = (v_grad_grad_out_grad < SPLAT(0)) | (SPLAT(0) < v_grad_grad_out_grad);
+      t15 = -(t4 * (t4 * MATH(where)((t5 & t14), SPLAT(1), SPLAT(0))));
+      t16 = v_grad_grad_out_grad * (v_grad_grad_x * MATH(div)(t15, t3));
+    }
     V t17 = SPLAT(-0.0);
-    if (g6) t17 = t10 + t16;
-    if (p_x_grad) OF(store)(p_x_grad + i, (g7 ? t14 : SPLAT(0)));
-    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, (p_grad_x_grad ? t15 : SPLAT(0)));
-    if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, (g7 ? t17 : SPLAT(0)));
+    V t18 = SPLAT(-0.0);
+    if (g2) {
+      t17 = -(t4 * (t4 * MATH(where)((t9 & t6), SPLAT(1), SPLAT(0))));
+      t18 = v_grad_x_grad * (v_grad_out * MATH(div)(t17, t3));
+    }
+    V t19 = SPLAT(-0.0);
+    V t20 = SPLAT(-0.0);
+    if (g3) {
+      t19 = v_grad_grad_x * (v_grad_out * MATH(div)(((-(t11 * SPLAT(2))) - t11), t3));
+      t20 = v_grad_x_grad * t19;
+    }
+    V t21 = SPLAT(-0.0);
+    if (g4) t21 = t20 + t16;
+    V t22 = SPLAT(-0.0);
+    if (g5) t22 = v_grad_grad_out_grad * t4;
+    V t23 = SPLAT(-0.0);
+    if (g6) t23 = t18 + t22;
+    if (p_x_grad) OF(store)(p_x_grad + i, (g7 ? t21 : SPLAT(0)));
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, (p_grad_x_grad ? t13 : SPLAT(0)));
+    if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, (g7 ? t23 : SPLAT(0)));
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sqrt_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0}, i, count, data, args);

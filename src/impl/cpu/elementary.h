@@ -10,6 +10,7 @@
 #define BITS BY_WIDTH(vu32, vu64)
 #define FMA BY_WIDTH(fma_f32, fma_f64)
 #define LESSER BY_WIDTH(lesser_f32, lesser_f64)
+#define GREATER BY_WIDTH(greater_f32, greater_f64)
 #define FRACTION_BITS BY_WIDTH(23, 52)
 #define POLYNOMIAL(terms, x) OF(polynomial)(OF(terms), sizeof OF(terms) / sizeof(T), x)
 
@@ -27,6 +28,9 @@ INLINE V OF(polynomial)(const T *terms, size_t count, V x) {
   for (size_t i = 1; i < count; i++) sum = FMA(sum, x, SPLAT(terms[i]));
   return sum;
 }
+
+INLINE V OF(at_most)(V x, V bound) { return LESSER(bound, x); }
+INLINE V OF(at_least)(V x, V bound) { return GREATER(bound, x); }
 
 INLINE V OF(with_sign_of)(V magnitude, V x) {
   return (V)((BITS)magnitude | ((BITS)x & (BITS)SPLAT(-0.0)));
@@ -153,6 +157,7 @@ INLINE V OF(pow)(V x, double exponent) {
 #undef ROUNDER
 #undef POLYNOMIAL
 #undef FRACTION_BITS
+#undef GREATER
 #undef LESSER
 #undef FMA
 #undef BITS

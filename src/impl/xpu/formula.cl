@@ -19,6 +19,13 @@ INLINE V formula_neg(V x) { return -x; }
 // NaN wins, and -0 is below +0.
 INLINE V formula_minimum(V x, V y) { return x < y || x != x || (x == y && signbit(x)) ? x : y; }
 INLINE V formula_maximum(V x, V y) { return x > y || x != x || (x == y && signbit(y)) ? x : y; }
+INLINE V formula_at_most(V x, V bound) { return bound < x ? bound : x; }
+INLINE V formula_at_least(V x, V bound) { return bound > x ? bound : x; }
+
+// OpenCL allows tanh 5 ULP, and some never reach 1. Past these sizes, the true value rounds to 1.
+INLINE V formula_tanh(V x) {
+  return fabs(x) > (sizeof(V) == 4 ? 9.02f : 19.1f) ? copysign((V)1, x) : tanh(x);
+}
 
 // sigmoid(x) is sigmoid_given(x, exp_of_negative(abs(x))), which never overflows.
 INLINE V formula_exp_of_negative(V size) { return exp(-size); }
@@ -33,7 +40,6 @@ INLINE V formula_sigmoid_given(V x, V small) { return (x > 0 ? 1 : small) / (sma
 #define formula_log1p log1p
 #define formula_sin sin
 #define formula_cos cos
-#define formula_tanh tanh
 #define formula_erf erf
 #define formula_erfc erfc
 

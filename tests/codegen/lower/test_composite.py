@@ -15,7 +15,8 @@ from codegen.lower.composite import lower_all
         ("x / 3", [("divide", "3")]),
         ("x * 0", [("scale", "0", "-0.0")]),
         ("x - x", [("subtract",)]),
-        ("exp(x) * x + x * exp(x)", [("exp",), ("multiply",), ("add",)]),
+        ("sin(x) * x + x * sin(x)", [("sin",), ("multiply",), ("add",)]),
+        ("x * exp(x)", [("maximum", "-1024"), ("exp",), ("multiply",)]),
         ("x ** 4", [("multiply",), ("multiply",)]),
     ],
 )

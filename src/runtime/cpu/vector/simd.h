@@ -253,6 +253,26 @@ INLINE vf64 lesser_f64(vf64 a, vf64 b) {
 #endif
 }
 
+INLINE vf32 greater_f32(vf32 a, vf32 b) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return _mm256_max_ps(a, b);
+#elif defined(__SSE2__)
+  return _mm_max_ps(a, b);
+#else
+  return (vf32)select_bits((vu8)(a > b), (vu8)a, (vu8)b);
+#endif
+}
+
+INLINE vf64 greater_f64(vf64 a, vf64 b) {
+#if defined(OPMINT_ISA_IS_AVX2)
+  return _mm256_max_pd(a, b);
+#elif defined(__SSE2__)
+  return _mm_max_pd(a, b);
+#else
+  return (vf64)select_bits((vu8)(a > b), (vu8)a, (vu8)b);
+#endif
+}
+
 // A store that bypasses the cache, to an aligned address.
 INLINE void stream_vector(void *to, vu8 bytes) {
 #if defined(OPMINT_ISA_IS_AVX2)
