@@ -71,7 +71,8 @@ OPMINT_API const opmint_param *opmint_op_arg(const opmint_op *op, int32_t index)
 OPMINT_API const opmint_param *opmint_op_output(const opmint_op *op, int32_t index);
 
 // The dtype of an output when the kernel's dtype is `dtype` and attributes have their defaults.
-// OPMINT_DTYPE_NONE where another argument decides it, as for `cast`.
+// OPMINT_DTYPE_NONE where another argument decides it, as for `cast`, or where the op's shape rule
+// refuses every call whose dimensions are all 1 or all 2.
 OPMINT_API opmint_dtype opmint_op_output_dtype(const opmint_op *op, int32_t index,
                                                opmint_dtype dtype);
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static _Thread_local char last_error[4096];
+static _Thread_local char last_error[OPMINT_ERROR_SIZE];
 
 const char *opmint_last_error(void) { return last_error; }
 

@@ -4,6 +4,8 @@
 
 #include "runtime/base/text.h"
 
+enum { OPMINT_ERROR_SIZE = 4096 };
+
 // Clears this thread's error message and returns it, to be appended to.
 opmint_text opmint_begin_error(void);
 

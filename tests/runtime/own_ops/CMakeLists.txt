@@ -18,3 +18,6 @@ opmint_add_ops(later YAML later.yaml OVERRIDE sin)
 target_sources(own_ops_tests PRIVATE names_test.cc)
 target_link_libraries(own_ops_tests PRIVATE namesakes later)
 opmint_add_ops(namesakes_plugin SHARED YAML namesakes.yaml)  # for the command and Python
+
+opmint_add_ops(picky YAML picky/ops.yaml IMPL picky)
+target_link_libraries(own_ops_tests PRIVATE picky)

@@ -1,5 +1,6 @@
 // Attaching tables of ops. tests/cmake/test_own_ops.py builds them against an installed opmint.
 #include <linked/ops.h>
+#include <picky/ops.h>
 
 #include "support/support.h"
 
@@ -112,6 +113,20 @@ TEST(OwnOps, TheBlackListMayNameThemAndLogsOtherNames) {
   ASSERT_OK(opmint_attach_ops(context.get(), &linked_table));
   ASSERT_OK(opmint_open_device(context.get(), Device(context.get(), "mock:all"), nullptr));
   EXPECT_THAT(lines, ElementsAre(HasSubstr("'conv9d', which is no op")));
+}
+
+TEST(OwnOps, TheirOutputDtypesAreKnownWhateverRanksTheyNeed) {
+  Context context = MakeContext();
+  ASSERT_OK(opmint_attach_ops(context.get(), &picky_table));
+  EXPECT_REFUSED(opmint_attach_ops(context.get(), nullptr), "the table is NULL");
+  const auto output_dtype = [&](const char *op, opmint_dtype dtype) {
+    return opmint_op_output_dtype(opmint_find_op(context.get(), op), 0, dtype);
+  };
+  EXPECT_EQ(output_dtype("needs_rows", OPMINT_FLOAT32), OPMINT_FLOAT32);
+  EXPECT_EQ(output_dtype("needs_pairs", OPMINT_FLOAT32), OPMINT_INT64);
+  EXPECT_EQ(output_dtype("needs_seven", OPMINT_FLOAT32), OPMINT_DTYPE_NONE);
+  EXPECT_EQ(output_dtype("where", -1), OPMINT_DTYPE_NONE);
+  EXPECT_STREQ(opmint_last_error(), "the table is NULL");
 }
 
 }  // namespace

@@ -77,35 +77,3 @@ opmint_status opmint_infer(const opmint_op *op, const opmint_arg *args, size_t a
   }
   return OPMINT_OK;
 }
-
-// Runs the shape rule on 0-d inputs, with `other` for each dtype that the kernel's leaves open.
-static opmint_dtype probe_output(const opmint_op *op, int32_t index, opmint_dtype dtype,
-                                 opmint_dtype other) {
-  const opmint_tensor value = {.dtype = dtype};
-  const opmint_tensor mask = {.dtype = OPMINT_BOOL};
-  const opmint_tensor shape = {.dtype = other};
-  opmint_arg args[OPMINT_MAX_ARGS];
-  for (int i = 0; i < op->info.arg_count; i++) {
-    const opmint_param *param = &op->params[i];
-    bool is_key = i == op->info.dtype_arg;
-    bool has_default = param->default_value.type != OPMINT_ARG_DEFAULT;
-    args[i] = has_default ? param->default_value : (opmint_arg){param->type, {.scalar = {0}}};
-    if (param->type == OPMINT_ARG_TENSOR) {
-      args[i].as.tensor = param->mask ? &mask : param->shape_only && !is_key ? &shape : &value;
-    } else if (param->type == OPMINT_ARG_DTYPE && (is_key || !has_default)) {
-      args[i].as.dtype = is_key ? dtype : other;
-    } else if (param->type == OPMINT_ARG_SCALAR && !has_default) {
-      args[i].as.scalar = opmint_scalar_int(0);
-    }
-  }
-  opmint_job job;
-  opmint_job_storage storage;
-  if (opmint_infer_job(&job, &storage, NULL, op, args, NULL) != OPMINT_OK) return OPMINT_DTYPE_NONE;
-  return job.results[index].dtype;
-}
-
-opmint_dtype opmint_op_output_dtype(const opmint_op *op, int32_t index, opmint_dtype dtype) {
-  if (!opmint_op_output(op, index)) return OPMINT_DTYPE_NONE;
-  opmint_dtype result = probe_output(op, index, dtype, OPMINT_FLOAT32);
-  return result == probe_output(op, index, dtype, OPMINT_FLOAT64) ? result : OPMINT_DTYPE_NONE;
-}
