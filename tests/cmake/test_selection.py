@@ -169,6 +169,9 @@ def test_the_demo_runs_in_a_build_of_its_own_traces(tmp_path):
         assert explained.startswith("none: this build excluded where for int32")
     unlisted = succeed(programs / "opmint", "explain", "tanh_triple_grad", "float64", "xpu:kl1")
     assert "add the dtype to its row" in unlisted
+    for device in ("cpu", "xpu:kl3"):
+        explained = succeed(programs / "opmint", "explain", "cos", "int32", device)
+        assert "(registered: nothing; this build's OPMINT_SELECT left out float16, " in explained
     widened = write_calls(tmp_path / "widened.jsonl", summed | {"attrs": {"dtype": "complex64"}})
     refused = run(programs / "opmint", "replay", widened)
     assert refused.returncode == 1

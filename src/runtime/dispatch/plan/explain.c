@@ -12,6 +12,10 @@ static void explain_unregistered(const opmint_route_request *request, const char
   opmint_append_dtypes(text, request->needed & ~registered);
   opmint_append(text, " (registered: %s", registered ? "" : "nothing");
   opmint_append_dtypes(text, registered);
+  if (request->op->excluded) {
+    opmint_append(text, "; this build's OPMINT_SELECT left out ");
+    opmint_append_dtypes(text, request->op->excluded);
+  }
   opmint_append(text, ").");
 }
 
