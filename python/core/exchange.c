@@ -40,7 +40,7 @@ static view *from_array(PyObject *array, PyObject *numpy_dtype) {
 }
 
 // Does nothing once a consumer has renamed the capsule, and so taken its tensor.
-static void destroy_capsule(PyObject *capsule) {
+static void call_deleter(PyObject *capsule) {
   if (PyCapsule_IsValid(capsule, versioned_name)) {
     struct DLManagedTensorVersioned *managed = PyCapsule_GetPointer(capsule, versioned_name);
     if (managed->deleter) managed->deleter(managed);
@@ -48,6 +48,17 @@ static void destroy_capsule(PyObject *capsule) {
     struct DLManagedTensor *managed = PyCapsule_GetPointer(capsule, legacy_name);
     if (managed->deleter) managed->deleter(managed);
   }
+}
+
+// A deleter may run Python code, which must neither see nor lose an exception that is on its way.
+static void destroy_capsule(PyObject *capsule) {
+  PyObject *type = NULL;
+  PyObject *value = NULL;
+  PyObject *traceback = NULL;
+  PyErr_Fetch(&type, &value, &traceback);
+  call_deleter(capsule);
+  if (PyErr_Occurred()) PyErr_WriteUnraisable(NULL);
+  PyErr_Restore(type, value, traceback);
 }
 
 static view *from_capsule(PyObject *capsule) {

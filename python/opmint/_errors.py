@@ -38,6 +38,10 @@ class ExportError(Error, BufferError):
     """A tensor's memory cannot be shared in the way that was asked."""
 
 
+class CopyNeededError(ExportError, ArgumentError):
+    """NumPy's `copy=False` cannot be met, for which it expects a ValueError."""
+
+
 def error_for_argument(cause: BaseException, function: str, argument: str) -> BaseException:
     """The error to raise for `cause`, which reading that argument gave."""
     message = f"{function}: {argument}: {cause}"

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, cast
 import numpy
 
 from . import _dtypes
-from ._errors import ArgumentError, ExportError, checked_name, reading_argument
+from ._errors import ArgumentError, CopyNeededError, ExportError, checked_name, reading_argument
 from ._extension import core
 from ._functions import BUILT_IN
 from ._types import DtypeLike, Ints, TensorLike
@@ -104,8 +104,14 @@ class Tensor(core.View):
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         if copy:
             return numpy.array(self.to("cpu").numpy(), dtype)
-        if copy is False and dtype is not None and numpy.dtype(dtype).name != self.dtype:
-            raise ArgumentError(f"a {self.dtype} tensor cannot become {dtype} without a copy")
+        if copy is False and self.device != "cpu":
+            raise CopyNeededError(f"the tensor is on {self.device}; call to('cpu') first")
+        if (
+            copy is False
+            and dtype is not None
+            and numpy.dtype(dtype) != _dtypes.to_numpy(self.dtype)
+        ):
+            raise CopyNeededError(f"a {self.dtype} tensor cannot become {dtype} without a copy")
         return numpy.asarray(self.numpy(), dtype)
 
     def __dlpack_device__(self) -> tuple[int, int]:
@@ -120,7 +126,8 @@ class Tensor(core.View):
         copy: bool | None = None,
     ) -> Any:
         """Shares the memory. What a consumer cannot take safely is copied, if `copy` allows."""
-        if stream not in (None, -1) or tuple(dl_device or self.__dlpack_device__()) != _DLPACK_CPU:
+        # PyTorch names no device even when its caller does, so none means the CPU too.
+        if stream not in (None, -1) or tuple(dl_device or _DLPACK_CPU) != _DLPACK_CPU:
             raise ExportError(f"a tensor on {self.device} can be exported only to the CPU")
         versioned = max_version is not None and max_version[0] >= 1
         reason = self._why_not_shareable(versioned)

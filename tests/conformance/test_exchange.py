@@ -113,3 +113,9 @@ def test_a_read_only_tensor_is_flagged_or_copied(peer):
     assert from_unversioned.data_ptr() != array.ctypes.data
     with pytest.raises(opmint.Error, match="read-only"):
         opmint.assign(peer.tensor(array), out=ours)
+
+
+def test_a_device_tensor_comes_to_the_cpu(peer):
+    array = sample("float32")
+    tensor = imported(peer, opmint.from_dlpack(array).to("xpu:kl2"), device="cpu")
+    assert tensor.tolist() == array.tolist()

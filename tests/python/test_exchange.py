@@ -1,5 +1,6 @@
 """Sharing memory with NumPy and through DLPack."""
 
+import ctypes
 import gc
 import weakref
 
@@ -69,8 +70,53 @@ def test_a_producers_copy_is_no_output():
 
     with pytest.raises(opmint.ArgumentError, match="out: is read-only"):
         opmint.add(np.ones(4), 1, out=Reversed())
+
+
+@pytest.mark.parametrize("dtype", ["float64", "int32", np.dtype("float32").newbyteorder()])
+def test_numpy_gets_no_copy_that_it_has_ruled_out(dtype):
+    tensor = opmint.from_dlpack(X)
+    assert address(np.asarray(tensor, "float32", copy=False)) == address(X)
+    assert np.asarray(tensor, dtype).tolist() == X.tolist()
     with pytest.raises(ValueError, match="without a copy"):
-        np.asarray(opmint.from_dlpack(X), "float64", copy=False)
+        np.asarray(tensor, dtype, copy=False)
+
+
+def test_a_device_tensor_is_exported_as_a_copy():
+    tensor = opmint.from_dlpack(X).to("xpu:kl2")
+    copy = opmint.from_dlpack(tensor.__dlpack__(max_version=(1, 0)))
+    assert (copy.device, copy.readonly, copy.tolist()) == ("cpu", True, X.tolist())
+    with pytest.raises(BufferError, match="without a copy"):
+        tensor.__dlpack__(copy=False)
+    with pytest.raises(BufferError, match="only to the CPU"):
+        tensor.__dlpack__(dl_device=(2, 0))
+    for kind in (ValueError, opmint.ExportError):
+        with pytest.raises(kind, match="xpu:kl2"):
+            np.asarray(tensor, copy=False)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "offset"),
+    [(b"dltensor", {}, 56), (b"dltensor_versioned", {"max_version": (1, 0)}, 16)],
+)
+def test_a_deleter_in_python_runs_while_a_call_fails(name, options, offset):
+    """`offset` is that of the deleter in the managed tensor."""
+    get_pointer = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)(
+        ("PyCapsule_GetPointer", ctypes.pythonapi)
+    )
+    deleter_type = ctypes.PYFUNCTYPE(None, ctypes.c_void_p)
+    capsule = np.ones(2).__dlpack__(**options)
+    slot = ctypes.c_void_p.from_address(get_pointer(capsule, name) + offset)
+    original, deleted = deleter_type(slot.value), []
+
+    @deleter_type
+    def deleter(managed):
+        original(managed)
+        deleted.append(managed)
+
+    slot.value = ctypes.cast(deleter, ctypes.c_void_p).value
+    with pytest.raises(opmint.ArgumentError, match="does not broadcast"):
+        opmint.add(capsule, np.ones(3))
+    assert len(deleted) == 1
 
 
 def test_a_capsule_is_used_once():
