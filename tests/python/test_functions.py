@@ -66,8 +66,10 @@ def test_outputs_are_given_allocated_or_left_out():
         ("bool", [True, 0, 1], [2, -1, 0.5]),
         ("uint8", [255, 3.0, True], [256, -1, 2.5, float("nan")]),
         ("int64", [2**63 - 1, -(2**63)], [2**63, -(2**63) - 1, 2.0**63, 10**400, float("inf")]),
-        ("float16", [65504, 0.1, 1e-30, float("-inf")], [65520, -1e9, 1j]),
-        ("complex64", [1 + 2j, 3], [1e39, 1e39j]),
+        ("float16", [65504, 0.1, 0, -0.0, 3e-8, float("-inf")], [65520, -1e9, 1j, 2**-25, -1e-30]),
+        ("float32", [1e-45, 0.0], [1e39, 1e-46, -5e-324]),
+        ("float64", [5e-324, 10**300], [10**400]),
+        ("complex64", [1 + 2j, 3, 0j, 1 + 1e-60j], [1e39, 1e39j, 1e-60, 1e-60j]),
     ],
 )
 def test_a_plain_number_takes_the_other_dtype_if_it_fits(dtype, fitting, unfitting):
@@ -77,6 +79,22 @@ def test_a_plain_number_takes_the_other_dtype_if_it_fits(dtype, fitting, unfitti
     for number in unfitting:
         with pytest.raises(opmint.ArgumentError, match=r"^where: x: "):
             opmint.where(True, number, other)
+
+
+@pytest.mark.parametrize(("dtype", "tiny"), [("float16", 2**-26), ("bfloat16", -1e-42)])
+def test_a_number_that_would_become_zero_is_refused(dtype, tiny):
+    with pytest.raises(opmint.ArgumentError, match=f"y: .* fit {dtype}, in which it would be 0"):
+        opmint.multiply(opmint.cast(X, dtype), tiny)
+
+
+def test_an_integer_past_int64_is_a_uint64():
+    for number in (2**63, 2**64 - 1):
+        assert opmint.cast(number, "uint64").item() == number
+        assert opmint.cast(number, "float64").item() == float(number)
+    assert opmint.add(2**63, 0.5).dtype == opmint.add(0.5, 2**63).dtype == "float64"
+    for number in (2**64, -(2**63) - 1):
+        with pytest.raises(opmint.ArgumentError, match="nor any other integer dtype"):
+            opmint.cast(number, "uint64")
 
 
 def test_numbers_alone_take_the_outputs_dtype_or_their_own():
