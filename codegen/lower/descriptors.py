@@ -8,7 +8,7 @@ from pathlib import PurePath
 from ..check.invokes import Binding
 from ..check.shape_rules import OutputRule, ShapeRule
 from ..model.dtypes import Dtype
-from ..model.ops import Op, Origin, Param
+from ..model.ops import ArgType, Op, Origin, Param
 from . import c_text
 from .c_text import job_arg
 from .translation_unit import TranslationUnit
@@ -131,6 +131,9 @@ def _kernel_fields(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
         fields["converts"] = "true"
     if kernel.sums:
         fields["sum"] = "opmint_sum_pass"
+    takes_numbers = any(arg.type in (ArgType.FLOAT, ArgType.SCALAR) for arg in op.args)
+    if not kernel.impl and takes_numbers and any(dtype.category == "int" for dtype in op.dtypes):
+        fields["warn"] = "opmint_warn_of_truncation"
     return fields
 
 

@@ -26,7 +26,7 @@ typedef struct opmint_context_options {
   // Tasks never wait for each other, and each needs up to 128 KiB of stack. Default: OpenMP.
   void (*parallel_for)(void *user, int32_t count, opmint_task task, void *state);
 
-  // Gets one line for each (op, dtype, generation) that falls back to the CPU.
+  // Gets warnings, such as one line for each (op, dtype, generation) that falls back to the CPU.
   void (*log)(void *user, const char *message);
 
   const char *isa;         // OPMINT_ISA: the best instruction set to use, "baseline" or "avx2"

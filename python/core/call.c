@@ -155,6 +155,7 @@ static bool run(call *self) {
       opmint_call(context, self->signature->op, self->args, (size_t)info->arg_count, self->outputs,
                   (size_t)info->output_count);
   if (thread) return end_long_call(thread, status);
+  flush_log();
   return status == OPMINT_OK || raise_status(status);
 }
 

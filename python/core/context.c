@@ -20,7 +20,7 @@ static void buffer_log_message(void *user, const char *message) {
   PyOS_snprintf(pending_log + length, sizeof pending_log - length, "%s\n", message);
 }
 
-static void flush_log(void) {
+void flush_log(void) {
   if (!*pending_log) return;
   PyObject *lines = PyUnicode_FromFormat("%s", pending_log);
   *pending_log = '\0';

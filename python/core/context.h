@@ -21,4 +21,7 @@ bool find_usable_device(const char *name, opmint_device *device);
 
 extern PyMethodDef context_methods[];
 
+// Hands this thread's lines to Python's logging. No exception may be pending.
+void flush_log(void);
+
 #endif

@@ -1,5 +1,6 @@
 // Generated from the YAML files by codegen/. Do not edit.
 #include "runtime/cpu/drivers/sum_pass.h"
+#include "runtime/dispatch/plan/truncation.h"
 #include "shape_rules.h"
 
 // A plain literal would share its section with all the others, which a linker could not drop.
@@ -2630,6 +2631,7 @@ const opmint_op opmint__scale = {
     .cpu = OPMINT_PER_ISA(opmint_kernels__scale),
     .composite = &opmint_composite__scale,
     .converts = true,
+    .warn = opmint_warn_of_truncation,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
               BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };

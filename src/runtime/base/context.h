@@ -14,6 +14,7 @@
 typedef struct opmint_op_counters {
   _Atomic uint64_t calls[OPMINT_ROUTE_NONE];  // on devices, by route
   _Atomic uint64_t fallback_bytes;
+  _Atomic opmint_dtype_set truncations;  // of attributes, that the log has been told of
 } opmint_op_counters;
 
 struct opmint_context {

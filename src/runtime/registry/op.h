@@ -56,6 +56,9 @@ struct opmint_op {
   bool converts;              // its CPU kernels may convert or sum their operands
   // For a loop with an output to sum. It is a pointer so that other ops do not link the driver.
   void (*sum)(const struct opmint_pass *pass, opmint_dtype values);
+  // Logs what is doubtful about a valid call's attributes; or NULL. A pointer for the same reason.
+  void (*warn)(const opmint_context *context, const opmint_op *op, opmint_dtype dtype,
+               const opmint_arg *args);
 
   // The rest is for an op from outside the tree.
   const opmint_op_table *table;

@@ -66,7 +66,10 @@ __attribute__((always_inline)) static inline bool opmint_try_fast_loop(
       return false;
     }
   }
-  if (op->info.arg_count > op->info.input_count && opmint_check_attributes(op, args)) return false;
+  if (op->info.arg_count > op->info.input_count) {
+    if (opmint_check_attributes(op, args)) return false;
+    if (op->warn) op->warn(context, op, dtype, args);
+  }
   if (!scalars) {
     kernel->loop(count, data, args);
     return true;

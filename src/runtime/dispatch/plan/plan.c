@@ -10,5 +10,8 @@ opmint_status opmint_plan_call(opmint_call_plan *plan, opmint_context *context, 
   OPMINT_TRY(opmint_infer_job(&plan->job, &plan->storage, context, op, args, outputs));
   plan->job.is_step = is_step;
   OPMINT_TRY(opmint_bind_outputs(&plan->job, outputs));
-  return opmint_route_job(&plan->job, &plan->route);
+  OPMINT_TRY(opmint_route_job(&plan->job, &plan->route));
+  const opmint_job *job = &plan->job;
+  if (job->op->warn && !is_step) job->op->warn(context, job->op, job->dtype, job->args);
+  return OPMINT_OK;
 }
