@@ -19,7 +19,8 @@ if [[ -z ${OCL_ICD_VENDORS:-} ]] && ! grep -qs nvidia /etc/OpenCL/vendors/*.icd 
   export OCL_ICD_VENDORS
 fi
 
-quietly cmake -S tests/gpu -B "$build"
+# The loader is looked for anew, since LD_LIBRARY_PATH may have changed since the last run.
+quietly cmake -S tests/gpu -B "$build" -UOpenCL_LIBRARY
 quietly cmake --build "$build" -j "$jobs" --target gpu_probe
 "$build/bin/gpu_probe" "$@" | tee "$build/report.txt"
 [[ " $* " != *" --help "* ]] || exit 0

@@ -94,14 +94,16 @@ def test_running_out_of_time_is_no_pass(no_gpu):
 def test_the_command_builds_with_no_other_package(no_gpu, tmp_path):
     folder = tmp_path / "build"
     command = ("make", "gpu-check", f"GPU_BUILD={folder}")
+    # The loader that an earlier run found is gone.
+    succeed("cmake", "-S", ROOT / "tests/gpu", "-B", folder, f"-DOpenCL_LIBRARY={tmp_path}/gone.so")
     refused = run(*command, cwd=ROOT, **no_gpu)
     assert refused.returncode != 0
     assert "There is no GPU" in refused.stderr
     assert not list(folder.rglob("libopmint.a"))
 
     output = succeed(*command, f"ARGS={' '.join(QUICK)} all full", cwd=ROOT, **no_gpu)
-    assert {op for op, _ in timed(output)} == {"all", "full"}
+    assert {op for op, _ in timed(output)} == {"all_raw", "full"}  # `all` invokes `all_raw`
     included = "".join(path.read_text() for path in folder.rglob("*.o.d"))
-    assert f"{STAND_IN}/CL/cl.h" in included
+    assert "tests/gpu/include/CL/cl.h" in included
     assert not re.search(r"/usr/include/CL/|jansson|gtest|omp\.h", included)
     assert "libOpenCL.so.1" in (folder / "CMakeFiles/gpu_check.dir/link.txt").read_text()
