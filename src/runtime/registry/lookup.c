@@ -24,18 +24,18 @@ const opmint_op *opmint_find_op(const opmint_context *context, const char *name)
   return name ? find_in(opmint_catalog_of(context), name) : NULL;
 }
 
-// The op that had the name of an attached override before it.
-static const opmint_op *find_overridden(const opmint_context *context, const opmint_op *op) {
-  const opmint_attached_ops *older = opmint_find_attached_ops(context, op->table)->older;
-  return older ? find_in(older->catalog, op->info.name) : opmint_find_op(NULL, op->info.name);
-}
-
-// An op that has only taken the name ends the search, as does an override of such an op.
+// Follows the overrides of the name back to `op`; an op that has only taken the name ends the
+// chain. Every call links this, so it must not name the built-in catalog, which would link every
+// op.
 const opmint_op *opmint_find_override(const opmint_context *context, const opmint_op *op) {
-  const opmint_op *newest = find_in(context->tables->catalog, op->info.name);
-  const opmint_op *each = newest;
-  while (each && each != op && each->info.overrides) each = find_overridden(context, each);
-  return each == op ? newest : op;
+  const char *name = op->info.name;
+  const opmint_op *newest = find_in(context->tables->catalog, name);
+  for (const opmint_attached_ops *each = context->tables; each; each = each->older) {
+    const opmint_op *found = find_in(each->catalog, name);
+    if (found == op) return newest;
+    if (!found || !found->info.overrides || strcmp(found->info.name, name) != 0) return op;
+  }
+  return op->table ? op : newest;
 }
 
 const opmint_op_info *opmint_describe_op(const opmint_op *op) { return op ? &op->info : NULL; }
