@@ -50,8 +50,9 @@ add_subdirectory(runtime/own_ops)
 
 if(TARGET opmint::xpu)
   find_package(OpenCL QUIET REQUIRED)
-  opmint_add_tests(xpu_tests 2 xpu/backend_test.cc xpu/copy_test.cc
-                   xpu/kernels_test.cc xpu/opencl_faults_test.cc)
+  opmint_add_tests(xpu_tests 2 xpu/backend_test.cc xpu/copy_test.cc xpu/device_test.cc
+                   xpu/kernels_test.cc xpu/opencl_faults_test.cc xpu/opencl_shim.cc
+                   xpu/queue_test.cc)
   target_link_libraries(xpu_tests PRIVATE opmint::xpu OpenCL::OpenCL ${CMAKE_DL_LIBS})
   add_subdirectory(gpu)
 endif()
