@@ -1,6 +1,7 @@
 // The opmint command: options, the context, and the choice of a subcommand.
 #include <getopt.h>
 #include <jansson.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +13,7 @@
 #include "cli/commands/command.h"
 #include "cli/commands/table.h"
 #include "cli/common/error.h"
+#include "runtime/trace/path.h"
 
 enum { MAX_PLUGINS = 16 };
 
@@ -75,13 +77,14 @@ static opmint_status attach_backends(opmint_context *context, char *const *plugi
   return OPMINT_OK;
 }
 
-// Opening a trace empties it, so it must not be the file that the command reads.
+// Opening a trace may empty it, so it must not be the file that the command reads.
 static bool may_trace(const cli_command *command, const command_line *cmdline) {
-  const char *path = getenv("OPMINT_TRACE");
+  const char *pattern = getenv("OPMINT_TRACE");
+  char path[PATH_MAX];
   struct stat trace;
   struct stat input;
-  if (!path || !command->traced || !cmdline->operands[0]) return false;
-  return stat(path, &trace) != 0 ||
+  if (!pattern || !command->traced || !cmdline->operands[0]) return false;
+  return !opmint_expand_trace_path(pattern, path, sizeof path) || stat(path, &trace) != 0 ||
          (stat(cmdline->operands[0], &input) == 0 &&
           (input.st_dev != trace.st_dev || input.st_ino != trace.st_ino));
 }

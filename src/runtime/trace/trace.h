@@ -13,6 +13,7 @@ typedef struct opmint_tracer opmint_tracer;
 #endif
 
 // All the contexts of a process that name one path share one trace, which lasts until it exits.
+// Other processes may write the same file. A %p in the path stands for the process's ID.
 opmint_status opmint_open_trace(const char *path, opmint_tracer **trace);
 
 // `op` and `args` are the caller's, from before `invoke` was resolved.
