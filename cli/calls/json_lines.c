@@ -4,13 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/calls/numbers.h"
+
 enum { MAX_LINE = 16 << 20 };
 
-static bool is_beyond_int64(const char *token, size_t length) {
+static bool is_beyond_jansson(const char *token, size_t length) {
   char *end = NULL;
   errno = 0;
   long long value = strtoll(token, &end, 10);
-  return end == token + length && (errno == ERANGE || (value == 0 && *token == '-'));
+  if (end != token + length) return needs_exact_reading(token, length);
+  return errno == ERANGE || (value == 0 && *token == '-');
 }
 
 // The length of the word for a number that is not finite, as Python's json module writes it, or 0.
@@ -23,14 +26,15 @@ static size_t non_finite_length(const char *text) {
 }
 
 // Jansson's integers are int64, but data is exact to 64 bits with either sign. So the numbers that
-// it would refuse, or strip of their sign, are put in quotes. `to` has twice the room of `from`.
+// it would refuse, round, or strip of their sign, are put in quotes. `to` has twice the room of
+// `from`.
 static size_t quote_wide_numbers(const char *from, size_t length, char *to) {
   size_t written = 0;
   bool in_string = false;
   for (size_t i = 0; i < length;) {
     size_t word = in_string ? 0 : non_finite_length(from + i);
     size_t token = in_string || word ? word : strspn(from + i, "-+0123456789.eE");
-    bool quoted = word || (token && is_beyond_int64(from + i, token));
+    bool quoted = word || (token && is_beyond_jansson(from + i, token));
     if (!token) {
       token = in_string && from[i] == '\\' && i + 1 < length ? 2 : 1;
       in_string ^= from[i] == '"';

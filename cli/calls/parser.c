@@ -1,5 +1,6 @@
 #include "cli/calls/parser.h"
 
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 
@@ -29,8 +30,7 @@ static bool parse_ints(const json_t *list, int64_t *values, size_t *size) {
   *size = json_array_size(list);
   if (!json_is_array(list) || *size > MAX_INTS) return false;
   for (size_t i = 0; i < *size; i++) {
-    if (!json_is_integer(json_array_get(list, i))) return false;
-    values[i] = json_integer_value(json_array_get(list, i));
+    if (!parse_integer(json_array_get(list, i), &values[i])) return false;
   }
   return true;
 }
@@ -56,9 +56,13 @@ static bool parse_values(const json_t *object, const char *name, parsed_tensor *
     return FAIL(error, "%s has elements, but its data is empty", name);
   }
   for (size_t i = 0; i < json_array_size(data); i++) {
+    const json_t *item = json_array_get(data, i);
     opmint_scalar element;
-    if (parse_element(json_array_get(data, i), tensor->view.dtype, &element)) continue;
-    return FAIL(error, "item %zu of %s's data is no %s", i, name, dtype_name(tensor->view.dtype));
+    if (!parse_element(item, tensor->view.dtype, &element)) {
+      return FAIL(error, "item %zu of %s's data is no %s", i, name, dtype_name(tensor->view.dtype));
+    }
+    tensor->is_rounded |=
+        !opmint_describe_dtype(tensor->view.dtype)->precision && loses_fraction(item);
   }
   tensor->data = json_array_size(data) ? data : NULL;
   if (!fill_value) return true;
@@ -107,8 +111,8 @@ static bool parse_attribute(const json_t *value, const opmint_param *param, int6
       arg->as.boolean = json_is_true(value);
       return json_is_boolean(value) || FAIL(error, "%s must be true or false", param->name);
     case OPMINT_ARG_INT:
-      arg->as.integer = json_integer_value(value);
-      return json_is_integer(value) || FAIL(error, "%s must be an integer", param->name);
+      return parse_integer(value, &arg->as.integer) ||
+             FAIL(error, "%s must be an integer", param->name);
     case OPMINT_ARG_FLOAT:
       if (!parse_element(value, OPMINT_FLOAT64, &number)) break;
       arg->as.real = real_value(number);
@@ -117,9 +121,8 @@ static bool parse_attribute(const json_t *value, const opmint_param *param, int6
       if (!parse_scalar(value, &arg->as.scalar)) break;
       return true;
     case OPMINT_ARG_INTS:
-      ints[0] = json_integer_value(value);
       arg->as.ints = (opmint_ints){ints, 1};
-      return json_is_integer(value) || parse_ints(value, ints, &arg->as.ints.size) ||
+      return parse_integer(value, ints) || parse_ints(value, ints, &arg->as.ints.size) ||
              FAIL(error, "%s must be a list of up to %d integers", param->name, MAX_INTS);
     case OPMINT_ARG_DTYPE: return parse_dtype(value, param->name, &arg->as.dtype, error);
     default: *arg = param->default_value; return true;
@@ -191,13 +194,16 @@ bool parse_call(const opmint_context *context, json_t *line, parsed_call *call,
   call->size = parse_label(line, "size");
   call->count = count ? json_integer_value(count) : 1;
   call->expects_error = json_is_true(expects_error);
-  call->rtol = rtol ? json_number_value(rtol) : -1;
+  opmint_scalar tolerance;
+  const bool has_tolerance =
+      !json_is_boolean(rtol) && parse_element(rtol, OPMINT_FLOAT64, &tolerance);
+  call->rtol = has_tolerance ? real_value(tolerance) : -1;
   if (!call->op_name) return FAIL(error, "the line needs an op, as a string");
   if (call->count < 1) return FAIL(error, "count must be a positive integer");
   if (expects_error && !json_is_boolean(expects_error))
     return FAIL(error, "error must be true or false");
   if (built_in && !json_is_boolean(built_in)) return FAIL(error, "built_in must be true or false");
-  if (rtol && (!json_is_number(rtol) || call->rtol < 0)) {
+  if (rtol && !(has_tolerance && call->rtol >= 0 && isfinite(call->rtol))) {
     return FAIL(error, "rtol must be a number that is not negative");
   }
   call->op = opmint_find_op(json_is_true(built_in) ? NULL : context, call->op_name);

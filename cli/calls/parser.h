@@ -15,6 +15,7 @@ typedef struct parsed_tensor {
   bool present;
   opmint_tensor view;  // without data; its rank or shape may be one that the library refuses
   json_t *data;        // a non-empty array, or NULL
+  bool is_rounded;     // an item of integer `data` has a fraction, too small for a double
   mask_fill fill;
 } parsed_tensor;
 

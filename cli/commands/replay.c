@@ -9,6 +9,16 @@
 #include "cli/report/report.h"
 #include "cli/run/differential_test.h"
 
+static void warn_of_rounding(const char *path, size_t line, const parsed_call *call) {
+  for (int i = 0; call->op && i < call->info->input_count + call->info->output_count; i++) {
+    const int output = i - call->info->input_count;
+    if (!(output < 0 ? call->inputs[i] : call->outputs[output]).is_rounded) continue;
+    print_error(
+        "%s:%zu: warning: %s's data has a fraction, and is read as the nearest double", path, line,
+        (output < 0 ? opmint_op_arg(call->op, i) : opmint_op_output(call->op, output))->name);
+  }
+}
+
 // The number of calls, or -1 after printing an error for each line that is not one.
 static int64_t count_calls(const opmint_context *context, const char *path, const json_t *lines,
                            parsed_call *call) {
@@ -19,7 +29,10 @@ static int64_t count_calls(const opmint_context *context, const char *path, cons
     error_message error;
     if (json_is_null(line)) continue;
     count++;
-    if (parse_call(context, line, call, &error)) continue;
+    if (parse_call(context, line, call, &error)) {
+      warn_of_rounding(path, i + 1, call);
+      continue;
+    }
     print_error("%s:%zu: %s", path, i + 1, error.text);
     bad_lines++;
   }
