@@ -6,9 +6,9 @@ if(NOT JANSSON_LIBRARY OR NOT JANSSON_INCLUDE_DIR)
 endif()
 
 # The folders are layers, and each uses only those before it:
-# common, calls, tensors, compare, run, report, cases, commands, and then main.c.
+# common, calls, tensors, reference, compare, run, report, cases, commands, and then main.c.
 opmint_glob(sources GLOB_RECURSE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
-add_executable(opmint_command ${sources})
+add_executable(opmint_command ${sources} "${OPMINT_GENERATED}/formulas.c")
 set_target_properties(opmint_command PROPERTIES OUTPUT_NAME opmint)
 opmint_set_flags(opmint_command)
 target_compile_options(opmint_command PRIVATE $<$<CONFIG:Release>:-O2>)

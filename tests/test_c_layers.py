@@ -30,6 +30,7 @@ LAYERS = [
     "cli/common",
     "cli/calls",
     "cli/tensors",
+    "cli/reference",
     "cli/compare",
     "cli/run",
     "cli/report",

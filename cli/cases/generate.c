@@ -13,6 +13,7 @@ typedef struct case_scenario {
   uint32_t axes;          // to reduce
   layout inputs, outputs;
   bool has_special_values;  // NaN, infinities and signed zeros, or the ends of an integer's range
+  bool is_long_sum;         // for the ops that sum, up to the first gradients
 } case_scenario;
 
 static const case_scenario scenarios[] = {
@@ -34,6 +35,7 @@ static const case_scenario scenarios[] = {
     {3, {6, 5, 7}, .broadcast_dims = {2, 0, 4}, .axes = 2, .inputs = GAPPED, .outputs = GAPPED},
     {3, {3, 8, 12}, .broadcast_dims = {0, 3, 0}, .axes = 6, .inputs = REVERSED},
     {5, {2, 3, 2, 3, 4}, .broadcast_dims = {10, 21, 0}, .axes = 10, .outputs = REVERSED},
+    {1, {300007}, .broadcast_dims = {1, 0, 1}, .is_long_sum = true},
 };
 enum { SCENARIO_COUNT = sizeof scenarios / sizeof *scenarios };
 
@@ -162,6 +164,35 @@ static value_list special_values(opmint_dtype dtype, int position) {
   return list;
 }
 
+// Their sum is exact and stays small, so that one lost term shows even in a narrow float.
+static value_list cancelling_values(opmint_dtype dtype) {
+  static const int values[] = {1, -2, 3, -1, 2, -4, 1};
+  value_list list = {0};
+  if (!opmint_describe_dtype(dtype)->precision) return list;
+  for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
+    list.values[list.count++] = opmint_scalar_int(values[i]);
+  }
+  return list;
+}
+
+static bool takes_long_sum(const opmint_op_info *info, const generated_call *call) {
+  if (info->forward && opmint_describe_op(info->forward)->forward) return false;
+  bool has_long_input = false;
+  bool has_single_output = false;
+  for (int i = 0; i < info->input_count; i++) {
+    has_long_input |= opmint_tensor_count(&call->inputs[i]) > 1;
+  }
+  for (int i = 0; i < info->output_count; i++) {
+    has_single_output |= opmint_tensor_count(&call->outputs[i]) == 1;
+  }
+  return has_long_input && has_single_output;
+}
+
+static value_list input_values(const case_scenario *scenario, opmint_dtype dtype, int position) {
+  if (scenario->has_special_values) return special_values(dtype, position);
+  return scenario->is_long_sum ? cancelling_values(dtype) : (value_list){0};
+}
+
 // Member number `n` of a set that is not empty, wrapping round.
 static opmint_dtype nth_dtype(opmint_dtype_set dtypes, int n) {
   for (n %= __builtin_popcountll(dtypes); n > 0; n--) dtypes &= dtypes - 1;
@@ -173,15 +204,16 @@ bool generate_case(const opmint_op *op, opmint_dtype dtype, opmint_dtype_set res
   const opmint_op_info *info = opmint_describe_op(op);
   const case_scenario *scenario = &scenarios[index];
   case_params params = {scenario, index, dtype, nth_dtype(result_dtypes, index + dtype)};
+  if (scenario->is_long_sum) params.result_dtype = dtype;
   if (!generate_call(op, params, call)) return false;
+  if (scenario->is_long_sum && !takes_long_sum(info, call)) return false;
   call->op = op;
   call->strided_inputs = scenario->inputs != DENSE;
   call->strided_outputs = scenario->outputs != DENSE;
   for (int i = 0; i < info->input_count; i++) {
     set_strides(&call->inputs[i], scenario->inputs);
-    call->data[i] = scenario->has_special_values && call->args[i].as.tensor
-                        ? special_values(call->inputs[i].dtype, i)
-                        : (value_list){0};
+    call->data[i] = call->args[i].as.tensor ? input_values(scenario, call->inputs[i].dtype, i)
+                                            : (value_list){0};
   }
   for (int i = 0; i < info->output_count; i++) set_strides(&call->outputs[i], scenario->outputs);
   call->omitted_output =

@@ -83,7 +83,7 @@ static int run_verify(const command_line *cmdline) {
 const cli_command verify_command = {
     .name = "verify",
     .usage = "--device D [OP]",
-    .summary = "check every kernel that a device lists against the CPU",
+    .summary = "check every kernel that a device lists",
     .max_operands = 1,
     .options = OPTION_DEVICE,
     .run = run_verify,

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "cli/common/registry.h"
+#include "cli/reference/reference.h"
+#include "cli/reference/sum.h"
 #include "cli/tensors/elements.h"
 #include "cli/tensors/input_values.h"
 #include "runtime/base/view.h"
@@ -13,20 +15,6 @@ double machine_epsilon(opmint_dtype dtype) {
 
 double smallest_subnormal(opmint_dtype dtype) {
   return ldexp(machine_epsilon(dtype), opmint_describe_dtype(dtype)->min_exponent);
-}
-
-// The largest size that any input has in each dimension, aligned at the right.
-static opmint_tensor broadcast_domain(const parsed_call *call) {
-  opmint_tensor domain = {.rank = OPMINT_MAX_RANK};
-  for (int d = 0; d < OPMINT_MAX_RANK; d++) domain.shape[d] = 1;
-  for (int i = 0; i < call->info->input_count; i++) {
-    const opmint_tensor *input = call->args[i].as.tensor;
-    for (int d = 0; input && d < input->rank; d++) {
-      int64_t *size = &domain.shape[OPMINT_MAX_RANK - input->rank + d];
-      if (input->shape[d] != 1) *size = input->shape[d];
-    }
-  }
-  return domain;
 }
 
 static double largest_input(const parsed_call *call) {
@@ -70,18 +58,27 @@ static double largest_term(opmint_context *context, const parsed_call *call, con
 
 tolerance differential_tolerance(opmint_context *context, const parsed_call *call,
                                  const opmint_arg *args, int index, const opmint_tensor *output) {
-  opmint_tensor domain = broadcast_domain(call);
-  double terms =
-      (double)opmint_tensor_count(&domain) / fmax((double)opmint_tensor_count(output), 1);
+  const padded_shape shape = broadcast_domain(call->info, args);
+  opmint_tensor domain = opmint_tensor_view(NULL, output->dtype, OPMINT_MAX_RANK, shape.sizes);
+  double terms = fmax(element_count(&shape) / fmax((double)opmint_tensor_count(output), 1), 1);
   bool approximate = call->info->approximate;
-  if (terms <= 1 && !approximate) return (tolerance){.exact = true};
+  if (terms == 1 && !approximate) return (tolerance){.exact = true};
   double largest = largest_input(call);
   if (terms > 1 && call->info->formula)
     largest = fmax(largest, largest_term(context, call, args, index, &domain));
+
+  // In epsilons. Of terms that a line gives, only their magnitudes limit the partial sums.
+  double relative = 16;
+  double absolute = 4 * terms * largest;
+  double if_random = random_sum_error(terms, 0, sqrt(terms) * largest);
+  if (has_random_terms(call) && if_random < absolute / 2) {
+    relative = random_sum_error(terms, 1, 0) * (approximate ? 4 : 1);
+    absolute = if_random;
+  }
   double epsilon = machine_epsilon(opmint_describe_dtype(output->dtype)->computed);
   return (tolerance){
-      .relative = machine_epsilon(output->dtype) + 16 * epsilon,
-      .absolute = (approximate ? 16 : 4) * epsilon * fmax(terms, 1) * largest +
-                  4 * smallest_subnormal(output->dtype),
+      .relative = machine_epsilon(output->dtype) + relative * epsilon,
+      .absolute =
+          (approximate ? 4 : 1) * absolute * epsilon + 4 * smallest_subnormal(output->dtype),
   };
 }

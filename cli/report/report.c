@@ -7,6 +7,7 @@
 #include "cli/common/output.h"
 #include "cli/report/counts.h"
 #include "cli/report/missing_kernels.h"
+#include "cli/report/reference_gaps.h"
 #include "cli/report/timings.h"
 #include "cli/run/timing.h"
 
@@ -16,7 +17,8 @@ test_report begin_report(const test_setup *setup, size_t total) {
                        .ops = json_object(),
                        .failures = json_array(),
                        .timings = json_array(),
-                       .missing = json_object()};
+                       .missing = json_object(),
+                       .gaps = json_object()};
 }
 
 static void show_progress(const test_report *report, const char *op) {
@@ -55,6 +57,7 @@ void run_and_report(test_report *report, const parsed_call *call, const char *lo
                              : route_names[result.route],
             1);
   add_count(report->ops, name, "fallback_bytes", (json_int_t)result.fallback_bytes);
+  if (passed) note_reference_gap(report->gaps, result.gap, name);
   if (!call->expects_error) report->weighted_calls += (double)call->count;
   if (passed && result.route == OPMINT_ROUTE_NATIVE)
     report->weighted_native_calls += (double)call->count;
@@ -73,6 +76,7 @@ static void print_text_report(const test_report *report, const json_t *totals,
            floor(1000 * report->weighted_native_calls / report->weighted_calls) / 10);
   }
   if (generation) print_missing_kernels(report->missing, generation);
+  print_reference_gaps(report->gaps, report->setup);
   printf("\n%lld passed, %lld failed, %lld unknown\n",
          (long long)report->done - report->failed - report->unknown, (long long)report->failed,
          (long long)report->unknown);
@@ -80,10 +84,12 @@ static void print_text_report(const test_report *report, const json_t *totals,
 
 static json_t *json_report(const test_report *report, json_t *totals, const char *device_name) {
   json_t *all = json_pack(
-      "{ss so sO sO sf so sO}", "device", opmint_generation_name(report->setup->device.generation),
-      "hardware", json_text(device_name), "ops", report->ops, "total", totals, "native_share",
+      "{ss so sO sO sf so sO sO}", "device",
+      opmint_generation_name(report->setup->device.generation), "hardware", json_text(device_name),
+      "ops", report->ops, "total", totals, "native_share",
       report->weighted_calls > 0 ? report->weighted_native_calls / report->weighted_calls : 1.0,
-      "missing", missing_kernels_to_json(report->missing), "failures", report->failures);
+      "missing", missing_kernels_to_json(report->missing), "failures", report->failures,
+      "without_reference", report->gaps);
   if (report->setup->time) {
     json_object_set(all, "timings", report->timings);
     json_object_set_new(all, "timing_summary", summarize_timings(report->timings));
@@ -103,6 +109,7 @@ void end_report(test_report *report, bool as_json) {
   } else {
     print_text_report(report, totals, device_name);
   }
-  json_t *owned[] = {totals, report->ops, report->failures, report->timings, report->missing};
+  json_t *owned[] = {totals,          report->ops,     report->failures,
+                     report->timings, report->missing, report->gaps};
   for (size_t i = 0; i < sizeof owned / sizeof(json_t *); i++) json_decref(owned[i]);
 }

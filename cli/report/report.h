@@ -15,6 +15,7 @@ typedef struct test_report {
   json_t *failures;  // of objects
   json_t *timings;   // of objects
   json_t *missing;   // op -> the dtypes, as bits, whose listing would avoid a fallback
+  json_t *gaps;      // as note_reference_gap() says
   int64_t failed;
   int64_t unknown;
   double weighted_calls;  // the calls that ran, each as often as its `count` says

@@ -5,6 +5,7 @@
 
 #include "cli/common/lookup.h"
 #include "cli/common/registry.h"
+#include "cli/compare/bounds.h"
 #include "cli/compare/tolerance.h"
 #include "cli/compare/values.h"
 #include "cli/tensors/buffer.h"
@@ -41,6 +42,8 @@ typedef struct differential_test {
   call_storage baseline;
   call_storage tested;
   buffer host_outputs[OPMINT_MAX_OUTPUTS];  // the tested side's outputs, on the host
+  reference reference;
+  reference_gap gap;
 } differential_test;
 
 typedef struct shape_text {
@@ -139,6 +142,8 @@ static bool check_output(differential_test *test, int index, error_message *erro
     result = &test->host_outputs[index];
   }
   return matches_expected_data(setup->baseline, test->call, index, &result->view, error) &&
+         (test->gap || values_within_bounds(name, &result->view, &test->reference.outputs[index],
+                                            &test->reference.rules, error)) &&
          values_match(name, &result->view, test->baseline.output_views[index],
                       "the baseline cpu path gives",
                       differential_tolerance(setup->baseline, test->call, test->baseline.args,
@@ -187,8 +192,12 @@ static bool run_and_check(differential_test *test, test_result *result, error_me
   if (!succeeded(status, error)) return false;
   if (call->expects_error) return FAIL(error, "the call succeeded, but the line expects an error");
   if (!succeeded(call_op(test->setup->baseline, call, &test->baseline), error)) return false;
+  test->gap = compute_reference(call, test->baseline.args, test->baseline.output_views,
+                                test->setup->device_info, &test->reference);
   for (int i = 0; i < call->info->output_count; i++) {
+    const opmint_tensor *output = test->baseline.output_views[i];
     if (!check_output(test, i, error)) return false;
+    if (output && opmint_tensor_count(output) && !call->outputs[i].data) result->gap = test->gap;
   }
   return !test->setup->time || time_tested(test, &result->timing, error);
 }
@@ -198,6 +207,7 @@ bool run_differential_test(const test_setup *setup, const parsed_call *call, tes
   differential_test test = {.setup = setup, .call = call};
   *result = (test_result){.route = OPMINT_ROUTE_NONE};
   bool passed = run_and_check(&test, result, error);
+  free_reference(&test.reference);
   for (int i = 0; i < call->info->input_count; i++) {
     buffer_free(setup->baseline, &test.baseline.inputs[i]);
     buffer_free(setup->context, &test.tested.inputs[i]);

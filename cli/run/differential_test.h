@@ -1,10 +1,12 @@
 // The differential test of one call: it runs on the chosen device and on the baseline CPU path, and
-// the results must agree with each other and with what its line expects.
+// the results must agree with each other, with the independent reference if it has one, and with
+// what its line expects.
 #ifndef OPMINT_CLI_RUN_DIFFERENTIAL_TEST_H
 #define OPMINT_CLI_RUN_DIFFERENTIAL_TEST_H
 
 #include "cli/calls/parser.h"
 #include "cli/common/error.h"
+#include "cli/reference/reference.h"
 #include "cli/run/timing.h"
 
 typedef struct test_setup {
@@ -24,7 +26,8 @@ typedef struct test_result {
   bool refused;  // whether or not the line asks for that
   opmint_route route;
   uint64_t fallback_bytes;
-  timing timing;  // zero unless it was timed
+  reference_gap gap;  // why nothing but the baseline vouches for some output
+  timing timing;      // zero unless it was timed
 } test_result;
 
 bool run_differential_test(const test_setup *setup, const parsed_call *call, test_result *result,

@@ -25,6 +25,7 @@ static const test_setup *setup(void) {
   if (!instance.context) REQUIRE(!opmint_context_create(&options, &instance.context));
   options.isa = "baseline";
   if (!instance.baseline) REQUIRE(!opmint_context_create(&options, &instance.baseline));
+  REQUIRE(!opmint_open_device(instance.context, instance.device, &instance.device_info));
   return &instance;
 }
 
