@@ -117,6 +117,22 @@
   no_need_buffer : x
   inplace : (out_grad -> x_grad)
 
+- backward_op : log_softmax_grad
+  forward : log_softmax (Tensor x, int axis=-1) -> Tensor(out)
+  doc : The gradient of `log_softmax`, from its output.
+  args : (Tensor out, Tensor out_grad, int axis=-1)
+  output : Tensor(x_grad)
+  formula : out_grad - exp(out) * sum(out_grad)
+  dtypes : [floats]
+  backward : log_softmax_double_grad
+
+- backward_op : log_softmax_double_grad
+  forward : log_softmax_grad (Tensor out, Tensor grad_out, int axis=-1) -> Tensor(grad_x)
+  doc : The gradient of `log_softmax_grad`. `out_grad` goes on through `log_softmax_grad` to reach `x`.
+  args : (Tensor out, Tensor grad_out, Tensor grad_x_grad, int axis=-1)
+  output : Tensor(out_grad), Tensor(grad_out_grad)
+  dtypes : [floats]
+
 - backward_op : maximum_grad
   legacy_name : elementwise_max_grad
   forward : maximum (Tensor x, Tensor y) -> Tensor(out)
@@ -231,6 +247,22 @@
     low = sigmoid(-x)
     x_grad = grad_x_grad * grad_out * (high * low * (2 + x * (low - high)))
     grad_out_grad = grad_x_grad * (high * (1 + x * low))
+  dtypes : [floats]
+
+- backward_op : softmax_grad
+  forward : softmax (Tensor x, int axis=-1) -> Tensor(out)
+  doc : The gradient of `softmax`, from its output.
+  args : (Tensor out, Tensor out_grad, int axis=-1)
+  output : Tensor(x_grad)
+  formula : out * (out_grad - sum(out * out_grad))
+  dtypes : [floats]
+  backward : softmax_double_grad
+
+- backward_op : softmax_double_grad
+  forward : softmax_grad (Tensor out, Tensor grad_out, int axis=-1) -> Tensor(grad_x)
+  doc : The gradient of `softmax_grad`. `out_grad` goes on through `softmax_grad` to reach `x`.
+  args : (Tensor out, Tensor grad_out, Tensor grad_x_grad, int axis=-1)
+  output : Tensor(out_grad), Tensor(grad_out_grad)
   dtypes : [floats]
 
 - backward_op : subtract_grad

@@ -78,6 +78,17 @@
   inplace : (x -> out)
   backward : cast_grad
 
+- op : clip
+  since : 2
+  doc : >
+    Limits `x` to the range from `min` to `max`, or gives `max` if that is empty. NaN stays NaN. The
+    gradient passes where `x` is in the range, ends included.
+  args : (Tensor x, Scalar min, Scalar max)
+  output : Tensor(out)
+  formula : x if min <= x <= max else minimum(maximum(detach(x), min), max)
+  dtypes : [floats, ints]
+  derive : 2
+
 - op : cos
   doc : The cosine.
   args : (Tensor x)
@@ -85,6 +96,24 @@
   formula : cos(x)
   dtypes : [floats]
   derive : 3
+
+- op : cross_entropy
+  legacy_name : softmax_with_cross_entropy
+  since : 2
+  doc : >
+    For each row of the last axis, minus the `log_softmax` at its label. A label of `ignore_index`
+    gives 0 and no gradient, and any other label outside the row gives NaN.
+  args : (Tensor logits, Tensor label, int64_t ignore_index=-100)
+  output : Tensor(loss)
+  input_kinds : {label : integer}
+  per_row : label
+  formula : |
+    top = detach(max(logits))
+    picked = sum(logits if index == label else 0)
+    valid = 1 if 0 <= label < count else nan
+    loss = 0 if label == ignore_index else (top - picked + log(sum(exp(logits - top)))) * valid
+  dtypes : [floats]
+  derive : 2
 
 - op : divide
   legacy_name : elementwise_div
@@ -95,6 +124,25 @@
   dtypes : [floats, ints]
   backward : divide_grad
 
+- op : elementwise_pow
+  since : 2
+  doc : >
+    Raises `x` to the tensor `y`, with broadcasting. The special values are those of C's pow().
+  args : (Tensor x, Tensor y)
+  output : Tensor(out)
+  formula : pow(x, y)
+  dtypes : [floats]
+  derive : 2
+
+- op : elu
+  since : 2
+  doc : The exponential linear unit.
+  args : (Tensor x, float alpha=1.0)
+  output : Tensor(out)
+  formula : x if x > 0 else alpha * expm1(x)
+  dtypes : [floats]
+  derive : 2
+
 - op : equal
   doc : Whether `x` equals `y`, with broadcasting. There is no tolerance, and NaN equals nothing.
   args : (Tensor x, Tensor y)
@@ -104,6 +152,24 @@
   kernel :
     func : equal
   dtypes : [all]
+
+- op : erf
+  since : 2
+  doc : The error function.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : erf(x)
+  dtypes : [floats]
+  derive : 2
+
+- op : erfc
+  since : 2
+  doc : 1 - erf(x), which keeps its accuracy where it is small.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : erfc(x)
+  dtypes : [floats]
+  derive : 2
 
 - op : exp
   doc : The exponential.
@@ -147,6 +213,24 @@
   inplace : (x -> out)
   backward : expand_as_grad
 
+- op : expm1
+  since : 2
+  doc : exp(x) - 1, which keeps its accuracy near 0.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : expm1(x)
+  dtypes : [floats]
+  derive : 2
+
+- op : floor
+  since : 2
+  doc : The greatest integer that is not above `x`. Its gradient is 0.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : floor(x)
+  dtypes : [floats]
+  derive : 2
+
 - op : full
   legacy_name : fill_constant
   doc : A tensor of `shape` that holds `value`, converted to `dtype` as `cast` would.
@@ -168,6 +252,17 @@
   formula : x * (0.5 * erfc(x * -sqrt(0.5)))
   dtypes : [floats]
   derive : 3
+
+- op : gelu_tanh
+  since : 2
+  doc : >
+    GPT-2's approximation of `gelu`, x (1 + tanh(u)) / 2 with u = sqrt(2 / pi) (x + 0.044715 x^3).
+    It is computed as x sigmoid(2 u), which keeps the lower tail accurate.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : x * sigmoid(x * (2 * sqrt(2 / pi) + 2 * sqrt(2 / pi) * 0.044715 * x**2))
+  dtypes : [floats]
+  derive : 2
 
 - op : greater_equal
   doc : Whether `x` is at least `y`, with broadcasting. False where either is NaN.
@@ -191,6 +286,16 @@
     accepts : [bool, int, float]
   dtypes : [bool, ints, floats]
 
+- op : hardswish
+  legacy_name : hard_swish
+  since : 2
+  doc : 0 up to -3, `x` from 3 on, and x (x + 3) / 6 between.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : 0 if x <= -3 else x if x >= 3 else x * (x + 3) / 6
+  dtypes : [floats]
+  derive : 2
+
 - op : isfinite
   doc : Whether `x` is neither an infinity nor NaN.
   args : (Tensor x)
@@ -211,6 +316,36 @@
   output : Tensor(out)
   formula : isnan(x)
   dtypes : [floats]
+
+- op : layer_norm
+  since : 2
+  doc : >
+    Gives each row a mean of 0 and a variance of 1, then scales and shifts it. A row is
+    `begin_norm_axis` and all the axes after it. The variance is the biased one.
+  args : (Tensor x, Tensor scale, Tensor bias, float epsilon=1e-5, int begin_norm_axis=-1)
+  output : Tensor(out), Tensor(mean), Tensor(variance)
+  optional : scale, bias
+  output_kinds : {mean : computed, variance : computed}
+  over : begin_norm_axis..
+  formula : |
+    rough = detach(mean(x))  # what rounding leaves in it is measured, and taken out
+    offset = x - rough
+    error = mean(offset)
+    spread = mean(offset * offset) - error * error
+    mean = rough + error
+    variance = 0 if spread < 0 else spread
+    out = (offset - error) * rsqrt(variance + epsilon) * default(scale, 1) + bias
+  dtypes : [floats]
+  derive : 2
+
+- op : leaky_relu
+  since : 2
+  doc : Scales `x` where it is not positive.
+  args : (Tensor x, float negative_slope=0.01)
+  output : Tensor(out)
+  formula : x if x > 0 else 0 if negative_slope == 0 and x == -inf else x * negative_slope
+  dtypes : [floats]
+  derive : 2
 
 - op : less_equal
   doc : Whether `x` is at most `y`, with broadcasting. False where either is NaN.
@@ -242,6 +377,27 @@
   dtypes : [floats]
   derive : 3
 
+- op : log1p
+  since : 2
+  doc : log(1 + x), which keeps its accuracy near 0.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : log1p(x)
+  dtypes : [floats]
+  derive : 2
+
+- op : log_softmax
+  since : 2
+  doc : The logarithm of `softmax`, which neither overflows nor underflows.
+  args : (Tensor x, int axis=-1)
+  output : Tensor(out)
+  over : axis
+  formula : |
+    shifted = x - detach(max(x))
+    out = shifted - log(sum(exp(shifted)))
+  dtypes : [floats]
+  backward : log_softmax_grad
+
 - op : logical_and
   doc : Whether both are true, with broadcasting.
   args : (Tensor x, Tensor y)
@@ -263,6 +419,34 @@
   formula : x != 0 or y != 0
   dtypes : [bool]
 
+- op : logsumexp
+  since : 2
+  doc : >
+    log(sum(exp(x))) along `axis`, where an empty list means every axis. It never overflows. An
+    empty row gives -inf.
+  args : (Tensor x, IntArray axis={}, bool keepdim=false)
+  output : Tensor(out)
+  over : axis
+  formula : |
+    top = detach(max(x))
+    shift = top if abs(top) < inf else 0
+    out = shift + log(sum(exp(x - shift)))
+  dtypes : [floats]
+  derive : 2
+
+- op : max
+  legacy_name : reduce_max
+  since : 2
+  doc : >
+    The greatest element along `axis`, where an empty list means every axis. NaN wins, and an empty
+    row gives the dtype's least value. Ties share the gradient equally.
+  args : (Tensor x, IntArray axis={}, bool keepdim=false)
+  output : Tensor(out)
+  over : axis
+  formula : max(x)
+  dtypes : [floats, ints]
+  derive : 2
+
 - op : maximum
   legacy_name : elementwise_max
   doc : The greater, with broadcasting. NaN propagates, and +0 is above -0.
@@ -272,6 +456,30 @@
   dtypes : [floats, ints]
   backward : maximum_grad
 
+- op : mean
+  legacy_name : reduce_mean
+  since : 2
+  doc : The mean along `axis`, where an empty list means every axis. An empty row gives NaN.
+  args : (Tensor x, IntArray axis={}, bool keepdim=false)
+  output : Tensor(out)
+  over : axis
+  formula : mean(x)
+  dtypes : [floats]
+  derive : 2
+
+- op : min
+  legacy_name : reduce_min
+  since : 2
+  doc : >
+    The least element along `axis`, where an empty list means every axis. NaN wins, and an empty row
+    gives the dtype's greatest value. Ties share the gradient equally.
+  args : (Tensor x, IntArray axis={}, bool keepdim=false)
+  output : Tensor(out)
+  over : axis
+  formula : min(x)
+  dtypes : [floats, ints]
+  derive : 2
+
 - op : minimum
   legacy_name : elementwise_min
   doc : The lesser, with broadcasting. NaN propagates, and -0 is below +0.
@@ -280,6 +488,15 @@
   formula : minimum(x, y)
   dtypes : [floats, ints]
   backward : minimum_grad
+
+- op : mish
+  since : 2
+  doc : A smooth activation that dips below 0.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : x * tanh(softplus(x))
+  dtypes : [floats]
+  derive : 2
 
 - op : multiply
   legacy_name : elementwise_mul
@@ -300,6 +517,15 @@
     func : not_equal
   dtypes : [all]
 
+- op : pow
+  since : 2
+  doc : Raises `x` to a number. The special values are those of C's pow().
+  args : (Tensor x, Scalar y)
+  output : Tensor(out)
+  formula : pow(x, y)
+  dtypes : [floats]
+  derive : 2
+
 - op : relu
   doc : The positive part. NaN propagates, and the gradient at 0 is 0.
   args : (Tensor x)
@@ -307,6 +533,24 @@
   formula : maximum(x, 0)
   dtypes : [floats]
   derive : 3
+
+- op : rms_norm
+  since : 2
+  doc : Divides `x` by its root mean square along the last axis, and scales it by `weight`.
+  args : (Tensor x, Tensor weight, float epsilon=1e-6)
+  output : Tensor(out)
+  formula : x * rsqrt(mean(x * x) + epsilon) * weight
+  dtypes : [floats]
+  derive : 2
+
+- op : rsqrt
+  since : 2
+  doc : The reciprocal of the square root.
+  args : (Tensor x)
+  output : Tensor(out)
+  formula : 1 / sqrt(x)
+  dtypes : [floats]
+  derive : 2
 
 - op : scale
   doc : Scales and shifts `x`. The attributes are first cast to the dtype that is computed in.
@@ -339,6 +583,20 @@
   formula : sin(x)
   dtypes : [floats]
   derive : 3
+
+- op : softmax
+  since : 2
+  doc : >
+    The exponentials of `x`, scaled to sum to 1 along `axis`. -inf gives exactly 0. A row that is
+    all -inf, or that holds NaN or +inf, is NaN.
+  args : (Tensor x, int axis=-1)
+  output : Tensor(out)
+  over : axis
+  formula : |
+    e = exp(x - detach(max(x)))
+    out = e * (1 / sum(e))
+  dtypes : [floats]
+  backward : softmax_grad
 
 - op : softplus
   doc : log(1 + exp(x)), in a form that never overflows and is smooth at 0.
@@ -383,6 +641,15 @@
   dtypes : [all]
   inplace : (x -> out)
   backward : sum_grad
+
+- op : swiglu
+  since : 2
+  doc : Gates `y` by `silu(x)`, with broadcasting.
+  args : (Tensor x, Tensor y)
+  output : Tensor(out)
+  formula : silu(x) * y
+  dtypes : [floats]
+  derive : 2
 
 - op : tanh
   doc : The hyperbolic tangent.

@@ -17,6 +17,7 @@ LAYERS = [
     "src/runtime/cpu/vector",
     "src/runtime/cpu/tiling",
     "src/runtime/cpu/drivers",
+    "src/runtime/cpu/rows",
     "src/runtime/cpu",
     "src/runtime/device",
     "src/runtime/trace",

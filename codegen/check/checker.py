@@ -12,7 +12,8 @@ from ..model.diagnostics import Diagnostics, SourceError, unknown
 from ..model.ops import Generation, ListEntry, Op, Registry
 from ..read import constants, names
 from ..read.impls import Definition, ImplIndex
-from . import full_generation, gradients, impl_files, invokes, kernels, resolve, shape_rules
+from . import full_generation, gradients, impl_files, invokes, kernels, shape_rules
+from .formulas import resolve
 from .invokes import Binding
 from .kernels import Kernel
 from .shape_rules import ShapeRule
@@ -132,9 +133,9 @@ def check(
     own_targets: frozenset[str] = frozenset(),
 ) -> CheckedRegistry:
     registry = gradients.link(
-        resolve.add_derived(registry, diagnostics), diagnostics, complete=complete
+        resolve.add_derived(registry, diagnostics, built_in), diagnostics, complete=complete
     )
-    registry, formulas = resolve.resolve(registry, diagnostics)
+    registry, formulas = resolve.resolve(registry, diagnostics, built_in)
     checked = CheckedRegistry(registry, impls, built_in, own_targets)
     impl_files.warn_of_repeats(impls, diagnostics)
     for op in registry.ops.values():

@@ -90,7 +90,7 @@ def _linked(registry: Registry, op: Op, line: ForwardSignature) -> Op:
 def _is_omitted_gradient(op: Op, name: str, have_gradients: set[str]) -> bool:
     """Whether `name` is a gradient that was not pasted along with its op, and not a typo."""
     stem = re.sub(r"(_double|_triple)?(_grad)*_?$", "", op.name)
-    orders = rf"{stem}_+(double_|triple_|quadruple_|grad_)?grad"
+    orders = rf"{stem}_+(double_|triple_|quadruple_|quintuple_|grad_)?grad"
     return op.name not in have_gradients and re.fullmatch(orders, name) is not None
 
 

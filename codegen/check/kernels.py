@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..model.diagnostics import SourceError, SourceLocation
 from ..model.dtypes import Dtype
-from ..model.ops import ArgType, FunctionRef, Op, Param
+from ..model.ops import ArgType, FunctionRef, Kind, Op, Param
 from ..read.impls import Definition, ImplIndex, Role
 from . import shape_rules
 from .shape_rules import ShapeRule
@@ -20,6 +20,7 @@ class Form(Enum):
 
     ELEMENTWISE = "void"  # a loop over a run of elements, which the runtime's driver calls
     WHOLE_OP = "opmint_status"  # it gets the tensors, and does all the work
+    ROWS = ""  # the stages of a row formula, which the row driver runs
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Kernel:
     impl: Impl | None  # None for the fused loop of a formula
     by_size: bool  # it only moves elements, so dtypes of one size share it
     sums: bool  # it is a loop with an output that may be smaller than its domain
+    has_indices: bool  # it has an integer input, which a loop sees as int64
 
     @property
     def is_loop(self) -> bool:
@@ -49,16 +51,21 @@ class Kernel:
         """Whether it may convert or sum on the CPU, if it is built for these dtypes."""
         if not self.is_loop:
             return not self.by_size
-        return self.sums or (not self.impl and any(dtype.narrow for dtype in dtypes))
+        return (
+            self.sums
+            or self.has_indices
+            or (not self.impl and any(dtype.narrow for dtype in dtypes))
+        )
 
 
 def _classify(op: Op, rule: ShapeRule, impl: Impl | None) -> Kernel:
-    form = Form(impl.cpu.returns) if impl else Form.ELEMENTWISE
+    form = Form(impl.cpu.returns) if impl else Form.ROWS if op.rows else Form.ELEMENTWISE
     return Kernel(
         form,
         impl,
         by_size=impl is not None and impl.cpu.macro == "MOVER",
         sums=form is Form.ELEMENTWISE and len(op.inputs) > 1 and rule.may_shrink,
+        has_indices=any(arg.is_integer for arg in op.inputs),
     )
 
 
@@ -70,7 +77,8 @@ def _loop_parameters(op: Op, params: tuple[Param, ...], rule: ShapeRule) -> list
     def declare(param: Param) -> str:
         if not param.is_tensor:
             return param.type.c_type + param.name
-        return f"const {'opmint_bool' if param.mask else 'T'} *{param.name}"
+        c_type = "opmint_bool" if param.mask else "int64_t" if param.is_integer else "T"
+        return f"const {c_type} *{param.name}"
 
     outputs = zip(op.outputs, rule.outputs, strict=True)
     return [
@@ -99,7 +107,10 @@ def find(
     params = tuple(arg for arg in op.args if not arg.shape_only)
     if kernel.params is not None:
         params = op.named(kernel.params)
-    for param in params:
+    for param in (*params, *op.outputs):
+        if is_loop and param.kind is Kind.COMPUTED:
+            message = f"a handwritten loop cannot have {param.name} in the computed dtype"
+            raise SourceError(kernel.location, f"{message}; use a formula")
         if is_loop and param.shape_only:
             raise SourceError(
                 kernel.location, f"a loop cannot take {param.name}, which is no_need_buffer"
@@ -125,7 +136,8 @@ def _element_parameters(location: SourceLocation, op: Op, impl: Impl, rule: Shap
     def declare(param: Param) -> str:
         if param.type in (ArgType.INTS, ArgType.DTYPE):
             raise SourceError(location, f"a loop on a device cannot take `{param}`")
-        c_type = "uchar" if param.mask else "int" if param.type is ArgType.BOOL else "V"
+        c_type = {Kind.BOOL: "uchar", Kind.INTEGER: "long"}.get(param.kind, "V")
+        c_type = "int" if param.type is ArgType.BOOL else c_type
         return f"{c_type} {param.name}"
 
     outputs = zip(op.outputs, rule.outputs, strict=True)

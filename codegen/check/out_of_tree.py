@@ -10,8 +10,9 @@ from ..model.diagnostics import Diagnostics, SourceLocation, unknown
 from ..model.ops import Generation, ListEntry, Op, Registry
 from ..read.impls import ImplIndex
 from ..read.load import load
-from . import impl_files, resolve
+from . import impl_files
 from .checker import CheckedRegistry, check
+from .formulas import resolve
 
 BUILT_IN_FILES = ("ops.yaml", "backward.yaml", "xpu_op_list.yaml")
 
@@ -146,7 +147,7 @@ def check_out_of_tree(
         return None
     library = check(built_in, ImplIndex(root), diagnostics, complete=True)
     built_in = library.registry
-    with_derived = resolve.add_derived(own, Diagnostics())
+    with_derived = resolve.add_derived(own, Diagnostics(), built_in)
     if not with_derived.ops and not diagnostics.has_errors:
         diagnostics.error(start, "the files define no op")
     for name in set(overrides) - with_derived.ops.keys() - own.failed:

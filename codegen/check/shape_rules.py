@@ -132,4 +132,8 @@ def of_formula(op: Op, bools: list[bool], impls: ImplIndex) -> ShapeRule:
     else:
         operands = {a.origin_index: i for i, a in enumerate(op.inputs) if a.origin is Origin.ARG}
         rules = tuple(OutputRule(operands.get(output.origin_index, -1)) for output in op.outputs)
+    for output, rule in zip(op.outputs, rules, strict=True):
+        if rule.like >= 0 and op.args[rule.like].per_row != output.per_row:
+            message = f"{output.name} cannot have the shape of {op.args[rule.like].name}"
+            raise SourceError(op.location_of("infer_meta"), f"{message}, since only one is per row")
     return ShapeRule(tuple(replace(r, is_bool=b) for r, b in zip(rules, bools, strict=True)))

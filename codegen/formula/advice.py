@@ -53,3 +53,9 @@ def for_wrong_type(op: Op, tree: ast.expr) -> str:
     """For a bool in place of a number, or the reverse."""
     is_input = isinstance(tree, ast.Name) and any(arg.name == tree.id for arg in op.inputs)
     return f", or rename the input: {MASK_RULE}" if is_input else ""
+
+
+def for_reduction(name: str) -> str:
+    """For a call of one with more than its operand."""
+    pairwise = f", and `{name}imum(a, b)` compares two values" if name in ("max", "min") else ""
+    return f"; it reduces along the row, which the key `over` names{pairwise}"

@@ -3,16 +3,21 @@
 A derivative is kept as terms, each under the conditions of the selects that it has passed through.
 The conditions are applied last, after the whole chain rule and the incoming gradient, so a branch
 that is not taken contributes an exact zero even where its factors are infinite or NaN.
+
+That works among values of one level. A reduction, and a per-row value that meets the elements, are
+*cuts*: each is differentiated by as an input is, from the last to the first, and its gradient then
+comes in at its operand as that of an output does.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import product
 
 from ..model.diagnostics import SourceError
 from ..model.ops import Op, Origin
 from .graph import Formula, Graph, TooLarge, reachable
-from .node import Node, Terms
+from .node import Level, Node, Terms, Type
 from .parse import arguments
 from .primitives import (
     ADD,
@@ -28,8 +33,11 @@ from .primitives import (
     is_constant,
     piecewise_constant,
 )
+from .row_primitives import BROADCAST
 
 MAX_TERMS = 256
+
+Seeds = list[tuple[Node, Terms]]  # nodes, each with the gradient that comes in there
 
 
 def _grows_with(node: Node, variable: Node) -> bool:
@@ -107,22 +115,27 @@ class _Differentiator:
         found: dict[Node, Terms] = {self.variable: {(): self.graph.constant(1)}}
         for node in self.nodes:
             inner = [found.get(operand, {}) for operand in node.operands]
-            if any(inner) and not node.is_bool:
+            if any(inner) and node.type is Type.NUMBER and not node.op.transpose:
                 if not node.op.derivative:
                     raise TypeError(f"the primitive {node.op.name} has no derivative")
                 found[node] = node.op.derivative(self, node, inner)
         return found
 
-    def gradient(self, incoming: dict[int, Node]) -> Node:
+    def gradient(self, seeds: Seeds) -> Terms:
         derivatives = self.derivatives()
-        zero = self.graph.constant(0)
-        terms = self.total(
-            *(
-                {key: self.times(gradient, term)}
-                for index, gradient in incoming.items()
-                for key, term in derivatives.get(self.outputs[index], {}).items()
-            )
-        )
+        parts = []
+        for node, incoming in seeds:
+            for (outer, gradient), (inner, term) in product(
+                incoming.items(), derivatives.get(node, {}).items()
+            ):
+                if not any((condition, not taken) in inner for condition, taken in outer):
+                    conditions = sorted({*outer, *inner}, key=lambda pair: pair[0].id)
+                    parts.append({tuple(conditions): self.times(gradient, term)})
+        return self.total(*parts)
+
+    def joined(self, terms: Terms) -> Node:
+        """Their sum, with each under its conditions."""
+        zero, terms = self.graph.constant(0), dict(terms)
         result = None
         while terms:
             conditions = next(iter(terms))
@@ -137,12 +150,39 @@ class _Differentiator:
         return result or zero
 
 
+def _with_broadcasts(formula: Formula, forward: Op) -> Formula:
+    """In the same graph."""
+    g = formula.graph
+    copies: dict[Node, Node] = {}
+
+    def at_level(node: Node, level: Level) -> Node:
+        is_cut = (node.level, level, node.type) == (Level.ROW, Level.ELEMENT, Type.NUMBER)
+        return g(BROADCAST, copies[node]) if is_cut else copies[node]
+
+    for node in formula.nodes:
+        level = Level.ELEMENT if node.op.transpose else node.level
+        copies[node] = g.copy(node, [at_level(operand, level) for operand in node.operands])
+    levels = (Level.ROW if output.per_row else Level.ELEMENT for output in forward.outputs)
+    return Formula(g, tuple(map(at_level, formula.outputs, levels)))
+
+
+def _through_cuts(formula: Formula, incoming: dict[int, Node]) -> Seeds:
+    seeds: Seeds = [(formula.outputs[index], {(): node}) for index, node in incoming.items()]
+    for cut in reversed(formula.nodes):
+        if cut.op.transpose and (
+            gradient := (chain := _Differentiator(formula, cut)).gradient(seeds)
+        ):
+            seeds.append((cut.operands[0], cut.op.transpose(chain, cut, gradient)))
+    return seeds
+
+
 def differentiate(op: Op, forward: Op, formula: Formula) -> Formula:
     # The work is done in a scratch graph of the forward's arguments, then carried over.
     scratch = Graph()
     forward_args = {node.value: node for node in arguments(scratch, forward).values()}
     leaves = {n: forward_args[n.value] for n in formula.nodes if n.op in (INPUT, ATTRIBUTE)}
     copy = Formula(scratch, tuple(scratch.substitute(formula.outputs, leaves)))
+    copy = _with_broadcasts(copy, forward) if forward.rows else copy
 
     graph = Graph()
     own = arguments(graph, op)
@@ -162,15 +202,18 @@ def differentiate(op: Op, forward: Op, formula: Formula) -> Formula:
                 raise SourceError(
                     op.location, f"{forward.name} cannot be differentiated: its output is a bool"
                 )
-            incoming[arg.origin_index] = scratch.argument(GRADIENT, position, is_bool=False)
+            level = own[arg.name].level
+            incoming[arg.origin_index] = scratch.argument(GRADIENT, position, Type.NUMBER, level)
             known[incoming[arg.origin_index]] = own[arg.name]
 
-    gradients = []
+    gradients, seeds = [], _through_cuts(copy, incoming)
     for output in op.outputs:
         variable = forward_args[output.origin_index]
-        if variable.is_bool:
-            raise SourceError(op.location, f"{forward.name} cannot be differentiated by its mask")
-        gradients.append(_Differentiator(copy, variable).gradient(incoming))
+        if variable.type is not Type.NUMBER:
+            what = "mask" if variable.is_bool else "integer input"
+            raise SourceError(op.location, f"{forward.name} cannot be differentiated by its {what}")
+        chain = _Differentiator(copy, variable)
+        gradients.append(chain.joined(chain.gradient(seeds)))
 
     # A saved output stands in only where the inputs are not there to work from.
     missing = [n for n in reachable(gradients) if n.op in (INPUT, ATTRIBUTE) and n not in known]

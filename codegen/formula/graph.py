@@ -7,8 +7,23 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from .node import Cost, Dtypes, Node, Number, Primitive, Type
-from .primitives import AT_LEAST, AT_MOST, CONSTANT, DIV, MAXIMUM, MINIMUM, MUL, POW
+from .node import Cost, Dtypes, Level, Node, Number, Primitive, Type
+from .primitives import (
+    ARGUMENTS,
+    AT_LEAST,
+    AT_MOST,
+    CONSTANT,
+    DETACH,
+    DIV,
+    EXP,
+    EXP_OF_NEGATIVE,
+    MAXIMUM,
+    MINIMUM,
+    MUL,
+    POW,
+    SUB,
+)
+from .row_primitives import BROADCAST, MAX
 from .simplify import simplified
 
 MAX_NODES = 5000
@@ -18,14 +33,17 @@ class TooLarge(Exception):
     """Its text names the limit."""
 
 
-def reachable(roots: Iterable[Node]) -> list[Node]:
+def reachable(
+    roots: Iterable[Node], is_leaf: Callable[[Node], bool] = lambda node: False
+) -> list[Node]:
     """The roots and all that they need, operands first."""
-    found = set(roots)
+    found = dict.fromkeys(roots)
     pending = list(found)
     while pending:
-        fresh = set(pending.pop().operands) - found
-        found |= fresh
-        pending += fresh
+        if not is_leaf(node := pending.pop()):
+            fresh = dict.fromkeys(operand for operand in node.operands if operand not in found)
+            found |= fresh
+            pending += fresh
     return sorted(found, key=lambda node: node.id)
 
 
@@ -37,38 +55,43 @@ class Graph:
         self._nodes: dict[tuple[object, ...], Node] = {}
 
     def _intern(
-        self, op: Primitive, operands: tuple[Node, ...], value: Number, is_bool: bool
+        self,
+        op: Primitive,
+        operands: tuple[Node, ...],
+        value: Number,
+        result: Type = Type.NUMBER,
+        level: Level | None = None,
     ) -> Node:
         key = (op, operands, repr(value))  # repr tells 0.0 from -0.0
         if key not in self._nodes:
             if len(self._nodes) == MAX_NODES:
                 raise TooLarge(f"{MAX_NODES} operations")
-            self._nodes[key] = Node(len(self._nodes), op, operands, value, is_bool)
+            level = level or op.level or max((o.level for o in operands), default=Level.UNIFORM)
+            self._nodes[key] = Node(len(self._nodes), op, operands, value, result, level)
         return self._nodes[key]
 
-    def argument(self, op: Primitive, position: int, *, is_bool: bool) -> Node:
-        return self._intern(op, (), position, is_bool)
+    def argument(self, op: Primitive, position: int, result: Type, level: Level) -> Node:
+        return self._intern(op, (), position, result, level)
 
     def constant(self, value: Number) -> Node:
         if abs(value) >= 2**63:  # C has no such integer
             value = float(value)
         whole = isinstance(value, float) and value.is_integer() and abs(value) < 2**53
-        return self._intern(
-            CONSTANT, (), int(value) if whole and repr(value) != "-0.0" else value, False
-        )
+        return self._intern(CONSTANT, (), int(value) if whole and repr(value) != "-0.0" else value)
 
     def power(self, base: Node, exponent: Number) -> Node:
-        return base if exponent == 1 else self._intern(POW, (base,), exponent, False)
+        return base if exponent == 1 else self._intern(POW, (base,), exponent)
 
     def __call__(self, op: Primitive, *operands: Node) -> Node:
         if len(operands) != op.arity:
             raise TypeError(f"{op.name} takes {op.arity} operands, not {len(operands)}")
-        if simpler := simplified(self, op, *operands):
+        if operands and (simpler := simplified(self, op, *operands)):
             return simpler
         if op.commutative:
             operands = tuple(sorted(operands, key=lambda node: (node.op is CONSTANT, node.id)))
-        is_bool = operands[-1].is_bool if op.result is Type.ANY else op.result is Type.BOOL
-        return self._intern(op, operands, 0, is_bool)
+        return self._intern(
+            op, operands, 0, operands[-1].type if op.result is Type.ANY else op.result
+        )
 
     def copy(self, node: Node, operands: list[Node]) -> Node:
         """What a node of another graph is in this one, given the copies of its operands."""
@@ -76,15 +99,17 @@ class Graph:
             return self.constant(node.value)
         if node.op is POW:
             return self.power(operands[0], node.value)
-        if operands:
-            return self(node.op, *operands)
-        return self.argument(node.op, int(node.value), is_bool=node.is_bool)
+        if node.op is BROADCAST:  # which the levels imply
+            return operands[0]
+        if node.op in ARGUMENTS:
+            return self.argument(node.op, int(node.value), node.type, node.level)
+        return self(node.op, *operands)
 
     def substitute(self, roots: Iterable[Node], known: dict[Node, Node]) -> list[Node]:
         """Copies nodes into this graph. KeyError if they need an argument that is not `known`."""
 
         def copy(node: Node, operands: list[Node]) -> Node | None:
-            return self.copy(node, operands) if operands or node.op is CONSTANT else None
+            return None if node.op in ARGUMENTS else self.copy(node, operands)
 
         return _transform(list(roots), known, copy)
 
@@ -142,6 +167,10 @@ class Formula:
         def expand(node: Node, operands: list[Node]) -> Node:
             if node.op is POW:
                 return _multiplied_out(graph, operands[0], node.value)
+            if node.op is DETACH:
+                return operands[0]
+            if fused and node.op is EXP and _is_less_its_maximum(operands[0]):
+                return graph(EXP_OF_NEGATIVE, graph(SUB, *reversed(operands[0].operands)))
             if fused and node.op.expansion:
                 return node.op.expansion(graph, *operands)
             if fused and node.op in (MINIMUM, MAXIMUM) and not graph.wraps:
@@ -151,6 +180,15 @@ class Formula:
             return graph.copy(node, operands)
 
         return Formula(graph, tuple(_transform(list(self.outputs), {}, expand)))
+
+
+def _is_less_its_maximum(node: Node) -> bool:
+    """Whether it is x - max(x), whose exponential cannot overflow."""
+    return (
+        node.op is SUB
+        and node.operands[1].op is MAX
+        and node.operands[1].operands == node.operands[:1]
+    )
 
 
 def _fits_integers(node: Node) -> bool:

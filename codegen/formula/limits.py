@@ -16,7 +16,7 @@ from ..model.ops import Op, Origin, Param, Registry
 from .graph import MAX_NODES, Formula, Graph, TooLarge
 from .guards import guarded
 from .intervals import ANY, ZERO, Interval, intervals
-from .node import Node
+from .node import Node, Type
 from .primitives import (
     ABS,
     ADD,
@@ -104,7 +104,7 @@ class _Tail:
 def _with_bounded_tails(formula: Formula) -> Formula:
     """Where one factor is zero for every x past a bound, the other one is computed from x clamped
     to that bound: x * sigmoid(x) becomes maximum(x, -1024) * sigmoid(x)."""
-    inputs = [node for node in formula.nodes if node.op is INPUT and not node.is_bool]
+    inputs = [node for node in formula.nodes if node.op is INPUT and node.type is Type.NUMBER]
     tails = [_Tail(formula, x, bound) for x in inputs for bound in (-_TAIL, _TAIL)]
     anywhere = intervals(formula, lambda _: ANY)
 
@@ -191,10 +191,12 @@ def _first_origin(registry: Registry, op: Op, arg: Param) -> Origin:
 
 def _with_both(registry: Registry, op: Op, formula: Formula) -> Formula:
     formula = _with_bounded_tails(formula)
+    if op.rows:  # nothing bounds a reduction, so every product with one would count as overflowing
+        return formula
     origins = {
         node: _first_origin(registry, op, op.args[int(node.value)])
         for node in formula.nodes
-        if node.op is INPUT and not node.is_bool
+        if node.op is INPUT and node.type is Type.NUMBER
     }
     gradients = [node for node in origins if origins[node] is Origin.OUTPUT_GRADIENT]
     free = [n for n in origins if origins[n] not in (Origin.OUTPUT_GRADIENT, Origin.OUTPUT)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Protocol
 
 Number = int | float
@@ -14,7 +14,16 @@ Number = int | float
 class Type(Enum):
     NUMBER = auto()
     BOOL = auto()
+    INDEX = auto()  # a position or an integer input, exact to 64 bits whatever the op's dtype
     ANY = auto()  # either, but the same one wherever it stands in a primitive's signature
+
+
+class Level(IntEnum):
+    """How often a value changes in a call."""
+
+    UNIFORM = auto()
+    ROW = auto()
+    ELEMENT = auto()
 
 
 class Dtypes(Enum):
@@ -39,6 +48,7 @@ class Absence(Enum):
     DIFFERENCE = auto()
     PRODUCT = auto()  # the result is absent if any operand is
     QUOTIENT = auto()  # the result is absent if the first operand is
+    DEFAULT = auto()  # the second operand stands in for the first
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -51,9 +61,12 @@ class Primitive:
     swapped_syntax: type[ast.AST] | None = None  # the same with its operands swapped, as > is to <
     operands: tuple[Type, ...]
     result: Type = Type.NUMBER
+    level: Level | None = None  # without one, the highest of its operands'
     dtypes: Dtypes
     # None for one that arises only after differentiation.
     derivative: DerivativeRule | None
+    # For one that changes the level: the gradient of its operand, from its own.
+    transpose: Callable[[ChainRule, Node, Terms], Terms] | None = None
     cost: Cost = Cost.CHEAP
     commutative: bool = False
     modular: bool = False  # in integers, it gives the same whether or not its operands wrapped
@@ -87,7 +100,16 @@ class Node:
     op: Primitive
     operands: tuple[Node, ...] = ()
     value: Number = 0
-    is_bool: bool = False
+    type: Type = Type.NUMBER
+    level: Level = Level.UNIFORM
+
+    @property
+    def is_bool(self) -> bool:
+        return self.type is Type.BOOL
+
+    @property
+    def is_index(self) -> bool:
+        return self.type is Type.INDEX
 
 
 class Builder(Protocol):
@@ -116,6 +138,7 @@ class ChainRule(Protocol):
     def scaled(self, terms: Terms, factor: Callable[[], Node]) -> Terms: ...
     def selected(self, condition: Node, yes: Terms, no: Terms) -> Terms: ...
     def quotient(self, node: Node, da: Terms, db: Terms) -> Terms: ...
+    def joined(self, terms: Terms) -> Node: ...
 
 
 # From a node and the derivatives of its operands, to its own.

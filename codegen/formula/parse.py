@@ -5,27 +5,38 @@ from __future__ import annotations
 import ast
 import math
 import warnings
+from collections.abc import Mapping
 from contextlib import suppress
 
-from ..model.diagnostics import SourceError, quoted, unknown
-from ..model.ops import ArgType, Op, SourceText
+from ..model.diagnostics import SourceError, SourceLocation, quoted, unknown
+from ..model.ops import ArgType, Kind, Op, Param, SourceText
 from . import advice
-from .graph import Formula, Graph
-from .node import Node, Number, Primitive, Type
+from .graph import Formula, Graph, TooLarge
+from .node import Level, Node, Number, Primitive, Type
+from .operations import MAX_EXPONENT, Operations
 from .primitives import (
     AND,
     ATTRIBUTE,
     CONSTANT,
+    DEFAULT,
+    EQ,
     INPUT,
     POW,
     PRIMITIVES,
+    WHERE,
 )
+from .row_primitives import COUNT, INDEX, REDUCTIONS
 
 MAX_LENGTH = 8192
 MAX_DEPTH = 100
-MAX_EXPONENT = 64
+MAX_CALLS = 1000  # of other ops, with those that they call
 
-_CONSTANTS = {"pi": math.pi, "inf": math.inf}
+# The ops that a formula can call, by name: a project's own, and then the built-in ones.
+Callees = tuple[Mapping[str, Op], ...]
+
+_CONSTANTS = {"pi": math.pi, "inf": math.inf, "nan": math.nan}
+_POSITIONS = {"index": INDEX, "count": COUNT}
+_SHORTHANDS = {"mean": 1, "pow": 2}  # with their arities
 _FUNCTIONS = {name: each for name, each in PRIMITIVES.items() if each.syntax is ast.Call}
 _OPERATORS = {
     syntax: each
@@ -35,28 +46,51 @@ _OPERATORS = {
 }
 
 
+def _argument(graph: Graph, position: int, arg: Param) -> Node:
+    if not arg.is_tensor:
+        result = Type.BOOL if arg.type is ArgType.BOOL else Type.NUMBER
+        return graph.argument(ATTRIBUTE, position, result, Level.UNIFORM)
+    result = {Kind.BOOL: Type.BOOL, Kind.INTEGER: Type.INDEX}.get(arg.kind, Type.NUMBER)
+    return graph.argument(INPUT, position, result, Level.ROW if arg.per_row else Level.ELEMENT)
+
+
 def arguments(graph: Graph, op: Op) -> dict[str, Node]:
     """The node of each argument that a formula can use."""
     return {
-        arg.name: graph.argument(
-            INPUT if arg.is_tensor else ATTRIBUTE,
-            position,
-            is_bool=arg.mask or arg.type is ArgType.BOOL,
-        )
+        arg.name: _argument(graph, position, arg)
         for position, arg in enumerate(op.args)
         if arg.type not in (ArgType.INTS, ArgType.DTYPE)
     }
 
 
+def _location(source: SourceText, where: ast.expr | ast.stmt | ast.keyword) -> SourceLocation:
+    line = "".join(source.text.split("\n")[where.lineno - 1 : where.lineno])
+    return source.at(where.lineno, len(line.encode()[: where.col_offset].decode(errors="ignore")))
+
+
 class _Parser:
-    def __init__(self, op: Op, source: SourceText) -> None:
+    """Reads one op's formula: that of the op being built, or of one that it calls."""
+
+    def __init__(
+        self,
+        op: Op,
+        source: SourceText,
+        operations: Operations,
+        names: dict[str, Node],
+        callees: Callees,
+        caller: _Parser | None = None,
+    ) -> None:
         self.op = op
         self.source = source
-        self.graph = Graph(wraps=any(dtype.kind != "float" for dtype in op.dtypes))
-        self.names = arguments(self.graph, op)
+        self.operations = operations
+        self.graph = operations.graph
+        self.names = names
+        self.callees = callees
+        self.active: list[Op] = [*caller.active, op] if caller else [op]
+        self.calls: list[str] = caller.calls if caller else []
 
-    def error(self, where: ast.expr | ast.stmt, message: str) -> SourceError:
-        return SourceError(self.source.line(where.lineno), f"formula: {message}")
+    def error(self, where: ast.expr | ast.stmt | ast.keyword, message: str) -> SourceError:
+        return SourceError(_location(self.source, where), f"formula: {message}")
 
     def excerpt(self, where: ast.expr | ast.stmt) -> str:
         return quoted(ast.get_source_segment(self.source.text, where) or "")
@@ -90,14 +124,19 @@ class _Parser:
                 return self.names[name]
             case ast.Name(id=name) if name in _CONSTANTS:
                 return self.graph.constant(_CONSTANTS[name])
+            case ast.Name(id=name) if name in _POSITIONS:
+                return self.graph(_POSITIONS[name])
             case ast.Name(id=name):
-                raise self.error(tree, unknown("name", name, [*self.names, *_CONSTANTS]))
+                known = {*self.names, *_CONSTANTS, *_POSITIONS}
+                raise self.error(tree, unknown("name", name, known))
+            case ast.IfExp():
+                return self.apply(tree, WHERE, [tree.test, tree.body, tree.orelse], depth)
             case ast.UnaryOp(op=ast.UAdd()):
                 return self.typed(tree.operand, depth)
             case ast.UnaryOp() if type(tree.op) in _OPERATORS:
                 return self.apply(tree, _OPERATORS[type(tree.op)], [tree.operand], depth)
             case ast.BinOp(op=ast.Pow()):
-                return self.power(tree, depth)
+                return self.power(tree.left, tree.right, depth)
             case ast.BinOp() if type(tree.op) in _OPERATORS:
                 return self.apply(tree, _OPERATORS[type(tree.op)], [tree.left, tree.right], depth)
             case ast.BoolOp():
@@ -105,7 +144,7 @@ class _Parser:
                 return self.join(_OPERATORS[type(tree.op)], parts)
             case ast.Compare() if all(type(op) in _OPERATORS for op in tree.ops):
                 return self.comparison(tree, depth)
-            case ast.Call(func=ast.Name(id=name), keywords=[]):
+            case ast.Call(func=ast.Name(id=name)):
                 return self.call(tree, name, depth)
         message = f"{self.excerpt(tree)} is not part of the formula language"
         raise self.error(tree, message + advice.for_expression(tree))
@@ -133,19 +172,26 @@ class _Parser:
             value = op.fold(*(operand.value for operand in operands))
             if value is not None:
                 return self.number(where, float(value) if abs(value) >= 2**63 else value)
-        return self.graph(op, *operands)
+        if op in REDUCTIONS:
+            self.check_reduced(trees[0], operands[0])
+        if op is DEFAULT and operands[1].level is not Level.UNIFORM:
+            cause = "a default must be a constant or an attribute"
+            raise self.error(trees[1], f"{cause}, not {self.excerpt(trees[1])}")
+        return self.operations.apply(op, *operands)
 
-    def power(self, tree: ast.BinOp, depth: int) -> Node:
-        base, exponent = self.typed(tree.left, depth), self.typed(tree.right, depth)
-        if exponent.op is not CONSTANT or abs(exponent.value) > MAX_EXPONENT:
-            raise self.error(
-                tree, f"an exponent must be a constant, of size at most {MAX_EXPONENT}"
-            )
-        if base.op is CONSTANT and POW.fold:
+    def check_reduced(self, tree: ast.expr, node: Node) -> None:
+        if node.level is not Level.ELEMENT:
+            what = "one value for each row" if node.level is Level.ROW else "only one value"
+            message = f"{self.excerpt(tree)} has {what}, so there is nothing to reduce"
+            raise self.error(tree, message)
+
+    def power(self, left: ast.expr, right: ast.expr, depth: int) -> Node:
+        base, exponent = self.typed(left, depth), self.typed(right, depth)
+        if base.op is exponent.op is CONSTANT and abs(exponent.value) <= MAX_EXPONENT and POW.fold:
             value = POW.fold(base.value, exponent.value)
             if value is not None and (abs(value) < 2**63 or not self.graph.wraps):
                 return self.graph.constant(value)
-        return self.graph.power(base, exponent.value or 0)
+        return self.operations.power(base, exponent)
 
     def comparison(self, tree: ast.Compare, depth: int) -> Node:
         values = [self.typed(value, depth) for value in (tree.left, *tree.comparators)]
@@ -154,18 +200,97 @@ class _Parser:
             op = _OPERATORS[type(relation)]
             swaps = isinstance(relation, op.swapped_syntax or ())
             pair = values[index : index + 2]
-            links.append(self.graph(op, *(reversed(pair) if swaps else pair)))
+            links.append(self.operations.apply(op, *(reversed(pair) if swaps else pair)))
         return self.join(AND, links)
 
     def call(self, tree: ast.Call, name: str, depth: int) -> Node:
-        if name not in _FUNCTIONS:
-            raise self.error(tree, unknown("function", name, _FUNCTIONS))
-        function = _FUNCTIONS[name]
-        if len(tree.args) != function.arity:
-            raise self.error(tree, f"{name} takes {function.arity} arguments, not {len(tree.args)}")
-        return self.apply(tree, function, tree.args, depth)
+        arity = _FUNCTIONS[name].arity if name in _FUNCTIONS else _SHORTHANDS.get(name)
+        if arity is None:
+            return self.inline(tree, name, depth)
+        if tree.keywords or len(tree.args) != arity:
+            reduces = name == "mean" or _FUNCTIONS.get(name) in REDUCTIONS
+            message = f"{name} takes {arity} arguments, not {len(tree.args)}"
+            if tree.keywords:
+                message = f"{name} takes no argument by name"
+            raise self.error(tree, message + advice.for_reduction(name) * reduces)
+        if name == "pow":
+            return self.power(tree.args[0], tree.args[1], depth)
+        if name == "mean":
+            self.check_reduced(tree.args[0], operand := self.typed(tree.args[0], depth))
+            return self.operations.mean(operand)
+        return self.apply(tree, _FUNCTIONS[name], tree.args, depth)
 
-    def define(self, statement: ast.stmt, lone_output: str | None) -> None:
+    def find_callee(self, tree: ast.Call, name: str) -> tuple[Op, SourceText, Callees]:
+        """With the ops that its own formula can call."""
+        for scope, ops in enumerate(self.callees):
+            if not (callee := ops.get(name)):
+                continue
+            if not callee.formula or len(callee.outputs) > 1:
+                cause = "has several outputs" if callee.formula else "has no formula of its own"
+                raise self.error(tree, f"the op {name} {cause}, so a formula cannot call it")
+            if any(op.location == callee.location and op.name == name for op in self.active):
+                raise self.error(tree, f"the formula of {name} would call itself")
+            return callee, callee.formula, self.callees[scope:]
+        formulas = (op.name for ops in self.callees for op in ops.values() if op.formula)
+        message = unknown("function", name, {*_FUNCTIONS, *_SHORTHANDS}, guesses_from=formulas)
+        raise self.error(tree, f"{message}, and any op that has a formula")
+
+    def default_of(self, tree: ast.Call, callee: Op, arg: Param) -> Node:
+        value = arg.default.value if arg.default else None
+        if not isinstance(value, int | float):
+            raise self.error(tree, f"{callee.name} needs its argument '{arg.name}'")
+        if arg.type is ArgType.BOOL:
+            return self.graph(EQ, self.graph.constant(int(value)), self.graph.constant(1))
+        return self.graph.constant(value)
+
+    def bind(self, tree: ast.Call, callee: Op, depth: int) -> dict[str, Node]:
+        """A row op works on its caller's row, so the attributes that say its own are left out."""
+        of_row = (callee.rows.axis, callee.rows.keepdim) if callee.rows else ()
+        params = {
+            arg.name: arg
+            for position, arg in enumerate(callee.args)
+            if position not in of_row and arg.type not in (ArgType.INTS, ArgType.DTYPE)
+        }
+        if len(tree.args) > len(params):
+            takes = f"takes only {', '.join(params)} here" + "; `over` says the row" * bool(of_row)
+            raise self.error(tree.args[len(params)], f"{callee.name} {takes}")
+        trees = dict(zip(params, tree.args, strict=False))
+        for named in tree.keywords:
+            if named.arg not in params or named.arg in trees:
+                rest = params.keys() - trees.keys()
+                raise self.error(
+                    named, unknown(f"argument of {callee.name}", named.arg or "", rest)
+                )
+            trees[named.arg] = named.value
+        names = {}
+        for name, arg in params.items():
+            if name not in trees:
+                names[name] = self.default_of(tree, callee, arg)
+                continue
+            names[name] = self.typed(
+                trees[name], depth, is_bool=arg.mask or arg.type is ArgType.BOOL
+            )
+            if arg.per_row and names[name].level is Level.ELEMENT:
+                raise self.error(trees[name], f"{name} of {callee.name} must be per row")
+        return names
+
+    def inline(self, tree: ast.Call, name: str, depth: int) -> Node:
+        callee, source, callees = self.find_callee(tree, name)
+        names = self.bind(tree, callee, depth)
+        self.calls.append(name)
+        if len(self.calls) > MAX_CALLS:
+            raise TooLarge(f"{MAX_CALLS} calls of other ops")
+        try:
+            return _Parser(callee, source, self.operations, names, callees, self).outputs(
+                depth + 1
+            )[0]
+        except SourceError as error:
+            cause = error.message.removeprefix("formula: ")
+            raise self.error(
+                tree, cause if cause.startswith("in ") else f"in {name}: {cause}"
+            ) from None
+
+    def define(self, statement: ast.stmt, lone_output: str | None, depth: int) -> None:
         match statement:
             case ast.Assign(targets=[ast.Name(id=name)], value=value):
                 pass
@@ -177,7 +302,17 @@ class _Parser:
                 )
         if name in self.names:
             raise self.error(statement, f"'{name}' is defined already")
-        self.names[name] = self.read(value, 0)
+        self.names[name] = self.read(value, depth)
+
+    def outputs(self, depth: int) -> list[Node]:
+        op, source = self.op, self.source
+        for statement in _statements(op, source):
+            self.define(statement, op.outputs[0].name if len(op.outputs) == 1 else None, depth)
+        for output in op.outputs:
+            if output.name not in self.names:
+                message = f"formula: nothing defines the output '{output.name}'"
+                raise SourceError(source.line(1), message)
+        return [self.names[output.name] for output in op.outputs]
 
 
 def _statements(op: Op, source: SourceText) -> list[ast.stmt]:
@@ -190,22 +325,19 @@ def _statements(op: Op, source: SourceText) -> list[ast.stmt]:
     except SyntaxError as error:
         message = f"formula: {error.msg}"
         message += advice.for_syntax_error(op, source.text, error.lineno or 1)
-        raise SourceError(source.line(error.lineno or 1), message) from None
+        location = source.at(error.lineno or 1, max((error.offset or 1) - 1, 0))
+        raise SourceError(location, message) from None
     except (ValueError, RecursionError, MemoryError):
         message = f"formula: it has a NUL, or is nested more than {MAX_DEPTH} deep"
         raise SourceError(source.line(1), message) from None
 
 
-def parse(op: Op, source: SourceText) -> Formula:
+def parse(op: Op, source: SourceText, callees: Callees = ()) -> Formula:
     if source.tag:  # it is a negation if a bool follows it, and otherwise a true tag
         with suppress(SourceError):
-            return parse(op, SourceText(source.location, f"not {source.tag[1:]} {source.text}"))
-    parser = _Parser(op, source)
-    for statement in _statements(op, source):
-        parser.define(statement, op.outputs[0].name if len(op.outputs) == 1 else None)
-    for output in op.outputs:
-        if output.name not in parser.names:
-            raise SourceError(
-                source.line(1), f"formula: nothing defines the output '{output.name}'"
-            )
-    return Formula(parser.graph, tuple(parser.names[output.name] for output in op.outputs))
+            negated = SourceText(source.location, f"not {source.tag[1:]} {source.text}")
+            return parse(op, negated, callees)
+    graph = Graph(wraps=any(dtype.kind != "float" for dtype in op.dtypes))
+    operations = Operations(op, graph)
+    outputs = _Parser(op, source, operations, arguments(graph, op), callees).outputs(0)
+    return Formula(graph, tuple(map(operations.number, outputs)))

@@ -31,7 +31,7 @@ _UNARY = (Type.NUMBER,)
 _BINARY = (Type.NUMBER, Type.NUMBER)
 
 
-def _define(primitive: Primitive) -> Primitive:
+def define(primitive: Primitive) -> Primitive:
     if PRIMITIVES.setdefault(primitive.name, primitive) is not primitive:
         raise ValueError(f"two primitives are named {primitive.name}")
     return primitive
@@ -55,7 +55,7 @@ def _smooth(slope: Callable[[Builder, Node, Node], Node]) -> DerivativeRule:
 
 
 def _leaf(name: str) -> Primitive:
-    return _define(
+    return define(
         Primitive(
             name=name,
             syntax=None,
@@ -72,6 +72,7 @@ CONSTANT = _leaf("constant")
 INPUT = _leaf("input")
 ATTRIBUTE = _leaf("attribute")
 GRADIENT = _leaf("gradient")  # an incoming one, while a formula is being differentiated
+ARGUMENTS = (INPUT, ATTRIBUTE, GRADIENT)
 
 
 def is_constant(node: Node, value: Number) -> bool:
@@ -111,7 +112,7 @@ def _power_rule(chain: ChainRule, node: Node, inner: list[Terms]) -> Terms:
     return chain.scaled(inner[0], slope) if node.value else {}
 
 
-ADD: Primitive = _define(
+ADD: Primitive = define(
     Primitive(
         name="add",
         syntax=ast.Add,
@@ -126,7 +127,7 @@ ADD: Primitive = _define(
         composite_op="add",
     )
 )
-SUB: Primitive = _define(
+SUB: Primitive = define(
     Primitive(
         name="sub",
         syntax=ast.Sub,
@@ -142,7 +143,7 @@ SUB: Primitive = _define(
         composite_op="subtract",
     )
 )
-MUL: Primitive = _define(
+MUL: Primitive = define(
     Primitive(
         name="mul",
         syntax=ast.Mult,
@@ -160,7 +161,7 @@ MUL: Primitive = _define(
         composite_op="multiply",
     )
 )
-DIV: Primitive = _define(
+DIV: Primitive = define(
     Primitive(
         name="div",
         syntax=ast.Div,
@@ -173,7 +174,7 @@ DIV: Primitive = _define(
         composite_op="divide",
     )
 )
-NEG: Primitive = _define(
+NEG: Primitive = define(
     Primitive(
         name="neg",
         syntax=ast.USub,
@@ -188,7 +189,7 @@ NEG: Primitive = _define(
     )
 )
 # The exponent is the node's value. Whole powers become products before any lowering.
-POW: Primitive = _define(
+POW: Primitive = define(
     Primitive(
         name="pow",
         syntax=ast.Pow,
@@ -197,7 +198,7 @@ POW: Primitive = _define(
         derivative=_power_rule,
         cost=Cost.EXPENSIVE,
         fold=_fold_power,
-        composite_op=None,
+        composite_op="pow",
     )
 )
 
@@ -207,7 +208,7 @@ POW: Primitive = _define(
 def _comparison(
     name: str, symbol: str, op: str, syntax: type[ast.AST], swapped: type[ast.AST] | None = None
 ) -> Primitive:
-    return _define(
+    return define(
         Primitive(
             name=name,
             syntax=syntax,
@@ -225,7 +226,7 @@ def _comparison(
 
 
 def _connective(name: str, syntax: type[ast.AST], cpu: str, opencl: str) -> Primitive:
-    return _define(
+    return define(
         Primitive(
             name=name,
             syntax=syntax,
@@ -248,7 +249,7 @@ NE = _comparison("ne", "!=", "not_equal", ast.NotEq)
 AND = _connective("and", ast.And, "{} & {}", "{} && {}")
 OR = _connective("or", ast.Or, "{} | {}", "{} || {}")
 NOT = _connective("not", ast.Not, "~{}", "!{}")
-ISNAN: Primitive = _define(
+ISNAN: Primitive = define(
     Primitive(
         name="isnan",
         syntax=ast.Call,
@@ -271,7 +272,7 @@ def _abs_rule(chain: ChainRule, node: Node, inner: list[Terms]) -> Terms:
     return chain.selected(g(NE, x, g.constant(0)), signed, {})
 
 
-WHERE: Primitive = _define(
+WHERE: Primitive = define(
     Primitive(
         name="where",
         syntax=ast.Call,
@@ -282,7 +283,7 @@ WHERE: Primitive = _define(
         composite_op="where",
     )
 )
-MINIMUM: Primitive = _define(
+MINIMUM: Primitive = define(
     Primitive(
         name="minimum",
         syntax=ast.Call,
@@ -294,7 +295,7 @@ MINIMUM: Primitive = _define(
         composite_op="minimum",
     )
 )
-MAXIMUM: Primitive = _define(
+MAXIMUM: Primitive = define(
     Primitive(
         name="maximum",
         syntax=ast.Call,
@@ -306,7 +307,7 @@ MAXIMUM: Primitive = _define(
         composite_op="maximum",
     )
 )
-ABS: Primitive = _define(
+ABS: Primitive = define(
     Primitive(
         name="abs",
         syntax=ast.Call,
@@ -316,7 +317,7 @@ ABS: Primitive = _define(
         composite_op="abs",
     )
 )
-SIGN: Primitive = _define(
+SIGN: Primitive = define(
     Primitive(
         name="sign",
         syntax=ast.Call,
@@ -326,8 +327,45 @@ SIGN: Primitive = _define(
         composite_op=None,  # a composite compares and selects
     )
 )
+FLOOR: Primitive = define(
+    Primitive(
+        name="floor",
+        syntax=ast.Call,
+        operands=_UNARY,
+        dtypes=Dtypes.FLOATS,
+        derivative=piecewise_constant,
+        composite_op="floor",
+    )
+)
 
-# Functions of one float
+# These two only pass a value on, so they need no code of their own.
+
+DETACH: Primitive = define(
+    Primitive(
+        name="detach",
+        syntax=ast.Call,
+        operands=_UNARY,
+        dtypes=Dtypes.ALL,
+        derivative=piecewise_constant,
+        absence=Absence.PRODUCT,
+        composite_op=None,
+    )
+)
+# Its second operand is the same for the whole call.
+DEFAULT: Primitive = define(
+    Primitive(
+        name="default",
+        syntax=ast.Call,
+        operands=(Type.ANY, Type.ANY),
+        result=Type.ANY,
+        dtypes=Dtypes.ALL,
+        derivative=lambda chain, node, inner: inner[0],
+        absence=Absence.DEFAULT,
+        composite_op=None,
+    )
+)
+
+# Functions of floats
 
 
 def _function(
@@ -339,7 +377,7 @@ def _function(
     fold: Callable[[Number], Number | None] | None = None,
     expansion: Callable[[Builder, Node], Node] | None = None,
 ) -> Primitive:
-    return _define(
+    return define(
         Primitive(
             name=name,
             syntax=ast.Call,
@@ -396,10 +434,36 @@ SIGMOID: Primitive = _function(
 )
 
 
+def _any_power_rule(chain: ChainRule, node: Node, inner: list[Terms]) -> Terms:
+    """x ** 0 is 1 for every x, and 0 ** y is 0 for every positive y."""
+    g, (x, y) = chain.graph, node.operands
+    zero = g.constant(0)
+    by_base = chain.scaled(inner[0], lambda: g(MUL, y, g(POWER, x, g(SUB, y, g.constant(1)))))
+    by_exponent = chain.scaled(inner[1], lambda: g(MUL, node, g(LOG, x)))
+    return chain.total(
+        chain.selected(g(NE, y, zero), by_base, {}),
+        chain.selected(g(AND, g(EQ, x, zero), g(LE, zero, y)), {}, by_exponent),
+    )
+
+
+# As C's pow(), for an exponent that is not a small constant.
+POWER: Primitive = define(
+    Primitive(
+        name="power",
+        syntax=None,
+        operands=_BINARY,
+        dtypes=Dtypes.FLOATS,
+        derivative=_any_power_rule,
+        cost=Cost.TRANSCENDENTAL,
+        composite_op="elementwise_pow",
+    )
+)
+
+
 def _part_of_expansion(
     name: str, operands: tuple[Type, ...], cost: Cost = Cost.EXPENSIVE
 ) -> Primitive:
-    return _define(
+    return define(
         Primitive(
             name=name,
             syntax=None,

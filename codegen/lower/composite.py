@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from ..check.checker import CheckedRegistry
 from ..formula import guards
 from ..formula.graph import Formula
-from ..formula.node import Absence, Cost, Node, Number
+from ..formula.node import Absence, Cost, Node, Number, Type
 from ..formula.primitives import (
     ADD,
     AND,
     ATTRIBUTE,
     CONSTANT,
+    DEFAULT,
     DIV,
     INPUT,
     ISNAN,
@@ -21,18 +22,25 @@ from ..formula.primitives import (
     NEG,
     NOT,
     OR,
+    POW,
+    POWER,
     PRIMITIVES,
     SIGN,
     SUB,
     WHERE,
     negated,
 )
+from ..formula.row_primitives import COUNT, INDEX, REDUCTIONS, TO_INDEX, TO_NUMBER
+from ..model.dtypes import DTYPES, Dtype
 from ..model.ops import Op, Registry
 from . import c_text
 
 _CONNECTIVES = (AND, OR, NOT)
+_BOOL, _INT64 = DTYPES["bool"], DTYPES["int64"]
 _TRANSCENDENTAL_OPS = {
-    each.composite_op: each for each in PRIMITIVES.values() if each.cost is Cost.TRANSCENDENTAL
+    each.composite_op: each
+    for each in PRIMITIVES.values()
+    if each.cost is Cost.TRANSCENDENTAL and each.arity == 1
 }
 _MAX_STEPS = 30_000  # they are numbered in 16 bits
 
@@ -43,7 +51,7 @@ class Step:
     op: str = ""
     operands: tuple[int, ...] = ()
     absence: Absence = Absence.NEVER
-    on_bools: bool = False
+    dtype: Dtype | None = None  # of a call's operands, where that is not the composite's
     position: int = 0  # of an argument or an output
     constant: str = ""  # as repr gives it, which tells the zeros apart
 
@@ -52,6 +60,7 @@ class Step:
 class Composite:
     steps: tuple[Step, ...]
     reshapes: bool  # an output may have to be copied, expanded or summed
+    has_indices: bool  # among its inputs
 
 
 class _NoComposite(Exception):
@@ -91,7 +100,11 @@ class _Lowering:
         return self.add(Step("CONSTANT", constant=repr(value)))
 
     def call(
-        self, name: str, *operands: int, absence: Absence = Absence.NEVER, on_bools: bool = False
+        self,
+        name: str,
+        *operands: int,
+        absence: Absence = Absence.NEVER,
+        dtype: Dtype | None = None,
     ) -> int:
         target = self.registry.ops.get(name)
         if (
@@ -101,10 +114,16 @@ class _Lowering:
             or _differs_from_primitive(target)
         ):
             raise _NoComposite
-        fits = len(target.inputs) == (1 if name == "scale" else len(operands))
+        fits = len(target.inputs) == (1 if name in ("scale", "pow") else len(operands))
         if not fits or any(not arg.default for arg in target.args[len(operands) :]):
             raise _NoComposite
-        return self.add(Step("CALL", name, operands, absence, on_bools))
+        return self.add(Step("CALL", name, operands, absence, dtype))
+
+    def special(self, kind: str, name: str, node: Node, dtype: Dtype | None = None) -> int:
+        """A call whose attributes the runtime supplies."""
+        if name not in self.registry.ops or self.registry.ops[name].invoke:
+            raise _NoComposite
+        return self.add(Step(kind, name, (self.slots[node.operands[0]],), node.op.absence, dtype))
 
     def scalar(self, node: Node, sign: int = 1) -> int | None:
         """The slot of a node that can be an attribute of `scale`."""
@@ -145,20 +164,32 @@ class _Lowering:
                 return self.call("scale", self.slots[base], factor, bias)
         return None
 
-    def select(self, condition: Node, yes: int, no: int, on_bools: bool, depth: int = 0) -> int:
+    def select(
+        self, condition: Node, yes: int, no: int, dtype: Dtype | None, depth: int = 0
+    ) -> int:
         """Devices seldom list the logical ops, so a condition with them becomes nested selects."""
         if condition.op not in _CONNECTIVES or depth > 8:
-            return self.call("where", self.slots[condition], yes, no, on_bools=on_bools)
+            return self.call("where", self.slots[condition], yes, no, dtype=dtype)
         first, last = condition.operands[0], condition.operands[-1]
         if condition.op is NOT:
-            return self.select(first, no, yes, on_bools, depth + 1)
-        inner = self.select(last, yes, no, on_bools, depth + 1)
+            return self.select(first, no, yes, dtype, depth + 1)
+        inner = self.select(last, yes, no, dtype, depth + 1)
         branches = (inner, no) if condition.op is AND else (yes, inner)
-        return self.select(first, *branches, on_bools, depth + 1)
+        return self.select(first, *branches, dtype, depth + 1)
 
     def sign(self, x: int) -> int:
         rest = self.call("where", self.call("less_than", x, self.zero), self.constant(-1), x)
         return self.call("where", self.call("less_than", self.zero, x), self.constant(1), rest)
+
+    def along_a_row(self, node: Node) -> int | None:
+        """A scalar takes the dtype that each call needs, so it is never converted."""
+        if node.op in (INDEX, COUNT):
+            return self.add(Step(node.op.name.upper()))
+        if node.op in REDUCTIONS:
+            return self.special("REDUCE", node.op.name, node)
+        if node.op is TO_INDEX or (node.op is TO_NUMBER and node.operands[0].op is COUNT):
+            return self.slots[node.operands[0]]
+        return self.special("TO_NUMBER", "cast", node, _INT64) if node.op is TO_NUMBER else None
 
     def lower(self, node: Node) -> int:
         operands = [self.slots[operand] for operand in node.operands]
@@ -167,7 +198,17 @@ class _Lowering:
         if node.op in (INPUT, ATTRIBUTE):
             return self.add(Step(node.op.name.upper(), position=int(node.value)))
         if node.op is WHERE:
-            return self.select(node.operands[0], operands[1], operands[2], node.is_bool)
+            return self.select(
+                node.operands[0], operands[1], operands[2], _BOOL if node.is_bool else None
+            )
+        if (slot := self.along_a_row(node)) is not None:
+            return slot
+        if node.op is DEFAULT:
+            return self.add(Step("CHOICE", operands=tuple(operands), absence=Absence.DEFAULT))
+        if node.op is POW:
+            return self.call("pow", operands[0], self.constant(node.value))
+        if node.op is POWER and node.operands[1].op in (CONSTANT, ATTRIBUTE):
+            return self.call("pow", *operands)
         if node.op is ISNAN:
             return self.call("not_equal", operands[0], operands[0])
         if node.op is SIGN:
@@ -176,10 +217,8 @@ class _Lowering:
             return scaled
         if not node.op.composite_op:
             raise _NoComposite
-        on_bools = node.op in _CONNECTIVES
-        return self.call(
-            node.op.composite_op, *operands, absence=node.op.absence, on_bools=on_bools
-        )
+        dtype = {Type.BOOL: _BOOL, Type.INDEX: _INT64}.get(node.op.operands[0])
+        return self.call(node.op.composite_op, *operands, absence=node.op.absence, dtype=dtype)
 
 
 def _scheduled(steps: list[Step], roots: list[int]) -> tuple[Step, ...]:
@@ -200,29 +239,35 @@ def _scheduled(steps: list[Step], roots: list[int]) -> tuple[Step, ...]:
     return tuple(result)
 
 
-def _forwards_a_mask(formula: Formula) -> bool:
+def _raw_masks(formula: Formula) -> set[Node]:
     """Steps that only move a mask keep its bytes, where a fused loop gives 0 or 1."""
     raw: set[Node] = set()
     for node in formula.nodes:
         picks_raw = node.op is WHERE and not raw.isdisjoint(node.operands[1:])
         if node.is_bool and (node.op is INPUT or picks_raw):
             raw.add(node)
-    return not raw.isdisjoint(formula.outputs)
+    return raw
 
 
 def lower(registry: Registry, op: Op, formula: Formula, *, sums: bool) -> Composite | None:
     """None where the registry lacks an op for a primitive. `sums`: an output may be summed."""
-    if _forwards_a_mask(formula):
-        return None
-    lowering = _Lowering(registry, op, formula)
+    lowering, raw = _Lowering(registry, op, formula), _raw_masks(formula)
+    slots = lowering.slots
     try:
         for node in formula.nodes:
-            lowering.slots[node] = lowering.lower(node)
+            slots[node] = lowering.lower(node)
+        roots = [
+            lowering.call("not_equal", slots[root], lowering.zero, dtype=_BOOL)
+            if root in raw
+            else slots[root]
+            for root in formula.outputs
+        ]
     except _NoComposite:
         return None
-    steps = _scheduled(list(lowering.steps), [lowering.slots[root] for root in formula.outputs])
-    plain = len(op.outputs) == 1 and steps[-2].kind == "CALL" and not sums
-    return Composite(steps, not plain or any(a.optional or a.shape_only for a in op.inputs))
+    steps = _scheduled(list(lowering.steps), roots)
+    plain = len(op.outputs) == 1 and steps[-2].kind == "CALL" and not sums and not op.rows
+    reshapes = not plain or any(arg.optional or arg.shape_only for arg in op.inputs)
+    return Composite(steps, reshapes, any(n.op is INPUT and n.is_index for n in formula.nodes))
 
 
 def lower_all(checked: CheckedRegistry) -> dict[str, Composite]:
@@ -239,8 +284,10 @@ def step_initializer(step: Step) -> str:
     if step.kind == "CONSTANT":
         value = int(step.constant) if step.constant.lstrip("-").isdigit() else float(step.constant)
         return f"CONSTANT({c_text.scalar(value)})"
-    if step.kind != "CALL":
+    if step.kind in ("INDEX", "COUNT"):
+        return f"{step.kind}()"
+    if step.kind in ("INPUT", "ATTRIBUTE", "OUTPUT"):
         return f"{step.kind}({', '.join(map(str, (step.position, *step.operands)))})"
-    macro = "CALL_ON_BOOLS" if step.on_bools else "CALL"
-    operands = ", ".join(map(str, step.operands))
-    return f"{macro}({step.op}, {step.absence.name}, {len(step.operands)}, {operands})"
+    named = filter(None, (step.dtype and step.dtype.constant, step.op, step.absence.name))
+    fields = ", ".join(map(str, (*named, len(step.operands), *step.operands)))
+    return f"{step.kind}{'_ON' * bool(step.dtype)}({fields})"

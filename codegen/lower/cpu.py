@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ..check.checker import CheckedFormula, CheckedRegistry
+from ..check.checker import CheckedRegistry
 from ..check.kernels import Impl, Kernel
 from ..formula.graph import Formula
 from ..model.dtypes import DTYPES, Dtype
-from ..model.ops import Op, Registry
-from .c_text import bits, job_arg
-from .fused import CpuBody
+from ..model.ops import Kind, Op, Registry
+from .c_text import job_arg
+from .loops.cpu import FusedLoop, fused_loop
+from .loops.cpu_rows import RowKernel, row_kernel
 
 
 @dataclass(frozen=True)
@@ -19,15 +20,6 @@ class Stub:
     kernel: str
     is_loop: bool
     arguments: list[str]
-
-
-@dataclass(frozen=True)
-class FusedLoop:
-    name: str
-    needs_floats: bool
-    setup: list[str]
-    statements: list[str]
-    tail: str  # the arguments that describe its operands to opmint_cpu_tail()
 
 
 # For each op, its dtypes with the fields of their opmint_cpu_kernel.
@@ -49,6 +41,8 @@ class FormulaFamily:
     """A formula op and its gradients."""
 
     loops: list[FusedLoop] = field(default_factory=list)
+    row_kernels: list[RowKernel] = field(default_factory=list)
+    has_indices: bool = False
     instances: set[Dtype] = field(default_factory=set)
     tables: KernelTables = field(default_factory=dict)
 
@@ -59,7 +53,9 @@ def _instance(op: Op, kernel: Kernel, dtype: Dtype) -> Dtype:
         return dtype.size_representative if kernel.by_size else dtype
     # A forward op has loops that read and write 16-bit floats themselves. The rest are converted
     # through float32, which keeps the library small and lets a sum round only once.
-    return dtype if dtype.size == 2 and not op.forward and not kernel.sums else dtype.compute_type
+    is_mixed = any(p.kind is Kind.COMPUTED and not p.per_row for p in (*op.args, *op.outputs))
+    is_direct = dtype.size == 2 and not op.forward and not kernel.sums and not is_mixed
+    return dtype if is_direct else dtype.compute_type
 
 
 def _stub(op: Op, impl: Impl, *, is_loop: bool) -> Stub:
@@ -104,34 +100,29 @@ def _cost(formula: Formula) -> int:
     return len(formula.nodes) // 2 + 16 * formula.transcendental_count
 
 
-def _fused_loop(op: Op, formula: CheckedFormula) -> FusedLoop:
-    bools = [*(arg.mask for arg in op.inputs), *(node.is_bool for node in formula.plain.outputs)]
-    pointers = []
-    for index, param in enumerate((*op.inputs, *op.outputs)):
-        c_type = "const " * (index < len(op.inputs)) + ("opmint_bool" if bools[index] else "T")
-        if not param.shape_only:
-            pointers.append(f"{c_type} *const p_{param.name} = data[{index}];")
-    body = CpuBody(op, formula.fused)
-    tail = f"{len(op.inputs)}, {len(bools)}, {bits(bools):#x}"
-    return FusedLoop(
-        op.name, formula.plain.needs_floats, pointers + body.setup, body.statements, tail
-    )
-
-
 def formula_families(checked: CheckedRegistry) -> dict[str, FormulaFamily]:
     """By the name of the op that they are, or are gradients of."""
     found: dict[str, FormulaFamily] = {}
     for name, formula in checked.formulas.items():
         op = checked.registry.ops[name]
         family = found.setdefault(_root(checked.registry, op), FormulaFamily())
-        family.loops.append(_fused_loop(op, formula))
+        needs_floats, cost = formula.plain.needs_floats, _cost(formula.plain)
+        if op.rows:
+            kernel = row_kernel(op, formula.fused, needs_floats=needs_floats, cost=cost)
+            family.row_kernels.append(kernel)
+        else:
+            family.loops.append(fused_loop(op, formula.fused, needs_floats=needs_floats))
+        family.has_indices |= bool(op.rows) or any(node.is_index for node in formula.plain.nodes)
         family.tables[name] = []
         for dtype in op.dtypes:
             instance = _instance(op, checked.kernels[name], dtype)
             family.instances |= {instance, dtype.compute_type}
-            fields = f".loop = fused_{name}_{instance.c_name}, .cost = {_cost(formula.plain)}"
-            conversion = f", .loop_dtype = {instance.constant}" if instance != dtype else ""
-            family.tables[name].append((dtype, fields + conversion))
+            fields = f".loop = fused_{name}_{instance.c_name}, .cost = {cost}"
+            if op.rows:
+                fields = f".run = rows_{name}_{instance.c_name}"
+            elif instance != dtype:
+                fields += f", .loop_dtype = {instance.constant}"
+            family.tables[name].append((dtype, fields))
     return found
 
 

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from ..check.invokes import Binding
 from ..check.shape_rules import OutputRule, ShapeRule
 from ..model.dtypes import Dtype
-from ..model.ops import ArgType, Op, Origin, Param
+from ..model.ops import ArgType, Kind, Op, Origin, Param
 from . import c_text
 from .c_text import job_arg
 from .translation_unit import TranslationUnit
@@ -34,8 +34,12 @@ class Descriptor:
 def _param(param: Param) -> list[str]:
     fields = [f'PARAM("{param.name}", {param.type.name})']
     fields += [
-        f".{flag} = true" for flag in ("optional", "shape_only", "mask") if getattr(param, flag)
+        f".{flag} = true"
+        for flag in ("optional", "shape_only", "mask", "per_row", "saturates")
+        if getattr(param, flag)
     ]
+    if param.kind is not Kind.VALUE:
+        fields.append(f".dtype_rule = OPMINT_DTYPE_RULE_{param.kind.value}")
     if param.origin is not Origin.NONE:
         fields.append(f"ORIGIN({param.origin.name}, {param.origin_index})")
     if param.default:
@@ -47,6 +51,8 @@ def _param(param: Param) -> list[str]:
 
 def _output_rule(op: Op, output: Param, rule: OutputRule) -> str:
     shared = sum(1 << op.positions[source] for source, to in set(op.inplace) if to == output.name)
+    if op.rows and not output.per_row:  # it is written after the last read of each element
+        shared = c_text.bits(not arg.per_row for arg in op.inputs)
     return f"{{{rule.like}, {rule.else_like}, {str(rule.is_bool).lower()}, {shared:#x}}}"
 
 
@@ -94,6 +100,11 @@ def _info(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
     kernel = checked.kernels.get(op.name)
     if kernel and kernel.is_loop:
         info["elementwise"] = "true"
+    if op.rows:
+        form = "FROM_AXIS" if op.rows.and_after else "GIVEN_AXES" if op.rows.axis else "LAST_AXIS"
+        info["row_axis"] = f"OPMINT_ROW_{form}"
+        positions = {"axis_arg": op.rows.axis, "keepdim_arg": op.rows.keepdim}
+        info |= {key: str(position) for key, position in positions.items() if position}
     if op.name in checked.formulas:
         forward = op.forward and op.forward.name
         text = op.formula.text if op.formula else f"the derivative of {forward}"
@@ -112,10 +123,14 @@ def _info(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
 
 def notes(op: Op) -> list[str]:
     """What a caller should know beyond the doc and the types."""
+    tensors = (*op.inputs, *op.outputs)
     lists = {
         "May be absent": [arg.name for arg in op.args if arg.optional],
         "Needs no data": [arg.name for arg in op.args if arg.shape_only],
         "Must be bool": [arg.name for arg in op.args if arg.mask],
+        "Must be int32 or int64": [arg.name for arg in op.args if arg.is_integer],
+        "float32 beside a narrower float": [p.name for p in tensors if p.kind is Kind.COMPUTED],
+        "One for each row": [p.name for p in tensors if p.per_row],
     }
     return [f"{label}: {', '.join(names)}." for label, names in lists.items() if names]
 
@@ -134,6 +149,8 @@ def _kernel_fields(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
     takes_numbers = any(arg.type in (ArgType.FLOAT, ArgType.SCALAR) for arg in op.args)
     if not kernel.impl and takes_numbers and any(dtype.category == "int" for dtype in op.dtypes):
         fields["warn"] = "opmint_warn_of_truncation"
+    if any(arg.saturates for arg in op.args):
+        fields["saturate"] = "opmint_saturate_bounds"
     return fields
 
 
@@ -164,6 +181,8 @@ def _descriptor(translation_unit: TranslationUnit, op: Op, index: int) -> Descri
         fields |= _table_fields(translation_unit, op)
     if rule and rule.function:
         fields["infer"] = f"infer_{op.name}"
+    if op.rows:
+        fields["infer"] = "opmint_infer_row_shapes"
     defaults = [f"{arg.name}={arg.default.text}" for arg in op.args if arg.default]
     return Descriptor(
         op=op,

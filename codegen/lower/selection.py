@@ -27,7 +27,11 @@ def everything(checked: CheckedRegistry) -> Selection:
 def _composite_requirements(composite: Composite, dtype: Dtype) -> Iterator[tuple[str, Dtype]]:
     """As the runtime's opmint_composite_requirement()."""
     for step in (step for step in composite.steps if step.op):
-        yield step.op, DTYPES["bool"] if step.on_bools else dtype.compute_type
+        yield step.op, step.dtype or dtype.compute_type
+        if step.kind == "TO_NUMBER":
+            yield step.op, dtype.compute_type
+    if composite.has_indices:
+        yield from (("cast", DTYPES["int32"]), ("cast", DTYPES["int64"]))
     if dtype.narrow:
         yield from (("cast", dtype), ("cast", dtype.compute_type))
     if composite.reshapes:

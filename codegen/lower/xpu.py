@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from ..check.checker import CheckedRegistry
 from ..check.kernels import Impl
 from ..formula.primitives import ATTRIBUTE
+from ..formula.row_primitives import INDEX
 from ..model.dtypes import Dtype
 from ..model.ops import ArgType, Op, Param
 from ..read.impls import Definition
 from . import opencl_text
-from .c_text import job_arg
-from .fused import DeviceBody
+from .c_text import bits, job_arg
+from .loops import opencl
 from .translation_unit import TranslationUnit
 
 
@@ -27,6 +29,8 @@ class DeviceKernel:
     attribute_parameters: str = ""
     attributes: tuple[int, ...] = ()  # their positions among the arguments
     moves: bool = False
+    whole_attributes: int = 0  # a bit for each of `attributes` that is a long
+    uses_index: bool = False
 
 
 def op_lists(translation_unit: TranslationUnit) -> dict[str, dict[str, tuple[Dtype, ...]]]:
@@ -46,15 +50,20 @@ def listed_dtypes(checked: CheckedRegistry) -> dict[str, tuple[Dtype, ...]]:
     return {name: tuple(sorted(found[name])) for name in sorted(found) if found[name]}
 
 
-def _loop(op: Op, dtypes: tuple[Dtype, ...], attributes: list[Param]) -> DeviceKernel:
+def _loop(
+    op: Op, dtypes: tuple[Dtype, ...], attributes: list[Param], whole: Collection[int] = ()
+) -> DeviceKernel:
+    def c_type(position: int) -> str:
+        is_bool = op.args[position].type is ArgType.BOOL
+        return "long" if position in whole else "int" if is_bool else "V"
+
+    positions = tuple(op.positions[arg.name] for arg in attributes)
     return DeviceKernel(
         op,
         dtypes,
-        attribute_parameters=" ".join(
-            f"{'int' if arg.type is ArgType.BOOL else 'V'} a{op.positions[arg.name]},"
-            for arg in attributes
-        ),
-        attributes=tuple(op.positions[arg.name] for arg in attributes),
+        attribute_parameters=" ".join(f"{c_type(each)} a{each}," for each in positions),
+        attributes=positions,
+        whole_attributes=bits(each in whole for each in positions),
     )
 
 
@@ -74,12 +83,13 @@ def _handwritten(
 
 
 def _fused(checked: CheckedRegistry, op: Op, dtypes: tuple[Dtype, ...]) -> DeviceKernel:
-    body = DeviceBody(op, checked.formulas[op.name].fused)
-    used = sorted(int(node.value) for node in body.formula.nodes if node.op is ATTRIBUTE)
+    fused = checked.formulas[op.name].fused
+    used = sorted(int(node.value) for node in fused.formula.nodes if node.op is ATTRIBUTE)
     return replace(
-        _loop(op, dtypes, [op.args[position] for position in used]),
+        _loop(op, dtypes, [op.args[position] for position in used], opencl.whole_attributes(fused)),
         source="opmint_xpu_formula_cl",
-        statement=("{", *body.setup, *body.statements, "}"),
+        statement=opencl.statement(op, fused),
+        uses_index=any(node.op is INDEX for node in fused.formula.nodes),
     )
 
 

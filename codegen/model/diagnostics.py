@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -16,9 +16,10 @@ MAX_CHOICES = 48  # that a message lists
 class SourceLocation:
     file: str
     line: int
+    column: int = 0  # from 1, where it is known
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}"
+        return f"{self.file}:{self.line}" + f":{self.column}" * bool(self.column)
 
 
 @dataclass(frozen=True)
@@ -85,10 +86,11 @@ def unsupported(location: SourceLocation, feature: str) -> SourceError:
     return SourceError(location, f"opmint cannot generate {feature}")
 
 
-def unknown(what: str, name: str, known: Collection[str]) -> str:
-    """The message for a name that is not among `known`: what it may mean, and the choices."""
+def unknown(what: str, name: str, known: Collection[str], guesses_from: Iterable[str] = ()) -> str:
+    """The message for a name that is not among `known`: what it may mean, and the choices.
+    `guesses_from` are valid too, but too many to list."""
     message = f"unknown {what} {quoted(name)}"
-    if guesses := meanings(name, known):
+    if guesses := meanings(name, {*known, *guesses_from}):
         message += f"; did you mean {' or '.join(map(quoted, guesses))}?"
     if 0 < len(known) <= MAX_CHOICES:
         message += f"{' The' if guesses else '; the'} choices are {', '.join(sorted(known))}"

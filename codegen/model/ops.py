@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 
 from .diagnostics import SourceLocation
 from .dtypes import Dtype
 
-MASK_RULE = "an input is a bool exactly when it is named `condition` or `mask`"
+MASK_RULE = (
+    "an input is a bool if it is named `condition` or `mask`, unless `input_kinds` says otherwise"
+)
 
 
 class ArgType(Enum):
@@ -48,6 +50,15 @@ class Origin(Enum):
     OUTPUT_GRADIENT = 4
 
 
+class Kind(Enum):
+    """How a tensor's dtype follows from the op's. Each has its `opmint_dtype_rule`."""
+
+    VALUE = "OWN"
+    BOOL = "BOOL"
+    INTEGER = "INDEX"  # int32 or int64
+    COMPUTED = "COMPUTED"  # float32 beside a narrow float
+
+
 @dataclass(frozen=True)
 class Param:
     name: str
@@ -57,14 +68,30 @@ class Param:
     shape_only: bool = False
     origin: Origin = Origin.NONE
     origin_index: int = 0
+    declared_kind: Kind | None = None
+    per_row: bool = False  # it has the reduced shape
+    saturates: bool = False  # an attribute that is clamped to an integer dtype's range
 
     @property
     def is_tensor(self) -> bool:
         return self.type is ArgType.TENSOR
 
     @property
+    def kind(self) -> Kind:
+        is_mask = self.is_tensor and self.name in ("condition", "mask")
+        return self.declared_kind or (Kind.BOOL if is_mask else Kind.VALUE)
+
+    @property
     def mask(self) -> bool:
-        return self.is_tensor and self.name in ("condition", "mask")
+        return self.kind is Kind.BOOL
+
+    @property
+    def is_integer(self) -> bool:
+        return self.kind is Kind.INTEGER
+
+    @property
+    def is_differentiable(self) -> bool:
+        return self.kind in (Kind.VALUE, Kind.COMPUTED)
 
     def __str__(self) -> str:
         default = f"={self.default.text}" if self.default else ""
@@ -73,7 +100,7 @@ class Param:
 
 def default_dtype_arg(candidates: Iterable[Param]) -> Param:
     """The one whose dtype should choose the kernel: the first that has values, if any has."""
-    return min(candidates, key=lambda arg: (arg.mask, arg.shape_only))
+    return min(candidates, key=lambda arg: (arg.kind is not Kind.VALUE, arg.shape_only))
 
 
 @dataclass(frozen=True)
@@ -90,9 +117,33 @@ class SourceText:
     location: SourceLocation  # of its first line
     text: str
     tag: str = ""  # a first word that begins with `!`, which YAML takes away from the text
+    as_written: str = ""  # its lines of the file, with spaces in place of what comes before it
 
     def line(self, number: int) -> SourceLocation:
         return SourceLocation(self.location.file, self.location.line + number - 1)
+
+    def at(self, line: int, column: int) -> SourceLocation:
+        """Where a character of the text is in the file, which may have quotes, indents and breaks
+        of its own. `column` counts from 0."""
+        lines = self.text.split("\n")
+        before = "".join(
+            [*lines[: line - 1], *(each[: column + 1] for each in lines[line - 1 : line])]
+        )
+        position = -1
+        for character in "".join(before.split()):
+            if (position := self.as_written.find(character, position + 1)) < 0:
+                return self.line(line)
+        start = self.line(self.as_written.count("\n", 0, max(position, 0)) + 1)
+        return replace(start, column=position - self.as_written.rfind("\n", 0, max(position, 0)))
+
+
+@dataclass(frozen=True)
+class Rows:
+    """What a row formula reduces over. Each number is the position of an attribute."""
+
+    axis: int | None = None  # without one, the last axis
+    and_after: bool = False  # that axis and all after it
+    keepdim: int | None = None
 
 
 @dataclass(frozen=True)
@@ -126,6 +177,7 @@ class Op:
     invoke: Invoke | None = None
     formula: SourceText | None = None
     derive: int = 0
+    rows: Rows | None = None
     forward: ForwardSignature | None = None
     backward: str | None = None
     since: int = 1  # the op set that a built-in op came with

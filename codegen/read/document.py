@@ -36,6 +36,7 @@ class Node:
     value: str | tuple[Node, ...] | dict[str, Node]
     text_line: int = 0  # where the text of a scalar begins
     tag: str = ""  # a formula's first word, if it begins with `!`
+    as_written: str = ""  # a formula's lines of the file, with spaces for what comes before it
 
     def text(self, what: str) -> str:
         if not isinstance(self.value, str):
@@ -78,9 +79,10 @@ class _Anchor(NamedTuple):
 
 
 class _Builder:
-    def __init__(self, file: str, events: Iterator[yaml.Event], diagnostics: Diagnostics) -> None:
+    def __init__(self, file: str, data: bytes, diagnostics: Diagnostics) -> None:
         self.file = file
-        self.events = events
+        self.events: Iterator[yaml.Event] = yaml.parse(data, Loader=yaml.CSafeLoader)
+        self.lines = data.splitlines()
         self.diagnostics = diagnostics
         self.anchors: dict[str, _Anchor] = {}
         self.node_count = 0
@@ -125,6 +127,13 @@ class _Builder:
         )
         return ""
 
+    def as_written(self, event: yaml.NodeEvent, is_block: bool) -> str:
+        start, end = event.start_mark, event.end_mark
+        if not start or not end or not isinstance(event, yaml.ScalarEvent):
+            return ""
+        text = b"\n".join(self.lines[start.line + is_block : end.line + 1]).decode(errors="replace")
+        return text if is_block else " " * start.column + text[start.column :]
+
     def node(self, event: yaml.NodeEvent, depth: int, key: str = "") -> Node:
         location = self.location(event)
         if depth > MAX_DEPTH:
@@ -157,7 +166,8 @@ class _Builder:
             message = f"more than {MAX_BYTES >> 20} MiB of text, counting what aliases repeat"
             raise SourceError(location, message)
         is_block = isinstance(event, yaml.ScalarEvent) and event.style in ("|", ">")
-        node = Node(location, value, location.line + is_block, tag)
+        as_written = self.as_written(event, is_block) if key == "formula" else ""
+        node = Node(location, value, location.line + is_block, tag, as_written)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             sizes = self.node_count - nodes_before, self.text_size - text_before
             self.anchors[event.anchor] = _Anchor(node, *sizes)
@@ -213,7 +223,7 @@ def read(path: Path, diagnostics: Diagnostics) -> Node:
     if len(data) > MAX_BYTES:
         raise SourceError(SourceLocation(file, 1), f"the file is larger than {MAX_BYTES >> 20} MiB")
     try:
-        return _Builder(file, yaml.parse(data, Loader=yaml.CSafeLoader), diagnostics).document()
+        return _Builder(file, data, diagnostics).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         start = error.context_mark

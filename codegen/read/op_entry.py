@@ -16,7 +16,7 @@ from ..model.diagnostics import (
 )
 from ..model.dtypes import CATEGORIES, DTYPES, GROUPS, Dtype
 from ..model.ops import MASK_RULE, ArgType, FunctionRef, Op, Param, SourceText, default_dtype_arg
-from . import constants, names, signatures, syntax
+from . import constants, names, operand_keys, signatures, syntax
 from .document import Node
 
 # As the runtime's limits of the same names.
@@ -34,7 +34,16 @@ Fields = dict[str, Node]
 
 def keys_of(kind: str) -> tuple[str, ...]:
     forward = ["forward"] if kind == "backward_op" else []
-    return (kind, *forward, *syntax.KEYS, "doc", "legacy_name", "since", *_IMPL_KEYS)
+    return (
+        kind,
+        *forward,
+        *syntax.KEYS,
+        "doc",
+        "legacy_name",
+        "since",
+        *_IMPL_KEYS,
+        *operand_keys.KEYS,
+    )
 
 
 def _choices(node: Node, what: str, known: Collection[str]) -> tuple[str, ...]:
@@ -203,9 +212,9 @@ def _with_kernel(op: Op, fields: Fields, diagnostics: Diagnostics) -> Op:
 
 
 def _derive(op: Op, node: Node) -> int:
-    if node.text("derive") not in ("1", "2", "3", "4"):
+    if node.text("derive") not in ("1", "2", "3", "4", "5"):
         raise SourceError(
-            node.location, f"derive must be 1 to 4, not {quoted(node.text('derive'))}"
+            node.location, f"derive must be 1 to 5, not {quoted(node.text('derive'))}"
         )
     if op.backward or op.forward:
         raise SourceError(
@@ -222,7 +231,7 @@ def _formula(node: Node, diagnostics: Diagnostics) -> SourceText:
             "It counts as `not` before a bool, and is otherwise ignored",
         )
     start = SourceLocation(node.location.file, node.text_line)
-    return SourceText(start, node.text("formula"), node.tag)
+    return SourceText(start, node.text("formula"), node.tag, node.as_written)
 
 
 def _doc(node: Node, diagnostics: Diagnostics) -> str:
@@ -299,6 +308,7 @@ def read_entry(node: Node, diagnostics: Diagnostics) -> Op:
         locations={key: value.location for key, value in fields.items()},
     )
     check_size(op)
+    op = operand_keys.apply(op, fields)
     defaults = (arg.default for arg in args)
     constants.warn_of_truncation(op.location_of("args"), defaults, diagnostics)
     for key in fields.keys() & {"formula", "invoke"} if "kernel" in fields else ():

@@ -66,7 +66,8 @@ typedef struct opmint_backend_call {
   const opmint_generation *generation;
   const opmint_arg *args;               // all of them; an absent input is a NULL tensor
   const opmint_tensor *const *outputs;  // NULL where one is not wanted
-  const opmint_tensor *domain;          // elementwise ops: the shape that the inputs broadcast to
+  const opmint_tensor *domain;  // elementwise and row ops: the shape that the inputs broadcast to
+  uint32_t row_axes;            // row ops: bit d is set if axis d of the domain is in the row
 } opmint_backend_call;
 
 typedef struct opmint_backend {

@@ -32,6 +32,14 @@ typedef enum opmint_origin {
   OPMINT_ORIGIN_OUTPUT_GRADIENT = 4,  // the gradient of that output
 } opmint_origin;
 
+// How a tensor's dtype follows from the kernel's.
+typedef enum opmint_dtype_rule {
+  OPMINT_DTYPE_RULE_OWN = 0,       // it is the kernel's, unless the op says otherwise of an output
+  OPMINT_DTYPE_RULE_BOOL = 1,      // a mask
+  OPMINT_DTYPE_RULE_INDEX = 2,     // int32 or int64
+  OPMINT_DTYPE_RULE_COMPUTED = 3,  // the dtype that the kernel's is computed in
+} opmint_dtype_rule;
+
 // An argument or an output.
 typedef struct opmint_param {
   size_t struct_size;
@@ -43,7 +51,18 @@ typedef struct opmint_param {
   opmint_origin origin;
   int32_t origin_index;
   opmint_arg default_value;  // of type OPMINT_ARG_DEFAULT where there is none
+  opmint_dtype_rule dtype_rule;
+  bool per_row;    // a tensor of a row op that has the reduced shape
+  bool saturates;  // an attribute that is clamped to an integer kernel's range, and does not wrap
 } opmint_param;
+
+// What a row op reduces along, in the shape that its per-element inputs broadcast to.
+typedef enum opmint_row_axis {
+  OPMINT_ROW_NONE = 0,  // it is no row op
+  OPMINT_ROW_LAST_AXIS = 1,
+  OPMINT_ROW_GIVEN_AXES = 2,  // one axis or a list, in which case an empty one means every axis
+  OPMINT_ROW_FROM_AXIS = 3,   // one axis, and all after it
+} opmint_row_axis;
 
 typedef struct opmint_op_info {
   size_t struct_size;
@@ -63,6 +82,9 @@ typedef struct opmint_op_info {
   bool approximate;           // devices may differ: it is transcendental, or another project's C
   bool overrides;             // it takes all the calls of the op that had its name
   int32_t since;  // the op set that it came with (see backend.h), or 0 if it is not built in
+  opmint_row_axis row_axis;
+  int16_t axis_arg;     // the argument that gives the row's axis, or 0
+  int16_t keepdim_arg;  // the one that leaves ones in the reduced shape, or 0
 } opmint_op_info;
 
 // Each of these three gives NULL for a NULL op or an index out of range.

@@ -148,6 +148,37 @@ opmint_status opmint_cast_grad(
   return opmint_dispatch(context, &opmint__cast_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__clip;
+opmint_status opmint_clip(
+    opmint_context *context, const opmint_tensor *x, opmint_scalar min, opmint_scalar max,
+    opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(SCALAR, scalar, min),
+      ARG(SCALAR, scalar, max)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__clip, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__clip_double_grad;
+opmint_status opmint_clip_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_scalar min, opmint_scalar max, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(SCALAR, scalar, min), ARG(SCALAR, scalar, max)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__clip_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__clip_grad;
+opmint_status opmint_clip_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_scalar min, opmint_scalar max, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad),
+      ARG(SCALAR, scalar, min), ARG(SCALAR, scalar, max)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__clip_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__cos;
 opmint_status opmint_cos(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
@@ -188,6 +219,38 @@ opmint_status opmint_cos_triple_grad(
   return opmint_dispatch(context, &opmint__cos_triple_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__cross_entropy;
+opmint_status opmint_cross_entropy(
+    opmint_context *context, const opmint_tensor *logits, const opmint_tensor *label,
+    int64_t ignore_index, opmint_tensor *loss) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, logits), ARG(TENSOR, tensor, label),
+      ARG(INT, integer, ignore_index)};
+  opmint_tensor *const opmint_outputs[] = {loss};
+  return opmint_dispatch(context, &opmint__cross_entropy, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__cross_entropy_double_grad;
+opmint_status opmint_cross_entropy_double_grad(
+    opmint_context *context, const opmint_tensor *logits, const opmint_tensor *label,
+    const opmint_tensor *grad_loss, const opmint_tensor *grad_logits_grad, int64_t ignore_index,
+    opmint_tensor *logits_grad, opmint_tensor *grad_loss_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, logits), ARG(TENSOR, tensor, label),
+      ARG(TENSOR, tensor, grad_loss), ARG(TENSOR, tensor, grad_logits_grad),
+      ARG(INT, integer, ignore_index)};
+  opmint_tensor *const opmint_outputs[] = {logits_grad, grad_loss_grad};
+  return opmint_dispatch(context, &opmint__cross_entropy_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__cross_entropy_grad;
+opmint_status opmint_cross_entropy_grad(
+    opmint_context *context, const opmint_tensor *logits, const opmint_tensor *label,
+    const opmint_tensor *loss_grad, int64_t ignore_index, opmint_tensor *logits_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, logits), ARG(TENSOR, tensor, label),
+      ARG(TENSOR, tensor, loss_grad), ARG(INT, integer, ignore_index)};
+  opmint_tensor *const opmint_outputs[] = {logits_grad};
+  return opmint_dispatch(context, &opmint__cross_entropy_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__divide;
 opmint_status opmint_divide(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
@@ -220,12 +283,126 @@ opmint_status opmint_divide_grad(
   return opmint_dispatch(context, &opmint__divide_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__elementwise_pow;
+opmint_status opmint_elementwise_pow(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__elementwise_pow, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__elementwise_pow_double_grad;
+opmint_status opmint_elementwise_pow_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_y_grad, opmint_tensor *x_grad, opmint_tensor *y_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, grad_out), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_y_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__elementwise_pow_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__elementwise_pow_grad;
+opmint_status opmint_elementwise_pow_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad};
+  return opmint_dispatch(context, &opmint__elementwise_pow_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__elu;
+opmint_status opmint_elu(
+    opmint_context *context, const opmint_tensor *x, double alpha, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(FLOAT, real, alpha)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__elu, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__elu_double_grad;
+opmint_status opmint_elu_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, double alpha, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(FLOAT, real, alpha)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__elu_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__elu_grad;
+opmint_status opmint_elu_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad, double alpha,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad),
+      ARG(FLOAT, real, alpha)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__elu_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__equal;
 opmint_status opmint_equal(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
   const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
   opmint_tensor *const opmint_outputs[] = {out};
   return opmint_dispatch(context, &opmint__equal, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__erf;
+opmint_status opmint_erf(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__erf, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__erf_double_grad;
+opmint_status opmint_erf_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__erf_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__erf_grad;
+opmint_status opmint_erf_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__erf_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__erfc;
+opmint_status opmint_erfc(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__erfc, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__erfc_double_grad;
+opmint_status opmint_erfc_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__erfc_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__erfc_grad;
+opmint_status opmint_erfc_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__erfc_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__exp;
@@ -302,6 +479,60 @@ opmint_status opmint_expand_grad(
   return opmint_dispatch(context, &opmint__expand_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__expm1;
+opmint_status opmint_expm1(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__expm1, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__expm1_double_grad;
+opmint_status opmint_expm1_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__expm1_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__expm1_grad;
+opmint_status opmint_expm1_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__expm1_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__floor;
+opmint_status opmint_floor(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__floor, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__floor_double_grad;
+opmint_status opmint_floor_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__floor_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__floor_grad;
+opmint_status opmint_floor_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__floor_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__full;
 opmint_status opmint_full(
     opmint_context *context, opmint_ints shape, opmint_scalar value, opmint_dtype dtype,
@@ -339,6 +570,33 @@ opmint_status opmint_gelu_grad(
   return opmint_dispatch(context, &opmint__gelu_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__gelu_tanh;
+opmint_status opmint_gelu_tanh(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__gelu_tanh, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__gelu_tanh_double_grad;
+opmint_status opmint_gelu_tanh_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__gelu_tanh_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__gelu_tanh_grad;
+opmint_status opmint_gelu_tanh_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__gelu_tanh_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__gelu_triple_grad;
 opmint_status opmint_gelu_triple_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
@@ -368,6 +626,33 @@ opmint_status opmint_greater_than(
   return opmint_dispatch(context, &opmint__greater_than, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__hardswish;
+opmint_status opmint_hardswish(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__hardswish, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__hardswish_double_grad;
+opmint_status opmint_hardswish_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__hardswish_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__hardswish_grad;
+opmint_status opmint_hardswish_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__hardswish_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__isfinite;
 opmint_status opmint_isfinite(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
@@ -390,6 +675,79 @@ opmint_status opmint_isnan(
   const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
   opmint_tensor *const opmint_outputs[] = {out};
   return opmint_dispatch(context, &opmint__isnan, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__layer_norm;
+opmint_status opmint_layer_norm(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *scale,
+    const opmint_tensor *bias, double epsilon, int64_t begin_norm_axis, opmint_tensor *out,
+    opmint_tensor *mean, opmint_tensor *variance) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, scale),
+      ARG(TENSOR, tensor, bias), ARG(FLOAT, real, epsilon), ARG(INT, integer, begin_norm_axis)};
+  opmint_tensor *const opmint_outputs[] = {out, mean, variance};
+  return opmint_dispatch(context, &opmint__layer_norm, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__layer_norm_double_grad;
+opmint_status opmint_layer_norm_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *scale,
+    const opmint_tensor *bias, const opmint_tensor *grad_out, const opmint_tensor *grad_mean,
+    const opmint_tensor *grad_variance, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_scale_grad, const opmint_tensor *grad_bias_grad, double epsilon,
+    int64_t begin_norm_axis, opmint_tensor *x_grad, opmint_tensor *scale_grad,
+    opmint_tensor *bias_grad, opmint_tensor *grad_out_grad, opmint_tensor *grad_mean_grad,
+    opmint_tensor *grad_variance_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, scale),
+      ARG(TENSOR, tensor, bias), ARG(TENSOR, tensor, grad_out), ARG(TENSOR, tensor, grad_mean),
+      ARG(TENSOR, tensor, grad_variance), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_scale_grad), ARG(TENSOR, tensor, grad_bias_grad),
+      ARG(FLOAT, real, epsilon), ARG(INT, integer, begin_norm_axis)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, scale_grad, bias_grad, grad_out_grad,
+      grad_mean_grad, grad_variance_grad};
+  return opmint_dispatch(context, &opmint__layer_norm_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__layer_norm_grad;
+opmint_status opmint_layer_norm_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *scale,
+    const opmint_tensor *bias, const opmint_tensor *out_grad, const opmint_tensor *mean_grad,
+    const opmint_tensor *variance_grad, double epsilon, int64_t begin_norm_axis,
+    opmint_tensor *x_grad, opmint_tensor *scale_grad, opmint_tensor *bias_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, scale),
+      ARG(TENSOR, tensor, bias), ARG(TENSOR, tensor, out_grad), ARG(TENSOR, tensor, mean_grad),
+      ARG(TENSOR, tensor, variance_grad), ARG(FLOAT, real, epsilon),
+      ARG(INT, integer, begin_norm_axis)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, scale_grad, bias_grad};
+  return opmint_dispatch(context, &opmint__layer_norm_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__leaky_relu;
+opmint_status opmint_leaky_relu(
+    opmint_context *context, const opmint_tensor *x, double negative_slope, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(FLOAT, real, negative_slope)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__leaky_relu, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__leaky_relu_double_grad;
+opmint_status opmint_leaky_relu_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, double negative_slope, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(FLOAT, real, negative_slope)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__leaky_relu_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__leaky_relu_grad;
+opmint_status opmint_leaky_relu_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    double negative_slope, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad),
+      ARG(FLOAT, real, negative_slope)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__leaky_relu_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__less_equal;
@@ -416,6 +774,33 @@ opmint_status opmint_log(
   return opmint_dispatch(context, &opmint__log, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__log1p;
+opmint_status opmint_log1p(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__log1p, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__log1p_double_grad;
+opmint_status opmint_log1p_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__log1p_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__log1p_grad;
+opmint_status opmint_log1p_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__log1p_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__log_double_grad;
 opmint_status opmint_log_double_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
@@ -433,6 +818,35 @@ opmint_status opmint_log_grad(
   const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
   opmint_tensor *const opmint_outputs[] = {x_grad};
   return opmint_dispatch(context, &opmint__log_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__log_softmax;
+opmint_status opmint_log_softmax(
+    opmint_context *context, const opmint_tensor *x, int64_t axis, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__log_softmax, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__log_softmax_double_grad;
+opmint_status opmint_log_softmax_double_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, int64_t axis, opmint_tensor *out_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {out_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__log_softmax_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__log_softmax_grad;
+opmint_status opmint_log_softmax_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *out_grad,
+    int64_t axis, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, out_grad),
+      ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__log_softmax_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__log_triple_grad;
@@ -472,6 +886,68 @@ opmint_status opmint_logical_or(
   return opmint_dispatch(context, &opmint__logical_or, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__logsumexp;
+opmint_status opmint_logsumexp(
+    opmint_context *context, const opmint_tensor *x, opmint_ints axis, bool keepdim,
+    opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INTS, ints, axis),
+      ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__logsumexp, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__logsumexp_double_grad;
+opmint_status opmint_logsumexp_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_ints axis, bool keepdim, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(INTS, ints, axis), ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__logsumexp_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__logsumexp_grad;
+opmint_status opmint_logsumexp_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints axis, bool keepdim, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad),
+      ARG(INTS, ints, axis), ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__logsumexp_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__max;
+opmint_status opmint_max(
+    opmint_context *context, const opmint_tensor *x, opmint_ints axis, bool keepdim,
+    opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INTS, ints, axis),
+      ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__max, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__max_double_grad;
+opmint_status opmint_max_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_ints axis, bool keepdim, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(INTS, ints, axis), ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__max_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__max_grad;
+opmint_status opmint_max_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints axis, bool keepdim, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad),
+      ARG(INTS, ints, axis), ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__max_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__maximum;
 opmint_status opmint_maximum(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
@@ -501,6 +977,68 @@ opmint_status opmint_maximum_grad(
   return opmint_dispatch(context, &opmint__maximum_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__mean;
+opmint_status opmint_mean(
+    opmint_context *context, const opmint_tensor *x, opmint_ints axis, bool keepdim,
+    opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INTS, ints, axis),
+      ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__mean, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__mean_double_grad;
+opmint_status opmint_mean_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_ints axis, bool keepdim, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(INTS, ints, axis), ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__mean_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__mean_grad;
+opmint_status opmint_mean_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints axis, bool keepdim, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad),
+      ARG(INTS, ints, axis), ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__mean_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__min;
+opmint_status opmint_min(
+    opmint_context *context, const opmint_tensor *x, opmint_ints axis, bool keepdim,
+    opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INTS, ints, axis),
+      ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__min, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__min_double_grad;
+opmint_status opmint_min_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_ints axis, bool keepdim, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(INTS, ints, axis), ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__min_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__min_grad;
+opmint_status opmint_min_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints axis, bool keepdim, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad),
+      ARG(INTS, ints, axis), ARG(BOOL, boolean, keepdim)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__min_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__minimum;
 opmint_status opmint_minimum(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
@@ -528,6 +1066,33 @@ opmint_status opmint_minimum_grad(
       ARG(TENSOR, tensor, out_grad)};
   opmint_tensor *const opmint_outputs[] = {x_grad, y_grad};
   return opmint_dispatch(context, &opmint__minimum_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__mish;
+opmint_status opmint_mish(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__mish, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__mish_double_grad;
+opmint_status opmint_mish_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__mish_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__mish_grad;
+opmint_status opmint_mish_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__mish_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__multiply;
@@ -586,6 +1151,35 @@ opmint_status opmint_not_equal(
   return opmint_dispatch(context, &opmint__not_equal, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__pow;
+opmint_status opmint_pow(
+    opmint_context *context, const opmint_tensor *x, opmint_scalar y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(SCALAR, scalar, y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__pow, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__pow_double_grad;
+opmint_status opmint_pow_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_scalar y, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(SCALAR, scalar, y)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__pow_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__pow_grad;
+opmint_status opmint_pow_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_scalar y, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad),
+      ARG(SCALAR, scalar, y)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__pow_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__relu;
 opmint_status opmint_relu(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
@@ -624,6 +1218,67 @@ opmint_status opmint_relu_triple_grad(
       ARG(TENSOR, tensor, grad_grad_out_grad)};
   opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
   return opmint_dispatch(context, &opmint__relu_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__rms_norm;
+opmint_status opmint_rms_norm(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight, double epsilon,
+    opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, weight),
+      ARG(FLOAT, real, epsilon)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__rms_norm, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__rms_norm_double_grad;
+opmint_status opmint_rms_norm_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight,
+    const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_weight_grad, double epsilon, opmint_tensor *x_grad,
+    opmint_tensor *weight_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, weight),
+      ARG(TENSOR, tensor, grad_out), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_weight_grad), ARG(FLOAT, real, epsilon)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, weight_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__rms_norm_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__rms_norm_grad;
+opmint_status opmint_rms_norm_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight,
+    const opmint_tensor *out_grad, double epsilon, opmint_tensor *x_grad,
+    opmint_tensor *weight_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, weight),
+      ARG(TENSOR, tensor, out_grad), ARG(FLOAT, real, epsilon)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, weight_grad};
+  return opmint_dispatch(context, &opmint__rms_norm_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__rsqrt;
+opmint_status opmint_rsqrt(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__rsqrt, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__rsqrt_double_grad;
+opmint_status opmint_rsqrt_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__rsqrt_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__rsqrt_grad;
+opmint_status opmint_rsqrt_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__rsqrt_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__scale;
@@ -752,6 +1407,35 @@ opmint_status opmint_sin_triple_grad(
       ARG(TENSOR, tensor, grad_grad_out_grad)};
   opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
   return opmint_dispatch(context, &opmint__sin_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__softmax;
+opmint_status opmint_softmax(
+    opmint_context *context, const opmint_tensor *x, int64_t axis, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__softmax, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__softmax_double_grad;
+opmint_status opmint_softmax_double_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, int64_t axis, opmint_tensor *out_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {out_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__softmax_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__softmax_grad;
+opmint_status opmint_softmax_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *out_grad,
+    int64_t axis, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out), ARG(TENSOR, tensor, out_grad),
+      ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__softmax_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__softplus;
@@ -891,6 +1575,37 @@ opmint_status opmint_sum_grad(
       ARG(INTS, ints, axis), ARG(BOOL, boolean, keepdim), ARG(BOOL, boolean, reduce_all)};
   opmint_tensor *const opmint_outputs[] = {x_grad};
   return opmint_dispatch(context, &opmint__sum_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__swiglu;
+opmint_status opmint_swiglu(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__swiglu, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__swiglu_double_grad;
+opmint_status opmint_swiglu_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_y_grad, opmint_tensor *x_grad, opmint_tensor *y_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, grad_out), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_y_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__swiglu_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__swiglu_grad;
+opmint_status opmint_swiglu_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad};
+  return opmint_dispatch(context, &opmint__swiglu_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__tanh;

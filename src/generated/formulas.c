@@ -45,6 +45,24 @@ static const opmint_formula_step steps_add_triple_grad[] = {
     LEAF(INPUT, 2),
 };
 
+static const opmint_formula_step steps_clip[] = {
+    LEAF(INPUT, 0), LEAF(ATTRIBUTE, 1), LEAF(ATTRIBUTE, 2), STEP(LE, NEVER, 2, 1, 0),
+    STEP(LE, NEVER, 2, 0, 2), STEP(AND, NEVER, 2, 3, 4), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    STEP(MINIMUM, NEVER, 2, 6, 2), STEP(WHERE, NEVER, 3, 5, 0, 7),
+};
+
+static const opmint_formula_step steps_clip_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 2), LEAF(ATTRIBUTE, 3), LEAF(ATTRIBUTE, 4),
+    STEP(LE, NEVER, 2, 2, 0), STEP(LE, NEVER, 2, 0, 3), STEP(AND, NEVER, 2, 4, 5),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(WHERE, NEVER, 3, 6, 1, 7),
+};
+
+static const opmint_formula_step steps_clip_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(ATTRIBUTE, 2), LEAF(ATTRIBUTE, 3),
+    STEP(LE, NEVER, 2, 2, 0), STEP(LE, NEVER, 2, 0, 3), STEP(AND, NEVER, 2, 4, 5),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(WHERE, NEVER, 3, 6, 1, 7),
+};
+
 static const opmint_formula_step steps_cos[] = {
     LEAF(INPUT, 0), STEP(COS, NEVER, 1, 0),
 };
@@ -67,6 +85,49 @@ static const opmint_formula_step steps_cos_triple_grad[] = {
     STEP(MUL, PRODUCT, 2, 3, 9), STEP(MUL, PRODUCT, 2, 4, 10), STEP(SUB, DIFFERENCE, 2, 11, 12),
     STEP(MUL, PRODUCT, 2, 3, 10), STEP(NEG, PRODUCT, 1, 14), STEP(MUL, PRODUCT, 2, 3, 7),
     STEP(NEG, PRODUCT, 1, 16), STEP(MUL, PRODUCT, 2, 4, 5), STEP(SUB, DIFFERENCE, 2, 17, 18),
+};
+
+static const opmint_formula_step steps_cross_entropy[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(ATTRIBUTE, 2), STEP(MAX, NEVER, 1, 0), LEAF(INDEX, 0),
+    STEP(INDEX_EQ, NEVER, 2, 4, 1), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    STEP(WHERE, NEVER, 3, 5, 0, 6), STEP(SUM, PRODUCT, 1, 7), LEAF(COUNT, 0),
+    STEP(TO_INDEX, NEVER, 1, 6), STEP(INDEX_LE, NEVER, 2, 10, 1), STEP(INDEX_LT, NEVER, 2, 1, 9),
+    STEP(AND, NEVER, 2, 11, 12), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = NAN}}), STEP(WHERE, NEVER, 3, 13, 14, 15),
+    STEP(TO_INDEX, NEVER, 1, 2), STEP(INDEX_EQ, NEVER, 2, 1, 17), STEP(SUB, DIFFERENCE, 2, 3, 8),
+    STEP(SUB, DIFFERENCE, 2, 0, 3), STEP(EXP, NEVER, 1, 20), STEP(SUM, PRODUCT, 1, 21),
+    STEP(LOG, NEVER, 1, 22), STEP(ADD, SUM, 2, 19, 23), STEP(MUL, PRODUCT, 2, 16, 24),
+    STEP(WHERE, NEVER, 3, 18, 6, 25),
+};
+
+static const opmint_formula_step steps_cross_entropy_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), LEAF(INPUT, 3), LEAF(ATTRIBUTE, 4),
+    STEP(MAX, NEVER, 1, 0), LEAF(INDEX, 0), STEP(INDEX_EQ, NEVER, 2, 6, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), LEAF(COUNT, 0), STEP(TO_INDEX, NEVER, 1, 8),
+    STEP(INDEX_LE, NEVER, 2, 10, 1), STEP(INDEX_LT, NEVER, 2, 1, 9), STEP(AND, NEVER, 2, 11, 12),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), CONSTANT({OPMINT_FLOAT64, {.float64 = NAN}}),
+    STEP(WHERE, NEVER, 3, 13, 14, 15), STEP(TO_INDEX, NEVER, 1, 4), STEP(INDEX_EQ, NEVER, 2, 1, 17),
+    STEP(SUB, DIFFERENCE, 2, 0, 5), STEP(EXP, NEVER, 1, 19), STEP(SUM, PRODUCT, 1, 20),
+    STEP(DIV, QUOTIENT, 2, 16, 21), STEP(MUL, PRODUCT, 2, 2, 22), STEP(MUL, PRODUCT, 2, 20, 23),
+    STEP(WHERE, NEVER, 3, 7, 3, 8), STEP(SUM, PRODUCT, 1, 25), STEP(MUL, PRODUCT, 2, 3, 20),
+    STEP(SUM, PRODUCT, 1, 27), STEP(NEG, PRODUCT, 1, 22), STEP(DIV, QUOTIENT, 2, 29, 21),
+    STEP(MUL, PRODUCT, 2, 2, 30), STEP(MUL, PRODUCT, 2, 28, 31), STEP(MUL, PRODUCT, 2, 3, 24),
+    STEP(MUL, PRODUCT, 2, 20, 32), STEP(ADD, SUM, 2, 33, 34), STEP(WHERE, NEVER, 3, 18, 8, 35),
+    STEP(MUL, PRODUCT, 2, 16, 26), STEP(MUL, PRODUCT, 2, 22, 28), STEP(SUB, DIFFERENCE, 2, 38, 37),
+    STEP(WHERE, NEVER, 3, 18, 8, 39),
+};
+
+static const opmint_formula_step steps_cross_entropy_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), LEAF(ATTRIBUTE, 3), STEP(MAX, NEVER, 1, 0),
+    LEAF(INDEX, 0), STEP(INDEX_EQ, NEVER, 2, 5, 1), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    LEAF(COUNT, 0), STEP(TO_INDEX, NEVER, 1, 7), STEP(INDEX_LE, NEVER, 2, 9, 1),
+    STEP(INDEX_LT, NEVER, 2, 1, 8), STEP(AND, NEVER, 2, 10, 11),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), CONSTANT({OPMINT_FLOAT64, {.float64 = NAN}}),
+    STEP(WHERE, NEVER, 3, 12, 13, 14), STEP(TO_INDEX, NEVER, 1, 3), STEP(INDEX_EQ, NEVER, 2, 1, 16),
+    STEP(SUB, DIFFERENCE, 2, 0, 4), STEP(EXP, NEVER, 1, 18), STEP(SUM, PRODUCT, 1, 19),
+    STEP(DIV, QUOTIENT, 2, 15, 20), STEP(MUL, PRODUCT, 2, 2, 21), STEP(MUL, PRODUCT, 2, 19, 22),
+    STEP(MUL, PRODUCT, 2, 2, 15), STEP(NEG, PRODUCT, 1, 24), STEP(WHERE, NEVER, 3, 17, 7, 23),
+    STEP(WHERE, NEVER, 3, 17, 7, 25), STEP(WHERE, NEVER, 3, 6, 27, 7), STEP(ADD, SUM, 2, 26, 28),
 };
 
 static const opmint_formula_step steps_divide[] = {
@@ -101,6 +162,117 @@ static const opmint_formula_step steps_divide_grad[] = {
     STEP(MUL, PRODUCT, 2, 2, 13),
 };
 
+static const opmint_formula_step steps_elementwise_pow[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(POWER, NEVER, 2, 0, 1),
+};
+
+static const opmint_formula_step steps_elementwise_pow_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), LEAF(INPUT, 3), LEAF(INPUT, 4),
+    STEP(POWER, NEVER, 2, 0, 1), CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LT, NEVER, 2, 2, 6),
+    STEP(LT, NEVER, 2, 6, 2), STEP(OR, NEVER, 2, 7, 8), STEP(LT, NEVER, 2, 4, 6),
+    STEP(LT, NEVER, 2, 6, 4), STEP(OR, NEVER, 2, 10, 11), STEP(AND, NEVER, 2, 9, 12),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(WHERE, NEVER, 3, 13, 14, 6),
+    STEP(MUL, PRODUCT, 2, 5, 15), STEP(WHERE, NEVER, 3, 12, 14, 6), STEP(MUL, PRODUCT, 2, 5, 17),
+    STEP(SUB, DIFFERENCE, 2, 1, 14), STEP(POWER, NEVER, 2, 0, 19), STEP(LT, NEVER, 2, 3, 6),
+    STEP(LT, NEVER, 2, 6, 3), STEP(OR, NEVER, 2, 21, 22), STEP(AND, NEVER, 2, 9, 23),
+    STEP(WHERE, NEVER, 3, 24, 14, 6), STEP(MUL, PRODUCT, 2, 20, 25),
+    STEP(WHERE, NEVER, 3, 23, 14, 6), STEP(MUL, PRODUCT, 2, 20, 27), STEP(MUL, PRODUCT, 2, 15, 20),
+    STEP(MUL, PRODUCT, 2, 1, 28), STEP(MUL, PRODUCT, 2, 1, 29), STEP(NE, NEVER, 2, 1, 6),
+    STEP(EQ, NEVER, 2, 0, 6), STEP(LE, NEVER, 2, 6, 1), STEP(AND, NEVER, 2, 33, 34),
+    STEP(LOG, NEVER, 1, 0), STEP(MUL, PRODUCT, 2, 18, 36), STEP(MUL, PRODUCT, 2, 16, 36),
+    STEP(SUB, DIFFERENCE, 2, 19, 14), STEP(POWER, NEVER, 2, 0, 39), STEP(MUL, PRODUCT, 2, 25, 40),
+    STEP(MUL, PRODUCT, 2, 19, 41), STEP(NE, NEVER, 2, 19, 6), STEP(LE, NEVER, 2, 6, 19),
+    STEP(AND, NEVER, 2, 33, 44), STEP(MUL, PRODUCT, 2, 1, 42), STEP(MUL, PRODUCT, 2, 2, 46),
+    STEP(MUL, PRODUCT, 2, 31, 36), STEP(DIV, QUOTIENT, 2, 16, 0), STEP(MUL, PRODUCT, 2, 2, 48),
+    STEP(MUL, PRODUCT, 2, 2, 49), STEP(MUL, PRODUCT, 2, 3, 47), STEP(MUL, PRODUCT, 2, 4, 50),
+    STEP(MUL, PRODUCT, 2, 4, 51), STEP(WHERE, NEVER, 3, 43, 52, 6),
+    STEP(WHERE, NEVER, 3, 35, 6, 53), STEP(ADD, SUM, 2, 55, 56), STEP(WHERE, NEVER, 3, 35, 6, 54),
+    STEP(WHERE, NEVER, 3, 32, 57, 6), STEP(ADD, SUM, 2, 58, 59), STEP(MUL, PRODUCT, 2, 26, 36),
+    STEP(MUL, PRODUCT, 2, 1, 61), STEP(MUL, PRODUCT, 2, 2, 26), STEP(MUL, PRODUCT, 2, 2, 62),
+    STEP(MUL, PRODUCT, 2, 36, 38), STEP(MUL, PRODUCT, 2, 2, 65), STEP(MUL, PRODUCT, 2, 3, 63),
+    STEP(MUL, PRODUCT, 2, 3, 64), STEP(MUL, PRODUCT, 2, 4, 66), STEP(WHERE, NEVER, 3, 32, 67, 6),
+    STEP(WHERE, NEVER, 3, 45, 6, 68), STEP(WHERE, NEVER, 3, 35, 6, 69), STEP(ADD, SUM, 2, 70, 72),
+    STEP(WHERE, NEVER, 3, 32, 71, 6), STEP(ADD, SUM, 2, 73, 74), STEP(MUL, PRODUCT, 2, 3, 30),
+    STEP(MUL, PRODUCT, 2, 4, 37), STEP(WHERE, NEVER, 3, 32, 76, 6),
+    STEP(WHERE, NEVER, 3, 35, 6, 77), STEP(ADD, SUM, 2, 78, 79),
+};
+
+static const opmint_formula_step steps_elementwise_pow_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), STEP(POWER, NEVER, 2, 0, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LT, NEVER, 2, 2, 4), STEP(LT, NEVER, 2, 4, 2),
+    STEP(OR, NEVER, 2, 5, 6), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(WHERE, NEVER, 3, 7, 8, 4), STEP(MUL, PRODUCT, 2, 3, 9), STEP(SUB, DIFFERENCE, 2, 1, 8),
+    STEP(POWER, NEVER, 2, 0, 11), STEP(MUL, PRODUCT, 2, 9, 12), STEP(MUL, PRODUCT, 2, 1, 13),
+    STEP(NE, NEVER, 2, 1, 4), STEP(EQ, NEVER, 2, 0, 4), STEP(LE, NEVER, 2, 4, 1),
+    STEP(AND, NEVER, 2, 16, 17), STEP(MUL, PRODUCT, 2, 2, 14), STEP(WHERE, NEVER, 3, 15, 19, 4),
+    STEP(LOG, NEVER, 1, 0), STEP(MUL, PRODUCT, 2, 10, 21), STEP(MUL, PRODUCT, 2, 2, 22),
+    STEP(WHERE, NEVER, 3, 18, 4, 23),
+};
+
+static const opmint_formula_step steps_elu[] = {
+    LEAF(INPUT, 0), LEAF(ATTRIBUTE, 1), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    STEP(LT, NEVER, 2, 2, 0), STEP(EXPM1, NEVER, 1, 0), STEP(MUL, PRODUCT, 2, 1, 4),
+    STEP(WHERE, NEVER, 3, 3, 0, 5),
+};
+
+static const opmint_formula_step steps_elu_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), LEAF(ATTRIBUTE, 3),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LT, NEVER, 2, 4, 0),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(EXP, NEVER, 1, 0), STEP(LT, NEVER, 2, 1, 4),
+    STEP(LT, NEVER, 2, 4, 1), STEP(OR, NEVER, 2, 8, 9), STEP(LT, NEVER, 2, 2, 4),
+    STEP(LT, NEVER, 2, 4, 2), STEP(OR, NEVER, 2, 11, 12), STEP(AND, NEVER, 2, 10, 13),
+    STEP(SIGN, NEVER, 1, 7), STEP(WHERE, NEVER, 3, 14, 7, 15), STEP(WHERE, NEVER, 3, 14, 6, 4),
+    STEP(MUL, PRODUCT, 2, 16, 17), STEP(MUL, PRODUCT, 2, 3, 18), STEP(MUL, PRODUCT, 2, 3, 7),
+    STEP(WHERE, NEVER, 3, 5, 6, 20), STEP(MUL, PRODUCT, 2, 1, 19), STEP(MUL, PRODUCT, 2, 2, 22),
+    STEP(WHERE, NEVER, 3, 5, 4, 23), STEP(MUL, PRODUCT, 2, 2, 21),
+};
+
+static const opmint_formula_step steps_elu_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(ATTRIBUTE, 2), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    STEP(LT, NEVER, 2, 3, 0), CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(EXP, NEVER, 1, 0),
+    STEP(MUL, PRODUCT, 2, 2, 6), STEP(WHERE, NEVER, 3, 4, 5, 7), STEP(MUL, PRODUCT, 2, 1, 8),
+};
+
+static const opmint_formula_step steps_erf[] = {
+    LEAF(INPUT, 0), STEP(ERF, NEVER, 1, 0),
+};
+
+static const opmint_formula_step steps_erf_double_grad[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 1024}}), STEP(MINIMUM, NEVER, 2, 2, 3), LEAF(INPUT, 1),
+    LEAF(INPUT, 2), STEP(MUL, PRODUCT, 2, 0, 0), STEP(NEG, PRODUCT, 1, 7), STEP(EXP, NEVER, 1, 8),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = 1.1283791670955126}}), STEP(MUL, PRODUCT, 2, 9, 10),
+    CONSTANT({OPMINT_INT64, {.int64 = 2}}), STEP(MUL, PRODUCT, 2, 4, 12),
+    STEP(MUL, PRODUCT, 2, 9, 13), STEP(MUL, PRODUCT, 2, 14, 10), STEP(MUL, PRODUCT, 2, 5, 15),
+    STEP(MUL, PRODUCT, 2, 6, 16), STEP(NEG, PRODUCT, 1, 17), STEP(MUL, PRODUCT, 2, 6, 11),
+};
+
+static const opmint_formula_step steps_erf_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(MUL, PRODUCT, 2, 0, 0), STEP(NEG, PRODUCT, 1, 2),
+    STEP(EXP, NEVER, 1, 3), CONSTANT({OPMINT_FLOAT64, {.float64 = 1.1283791670955126}}),
+    STEP(MUL, PRODUCT, 2, 4, 5), STEP(MUL, PRODUCT, 2, 1, 6),
+};
+
+static const opmint_formula_step steps_erfc[] = {
+    LEAF(INPUT, 0), STEP(ERFC, NEVER, 1, 0),
+};
+
+static const opmint_formula_step steps_erfc_double_grad[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 1024}}), STEP(MINIMUM, NEVER, 2, 2, 3), LEAF(INPUT, 1),
+    LEAF(INPUT, 2), STEP(MUL, PRODUCT, 2, 0, 0), STEP(NEG, PRODUCT, 1, 7), STEP(EXP, NEVER, 1, 8),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = -1.1283791670955126}}), STEP(MUL, PRODUCT, 2, 9, 10),
+    CONSTANT({OPMINT_INT64, {.int64 = 2}}), STEP(MUL, PRODUCT, 2, 4, 12),
+    STEP(MUL, PRODUCT, 2, 9, 13), STEP(MUL, PRODUCT, 2, 14, 10), STEP(MUL, PRODUCT, 2, 5, 15),
+    STEP(MUL, PRODUCT, 2, 6, 16), STEP(NEG, PRODUCT, 1, 17), STEP(MUL, PRODUCT, 2, 6, 11),
+};
+
+static const opmint_formula_step steps_erfc_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(MUL, PRODUCT, 2, 0, 0), STEP(NEG, PRODUCT, 1, 2),
+    STEP(EXP, NEVER, 1, 3), CONSTANT({OPMINT_FLOAT64, {.float64 = -1.1283791670955126}}),
+    STEP(MUL, PRODUCT, 2, 4, 5), STEP(MUL, PRODUCT, 2, 1, 6),
+};
+
 static const opmint_formula_step steps_exp[] = {
     LEAF(INPUT, 0), STEP(EXP, NEVER, 1, 0),
 };
@@ -112,6 +284,40 @@ static const opmint_formula_step steps_exp_double_grad[] = {
 
 static const opmint_formula_step steps_exp_grad[] = {
     LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(MUL, PRODUCT, 2, 0, 1),
+};
+
+static const opmint_formula_step steps_expm1[] = {
+    LEAF(INPUT, 0), STEP(EXPM1, NEVER, 1, 0),
+};
+
+static const opmint_formula_step steps_expm1_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), STEP(EXP, NEVER, 1, 0),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LT, NEVER, 2, 2, 4), STEP(LT, NEVER, 2, 4, 2),
+    STEP(OR, NEVER, 2, 5, 6), STEP(SIGN, NEVER, 1, 3), STEP(WHERE, NEVER, 3, 7, 3, 8),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(WHERE, NEVER, 3, 7, 10, 4),
+    STEP(MUL, PRODUCT, 2, 9, 11), STEP(LT, NEVER, 2, 1, 4), STEP(LT, NEVER, 2, 4, 1),
+    STEP(OR, NEVER, 2, 13, 14), STEP(AND, NEVER, 2, 7, 15), STEP(WHERE, NEVER, 3, 16, 3, 8),
+    STEP(WHERE, NEVER, 3, 16, 10, 4), STEP(MUL, PRODUCT, 2, 17, 18), STEP(MUL, PRODUCT, 2, 1, 19),
+    STEP(MUL, PRODUCT, 2, 2, 20), STEP(MUL, PRODUCT, 2, 2, 12),
+};
+
+static const opmint_formula_step steps_expm1_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(EXP, NEVER, 1, 0), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    STEP(LT, NEVER, 2, 1, 3), STEP(LT, NEVER, 2, 3, 1), STEP(OR, NEVER, 2, 4, 5),
+    STEP(SIGN, NEVER, 1, 2), STEP(WHERE, NEVER, 3, 6, 2, 7), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(WHERE, NEVER, 3, 6, 9, 3), STEP(MUL, PRODUCT, 2, 8, 10), STEP(MUL, PRODUCT, 2, 1, 11),
+};
+
+static const opmint_formula_step steps_floor[] = {
+    LEAF(INPUT, 0), STEP(FLOOR, NEVER, 1, 0),
+};
+
+static const opmint_formula_step steps_floor_double_grad[] = {
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+};
+
+static const opmint_formula_step steps_floor_grad[] = {
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}),
 };
 
 static const opmint_formula_step steps_gelu[] = {
@@ -149,6 +355,47 @@ static const opmint_formula_step steps_gelu_grad[] = {
     STEP(ADD, SUM, 2, 10, 18), STEP(MUL, PRODUCT, 2, 5, 19),
 };
 
+static const opmint_formula_step steps_gelu_tanh[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = 1.5957691216057308}}),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = 0.07135481627260025}}), STEP(MUL, PRODUCT, 2, 0, 0),
+    STEP(MUL, PRODUCT, 2, 5, 4), STEP(ADD, SUM, 2, 6, 3), STEP(MUL, PRODUCT, 2, 0, 7),
+    STEP(SIGMOID, NEVER, 1, 8), STEP(MUL, PRODUCT, 2, 2, 9),
+};
+
+static const opmint_formula_step steps_gelu_tanh_double_grad[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 1024}}), STEP(MINIMUM, NEVER, 2, 2, 3), LEAF(INPUT, 1),
+    LEAF(INPUT, 2), CONSTANT({OPMINT_FLOAT64, {.float64 = 1.5957691216057308}}),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = 0.07135481627260025}}), STEP(MUL, PRODUCT, 2, 4, 4),
+    STEP(MUL, PRODUCT, 2, 0, 0), STEP(MUL, PRODUCT, 2, 9, 8), STEP(MUL, PRODUCT, 2, 10, 8),
+    STEP(ADD, SUM, 2, 11, 7), STEP(ADD, SUM, 2, 12, 7), STEP(MUL, PRODUCT, 2, 0, 14),
+    STEP(SIGMOID, NEVER, 1, 15), CONSTANT({OPMINT_INT64, {.int64 = 2}}),
+    STEP(MUL, PRODUCT, 2, 4, 17), STEP(MUL, PRODUCT, 2, 18, 8), STEP(MUL, PRODUCT, 2, 4, 19),
+    STEP(ADD, SUM, 2, 13, 20), STEP(NEG, PRODUCT, 1, 15), STEP(SIGMOID, NEVER, 1, 22),
+    STEP(MUL, PRODUCT, 2, 16, 23), STEP(MUL, PRODUCT, 2, 21, 24), STEP(MUL, PRODUCT, 2, 4, 25),
+    STEP(ADD, SUM, 2, 16, 26), CONSTANT({OPMINT_FLOAT64, {.float64 = 0.1427096325452005}}),
+    STEP(MUL, PRODUCT, 2, 4, 28), STEP(ADD, SUM, 2, 19, 29), STEP(ADD, SUM, 2, 19, 30),
+    STEP(MUL, PRODUCT, 2, 23, 25), STEP(MUL, PRODUCT, 2, 16, 25), STEP(SUB, DIFFERENCE, 2, 32, 33),
+    STEP(MUL, PRODUCT, 2, 24, 31), STEP(MUL, PRODUCT, 2, 21, 34), STEP(ADD, SUM, 2, 35, 36),
+    STEP(MUL, PRODUCT, 2, 4, 37), STEP(ADD, SUM, 2, 25, 38), STEP(ADD, SUM, 2, 25, 39),
+    STEP(MUL, PRODUCT, 2, 5, 40), STEP(MUL, PRODUCT, 2, 6, 41), STEP(MUL, PRODUCT, 2, 6, 27),
+};
+
+static const opmint_formula_step steps_gelu_tanh_grad[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 1024}}), STEP(MINIMUM, NEVER, 2, 2, 3), LEAF(INPUT, 1),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = 1.5957691216057308}}),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = 0.07135481627260025}}), STEP(MUL, PRODUCT, 2, 4, 4),
+    STEP(MUL, PRODUCT, 2, 0, 0), STEP(MUL, PRODUCT, 2, 8, 7), STEP(MUL, PRODUCT, 2, 9, 7),
+    STEP(ADD, SUM, 2, 10, 6), STEP(ADD, SUM, 2, 11, 6), STEP(MUL, PRODUCT, 2, 0, 13),
+    STEP(SIGMOID, NEVER, 1, 14), CONSTANT({OPMINT_INT64, {.int64 = 2}}),
+    STEP(MUL, PRODUCT, 2, 4, 16), STEP(MUL, PRODUCT, 2, 17, 7), STEP(MUL, PRODUCT, 2, 4, 18),
+    STEP(ADD, SUM, 2, 12, 19), STEP(NEG, PRODUCT, 1, 14), STEP(SIGMOID, NEVER, 1, 21),
+    STEP(MUL, PRODUCT, 2, 15, 22), STEP(MUL, PRODUCT, 2, 20, 23), STEP(MUL, PRODUCT, 2, 4, 24),
+    STEP(ADD, SUM, 2, 15, 25), STEP(MUL, PRODUCT, 2, 5, 26),
+};
+
 static const opmint_formula_step steps_gelu_triple_grad[] = {
     LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
     CONSTANT({OPMINT_INT64, {.int64 = 1024}}), STEP(MINIMUM, NEVER, 2, 2, 3), LEAF(INPUT, 1),
@@ -173,6 +420,33 @@ static const opmint_formula_step steps_gelu_triple_grad[] = {
     STEP(ADD, SUM, 2, 54, 55),
 };
 
+static const opmint_formula_step steps_hardswish[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = 3}}), CONSTANT({OPMINT_INT64, {.int64 = -3}}),
+    STEP(LE, NEVER, 2, 0, 2), CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LE, NEVER, 2, 1, 0),
+    STEP(ADD, SUM, 2, 0, 1), STEP(MUL, PRODUCT, 2, 0, 6), CONSTANT({OPMINT_INT64, {.int64 = 6}}),
+    STEP(DIV, QUOTIENT, 2, 7, 8), STEP(WHERE, NEVER, 3, 5, 0, 9), STEP(WHERE, NEVER, 3, 3, 4, 10),
+};
+
+static const opmint_formula_step steps_hardswish_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), CONSTANT({OPMINT_INT64, {.int64 = 3}}),
+    CONSTANT({OPMINT_INT64, {.int64 = -3}}), STEP(LE, NEVER, 2, 0, 4),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LE, NEVER, 2, 3, 0), STEP(ADD, SUM, 2, 0, 3),
+    CONSTANT({OPMINT_INT64, {.int64 = 6}}), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(ADD, SUM, 2, 0, 8), STEP(DIV, QUOTIENT, 2, 11, 9), STEP(WHERE, NEVER, 3, 7, 10, 12),
+    CONSTANT({OPMINT_INT64, {.int64 = 2}}), STEP(DIV, QUOTIENT, 2, 14, 9),
+    STEP(MUL, PRODUCT, 2, 1, 15), STEP(MUL, PRODUCT, 2, 2, 16), STEP(WHERE, NEVER, 3, 7, 6, 17),
+    STEP(WHERE, NEVER, 3, 5, 6, 18), STEP(MUL, PRODUCT, 2, 2, 13), STEP(WHERE, NEVER, 3, 5, 6, 20),
+};
+
+static const opmint_formula_step steps_hardswish_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), CONSTANT({OPMINT_INT64, {.int64 = 3}}),
+    CONSTANT({OPMINT_INT64, {.int64 = -3}}), STEP(LE, NEVER, 2, 0, 3),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LE, NEVER, 2, 2, 0), STEP(ADD, SUM, 2, 0, 2),
+    CONSTANT({OPMINT_INT64, {.int64 = 6}}), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(ADD, SUM, 2, 0, 7), STEP(DIV, QUOTIENT, 2, 10, 8), STEP(WHERE, NEVER, 3, 6, 9, 11),
+    STEP(MUL, PRODUCT, 2, 1, 12), STEP(WHERE, NEVER, 3, 4, 5, 13),
+};
+
 static const opmint_formula_step steps_isfinite[] = {
     LEAF(INPUT, 0), STEP(ABS, NEVER, 1, 0), CONSTANT({OPMINT_FLOAT64, {.float64 = INFINITY}}),
     STEP(LT, NEVER, 2, 1, 2),
@@ -187,8 +461,147 @@ static const opmint_formula_step steps_isnan[] = {
     LEAF(INPUT, 0), STEP(ISNAN, NEVER, 1, 0),
 };
 
+static const opmint_formula_step steps_layer_norm[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), LEAF(ATTRIBUTE, 3), STEP(SUM, PRODUCT, 1, 0),
+    LEAF(COUNT, 0), STEP(TO_NUMBER, PRODUCT, 1, 5), STEP(DIV, QUOTIENT, 2, 4, 6),
+    STEP(SUB, DIFFERENCE, 2, 0, 7), STEP(SUM, PRODUCT, 1, 8), STEP(DIV, QUOTIENT, 2, 9, 6),
+    STEP(MUL, PRODUCT, 2, 8, 8), STEP(SUM, PRODUCT, 1, 11), STEP(DIV, QUOTIENT, 2, 12, 6),
+    STEP(MUL, PRODUCT, 2, 10, 10), STEP(SUB, DIFFERENCE, 2, 13, 14), STEP(ADD, SUM, 2, 7, 10),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LT, NEVER, 2, 15, 17),
+    STEP(WHERE, NEVER, 3, 18, 17, 15), STEP(SUB, DIFFERENCE, 2, 8, 10), STEP(ADD, SUM, 2, 3, 19),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(SQRT, NEVER, 1, 21),
+    STEP(DIV, QUOTIENT, 2, 22, 23), STEP(MUL, PRODUCT, 2, 20, 24), STEP(DEFAULT, DEFAULT, 2, 1, 22),
+    STEP(MUL, PRODUCT, 2, 25, 26), STEP(ADD, SUM, 2, 2, 27),
+};
+
+static const opmint_formula_step steps_layer_norm_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 3), LEAF(INPUT, 5), LEAF(INPUT, 6), LEAF(INPUT, 7),
+    LEAF(INPUT, 8), LEAF(ATTRIBUTE, 9), STEP(SUM, PRODUCT, 1, 0), LEAF(COUNT, 0),
+    STEP(TO_NUMBER, PRODUCT, 1, 9), STEP(DIV, QUOTIENT, 2, 8, 10),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(DEFAULT, DEFAULT, 2, 1, 13), CONSTANT({OPMINT_FLOAT64, {.float64 = 0.5}}),
+    STEP(DIV, QUOTIENT, 2, 3, 10), CONSTANT({OPMINT_INT64, {.int64 = 2}}),
+    STEP(SUB, DIFFERENCE, 2, 0, 11), STEP(SUM, PRODUCT, 1, 18), STEP(DIV, QUOTIENT, 2, 19, 10),
+    STEP(MUL, PRODUCT, 2, 18, 18), STEP(SUM, PRODUCT, 1, 21), STEP(DIV, QUOTIENT, 2, 22, 10),
+    STEP(MUL, PRODUCT, 2, 20, 20), STEP(SUB, DIFFERENCE, 2, 23, 24), STEP(LT, NEVER, 2, 25, 12),
+    STEP(WHERE, NEVER, 3, 26, 12, 25), STEP(SUB, DIFFERENCE, 2, 18, 20), STEP(ADD, SUM, 2, 7, 27),
+    STEP(SQRT, NEVER, 1, 29), STEP(DIV, QUOTIENT, 2, 13, 30), STEP(MUL, PRODUCT, 2, 28, 31),
+    STEP(MUL, PRODUCT, 2, 14, 28), STEP(MUL, PRODUCT, 2, 2, 33), STEP(SUM, PRODUCT, 1, 34),
+    STEP(MUL, PRODUCT, 2, 14, 31), STEP(DIV, QUOTIENT, 2, 15, 30), STEP(DIV, QUOTIENT, 2, 37, 10),
+    STEP(DIV, QUOTIENT, 2, 38, 30), STEP(NEG, PRODUCT, 1, 39), STEP(DIV, QUOTIENT, 2, 40, 30),
+    STEP(MUL, PRODUCT, 2, 35, 41), STEP(ADD, SUM, 2, 16, 42), STEP(DIV, QUOTIENT, 2, 20, 10),
+    STEP(MUL, PRODUCT, 2, 44, 17), STEP(MUL, PRODUCT, 2, 37, 45), STEP(DIV, QUOTIENT, 2, 46, 30),
+    STEP(DIV, QUOTIENT, 2, 47, 30), STEP(MUL, PRODUCT, 2, 18, 17), STEP(SUM, PRODUCT, 1, 4),
+    STEP(MUL, PRODUCT, 2, 4, 49), STEP(SUM, PRODUCT, 1, 51), STEP(DIV, QUOTIENT, 2, 13, 10),
+    STEP(DIV, QUOTIENT, 2, 50, 10), STEP(MUL, PRODUCT, 2, 48, 50), STEP(MUL, PRODUCT, 2, 41, 52),
+    STEP(ADD, SUM, 2, 55, 56), STEP(MUL, PRODUCT, 2, 2, 14), STEP(MUL, PRODUCT, 2, 2, 28),
+    STEP(MUL, PRODUCT, 2, 4, 58), STEP(MUL, PRODUCT, 2, 5, 59), STEP(MUL, PRODUCT, 2, 54, 58),
+    STEP(ADD, SUM, 2, 60, 61), STEP(SUB, DIFFERENCE, 2, 63, 62), STEP(SUM, PRODUCT, 1, 64),
+    STEP(MUL, PRODUCT, 2, 2, 31), STEP(MUL, PRODUCT, 2, 5, 66), STEP(NEG, PRODUCT, 1, 67),
+    STEP(MUL, PRODUCT, 2, 57, 58), STEP(NEG, PRODUCT, 1, 69), STEP(SUM, PRODUCT, 1, 68),
+    STEP(SUM, PRODUCT, 1, 70), STEP(MUL, PRODUCT, 2, 37, 38), STEP(NEG, PRODUCT, 1, 73),
+    STEP(DIV, QUOTIENT, 2, 74, 30), STEP(DIV, QUOTIENT, 2, 75, 10), STEP(MUL, PRODUCT, 2, 38, 39),
+    STEP(SUB, DIFFERENCE, 2, 76, 77), STEP(DIV, QUOTIENT, 2, 78, 30), STEP(NEG, PRODUCT, 1, 79),
+    STEP(MUL, PRODUCT, 2, 38, 41), STEP(SUB, DIFFERENCE, 2, 80, 81), STEP(DIV, QUOTIENT, 2, 82, 30),
+    STEP(MUL, PRODUCT, 2, 35, 83), STEP(MUL, PRODUCT, 2, 45, 75), STEP(MUL, PRODUCT, 2, 38, 47),
+    STEP(SUB, DIFFERENCE, 2, 85, 86), STEP(DIV, QUOTIENT, 2, 87, 30), STEP(MUL, PRODUCT, 2, 38, 48),
+    STEP(SUB, DIFFERENCE, 2, 88, 89), STEP(DIV, QUOTIENT, 2, 90, 30), STEP(MUL, PRODUCT, 2, 35, 91),
+    STEP(MUL, PRODUCT, 2, 50, 92), STEP(MUL, PRODUCT, 2, 52, 84), STEP(MUL, PRODUCT, 2, 41, 65),
+    STEP(ADD, SUM, 2, 93, 94), STEP(ADD, SUM, 2, 95, 96), STEP(MUL, PRODUCT, 2, 37, 46),
+    STEP(DIV, QUOTIENT, 2, 98, 30), STEP(DIV, QUOTIENT, 2, 99, 10), STEP(MUL, PRODUCT, 2, 39, 46),
+    STEP(ADD, SUM, 2, 100, 101), STEP(DIV, QUOTIENT, 2, 102, 30), STEP(MUL, PRODUCT, 2, 41, 46),
+    STEP(SUB, DIFFERENCE, 2, 104, 103), STEP(DIV, QUOTIENT, 2, 105, 30),
+    STEP(MUL, PRODUCT, 2, 35, 106), STEP(DIV, QUOTIENT, 2, 53, 10), STEP(MUL, PRODUCT, 2, 108, 17),
+    STEP(MUL, PRODUCT, 2, 45, 99), STEP(MUL, PRODUCT, 2, 37, 109), STEP(MUL, PRODUCT, 2, 46, 47),
+    STEP(ADD, SUM, 2, 110, 112), STEP(DIV, QUOTIENT, 2, 113, 30), STEP(DIV, QUOTIENT, 2, 111, 30),
+    STEP(MUL, PRODUCT, 2, 46, 48), STEP(ADD, SUM, 2, 114, 116), STEP(DIV, QUOTIENT, 2, 117, 30),
+    STEP(DIV, QUOTIENT, 2, 115, 30), STEP(MUL, PRODUCT, 2, 3, 109), STEP(MUL, PRODUCT, 2, 35, 118),
+    STEP(MUL, PRODUCT, 2, 35, 119), STEP(SUB, DIFFERENCE, 2, 122, 120),
+    STEP(MUL, PRODUCT, 2, 50, 121), STEP(MUL, PRODUCT, 2, 50, 123), STEP(MUL, PRODUCT, 2, 52, 107),
+    STEP(MUL, PRODUCT, 2, 48, 65), STEP(DIV, QUOTIENT, 2, 71, 10), STEP(DIV, QUOTIENT, 2, 72, 10),
+    STEP(ADD, SUM, 2, 124, 125), STEP(ADD, SUM, 2, 126, 130), STEP(ADD, SUM, 2, 127, 131),
+    STEP(ADD, SUM, 2, 129, 132), STEP(MUL, PRODUCT, 2, 49, 97), STEP(MUL, PRODUCT, 2, 43, 17),
+    STEP(MUL, PRODUCT, 2, 4, 135), STEP(ADD, SUM, 2, 69, 136), STEP(ADD, SUM, 2, 134, 137),
+    STEP(ADD, SUM, 2, 133, 138), STEP(ADD, SUM, 2, 67, 128), STEP(WHERE, NEVER, 3, 26, 12, 139),
+    STEP(ADD, SUM, 2, 140, 141), STEP(MUL, PRODUCT, 2, 4, 66), STEP(MUL, PRODUCT, 2, 54, 66),
+    STEP(MUL, PRODUCT, 2, 57, 59), STEP(SUB, DIFFERENCE, 2, 143, 144),
+    STEP(WHERE, NEVER, 3, 26, 12, 145), STEP(ADD, SUM, 2, 146, 147), STEP(MUL, PRODUCT, 2, 4, 36),
+    STEP(MUL, PRODUCT, 2, 5, 32), STEP(MUL, PRODUCT, 2, 36, 54), STEP(MUL, PRODUCT, 2, 33, 57),
+    STEP(ADD, SUM, 2, 149, 150), STEP(ADD, SUM, 2, 6, 153), STEP(SUB, DIFFERENCE, 2, 154, 151),
+    STEP(WHERE, NEVER, 3, 26, 12, 152), STEP(ADD, SUM, 2, 155, 156), STEP(MUL, PRODUCT, 2, 45, 50),
+    STEP(DIV, QUOTIENT, 2, 52, 10), STEP(SUB, DIFFERENCE, 2, 159, 158),
+    STEP(WHERE, NEVER, 3, 26, 12, 160),
+};
+
+static const opmint_formula_step steps_layer_norm_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 3), LEAF(INPUT, 4), LEAF(INPUT, 5),
+    LEAF(ATTRIBUTE, 6), STEP(SUM, PRODUCT, 1, 0), LEAF(COUNT, 0), STEP(TO_NUMBER, PRODUCT, 1, 7),
+    STEP(DIV, QUOTIENT, 2, 6, 8), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(DEFAULT, DEFAULT, 2, 1, 11),
+    STEP(SUB, DIFFERENCE, 2, 0, 9), STEP(SUM, PRODUCT, 1, 13), STEP(DIV, QUOTIENT, 2, 14, 8),
+    STEP(MUL, PRODUCT, 2, 13, 13), STEP(SUM, PRODUCT, 1, 16), STEP(DIV, QUOTIENT, 2, 17, 8),
+    STEP(MUL, PRODUCT, 2, 15, 15), STEP(SUB, DIFFERENCE, 2, 18, 19), STEP(LT, NEVER, 2, 20, 10),
+    STEP(WHERE, NEVER, 3, 21, 10, 20), STEP(SUB, DIFFERENCE, 2, 13, 15), STEP(ADD, SUM, 2, 5, 22),
+    STEP(SQRT, NEVER, 1, 24), STEP(DIV, QUOTIENT, 2, 11, 25), STEP(MUL, PRODUCT, 2, 23, 26),
+    STEP(MUL, PRODUCT, 2, 12, 23), STEP(MUL, PRODUCT, 2, 2, 28), STEP(SUM, PRODUCT, 1, 29),
+    STEP(MUL, PRODUCT, 2, 12, 26), STEP(MUL, PRODUCT, 2, 2, 31), STEP(NEG, PRODUCT, 1, 32),
+    STEP(SUM, PRODUCT, 1, 33), CONSTANT({OPMINT_FLOAT64, {.float64 = 0.5}}),
+    STEP(DIV, QUOTIENT, 2, 35, 25), STEP(DIV, QUOTIENT, 2, 36, 8), STEP(DIV, QUOTIENT, 2, 37, 25),
+    STEP(NEG, PRODUCT, 1, 38), STEP(DIV, QUOTIENT, 2, 39, 25), STEP(DIV, QUOTIENT, 2, 4, 8),
+    STEP(MUL, PRODUCT, 2, 30, 40), STEP(ADD, SUM, 2, 41, 42), STEP(DIV, QUOTIENT, 2, 15, 8),
+    CONSTANT({OPMINT_INT64, {.int64 = 2}}), STEP(MUL, PRODUCT, 2, 44, 45),
+    STEP(MUL, PRODUCT, 2, 36, 46), STEP(DIV, QUOTIENT, 2, 47, 25), STEP(DIV, QUOTIENT, 2, 48, 25),
+    STEP(DIV, QUOTIENT, 2, 3, 8), STEP(MUL, PRODUCT, 2, 4, 46), STEP(MUL, PRODUCT, 2, 30, 49),
+    STEP(DIV, QUOTIENT, 2, 34, 8), STEP(SUB, DIFFERENCE, 2, 52, 51), STEP(ADD, SUM, 2, 50, 53),
+    STEP(MUL, PRODUCT, 2, 13, 45), STEP(MUL, PRODUCT, 2, 43, 56), STEP(ADD, SUM, 2, 32, 55),
+    STEP(ADD, SUM, 2, 54, 57), STEP(WHERE, NEVER, 3, 21, 10, 59), STEP(ADD, SUM, 2, 58, 60),
+    STEP(MUL, PRODUCT, 2, 2, 27),
+};
+
+static const opmint_formula_step steps_leaky_relu[] = {
+    LEAF(INPUT, 0), LEAF(ATTRIBUTE, 1), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    STEP(LT, NEVER, 2, 2, 0), STEP(EQ, NEVER, 2, 1, 2),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = -INFINITY}}), STEP(EQ, NEVER, 2, 0, 5),
+    STEP(AND, NEVER, 2, 4, 6), STEP(MUL, PRODUCT, 2, 0, 1), STEP(WHERE, NEVER, 3, 7, 2, 8),
+    STEP(WHERE, NEVER, 3, 3, 0, 9),
+};
+
+static const opmint_formula_step steps_leaky_relu_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 2), LEAF(ATTRIBUTE, 3), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    STEP(LT, NEVER, 2, 3, 0), STEP(EQ, NEVER, 2, 2, 3),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = -INFINITY}}), STEP(EQ, NEVER, 2, 0, 6),
+    STEP(AND, NEVER, 2, 5, 7), STEP(MUL, PRODUCT, 2, 1, 2), STEP(WHERE, NEVER, 3, 4, 1, 3),
+    STEP(WHERE, NEVER, 3, 8, 3, 9), STEP(WHERE, NEVER, 3, 4, 3, 11), STEP(ADD, SUM, 2, 10, 12),
+};
+
+static const opmint_formula_step steps_leaky_relu_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(ATTRIBUTE, 2), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    STEP(LT, NEVER, 2, 3, 0), STEP(EQ, NEVER, 2, 2, 3),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = -INFINITY}}), STEP(EQ, NEVER, 2, 0, 6),
+    STEP(AND, NEVER, 2, 5, 7), STEP(MUL, PRODUCT, 2, 1, 2), STEP(WHERE, NEVER, 3, 4, 1, 3),
+    STEP(WHERE, NEVER, 3, 8, 3, 9), STEP(WHERE, NEVER, 3, 4, 3, 11), STEP(ADD, SUM, 2, 10, 12),
+};
+
 static const opmint_formula_step steps_log[] = {
     LEAF(INPUT, 0), STEP(LOG, NEVER, 1, 0),
+};
+
+static const opmint_formula_step steps_log1p[] = {
+    LEAF(INPUT, 0), STEP(LOG1P, NEVER, 1, 0),
+};
+
+static const opmint_formula_step steps_log1p_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), CONSTANT({OPMINT_INT64, {.int64 = 0}}), LEAF(INPUT, 2),
+    STEP(LT, NEVER, 2, 3, 2), STEP(LT, NEVER, 2, 2, 3), STEP(OR, NEVER, 2, 4, 5),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(WHERE, NEVER, 3, 6, 7, 2),
+    STEP(MUL, PRODUCT, 2, 1, 8), STEP(ADD, SUM, 2, 0, 7), STEP(DIV, QUOTIENT, 2, 9, 10),
+    STEP(NEG, PRODUCT, 1, 11), STEP(DIV, QUOTIENT, 2, 12, 10), STEP(MUL, PRODUCT, 2, 3, 13),
+    STEP(DIV, QUOTIENT, 2, 3, 10),
+};
+
+static const opmint_formula_step steps_log1p_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(ADD, SUM, 2, 0, 2),
+    STEP(DIV, QUOTIENT, 2, 1, 3),
 };
 
 static const opmint_formula_step steps_log_double_grad[] = {
@@ -201,6 +614,23 @@ static const opmint_formula_step steps_log_double_grad[] = {
 
 static const opmint_formula_step steps_log_grad[] = {
     LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(DIV, QUOTIENT, 2, 1, 0),
+};
+
+static const opmint_formula_step steps_log_softmax[] = {
+    LEAF(INPUT, 0), STEP(MAX, NEVER, 1, 0), STEP(SUB, DIFFERENCE, 2, 0, 1), STEP(EXP, NEVER, 1, 2),
+    STEP(SUM, PRODUCT, 1, 3), STEP(LOG, NEVER, 1, 4), STEP(SUB, DIFFERENCE, 2, 2, 5),
+};
+
+static const opmint_formula_step steps_log_softmax_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), STEP(EXP, NEVER, 1, 0),
+    STEP(SUM, PRODUCT, 1, 1), STEP(MUL, PRODUCT, 2, 3, 4), STEP(MUL, PRODUCT, 2, 2, 3),
+    STEP(NEG, PRODUCT, 1, 6), STEP(SUM, PRODUCT, 1, 7), STEP(MUL, PRODUCT, 2, 2, 5),
+    STEP(NEG, PRODUCT, 1, 9), STEP(ADD, SUM, 2, 2, 8),
+};
+
+static const opmint_formula_step steps_log_softmax_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(EXP, NEVER, 1, 0), STEP(SUM, PRODUCT, 1, 1),
+    STEP(MUL, PRODUCT, 2, 2, 3), STEP(SUB, DIFFERENCE, 2, 1, 4),
 };
 
 static const opmint_formula_step steps_log_triple_grad[] = {
@@ -237,6 +667,51 @@ static const opmint_formula_step steps_logical_or[] = {
     STEP(NE, NEVER, 2, 0, 2), STEP(NE, NEVER, 2, 1, 2), STEP(OR, NEVER, 2, 3, 4),
 };
 
+static const opmint_formula_step steps_logsumexp[] = {
+    LEAF(INPUT, 0), STEP(MAX, NEVER, 1, 0), STEP(ABS, NEVER, 1, 1),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = INFINITY}}), STEP(LT, NEVER, 2, 2, 3),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(WHERE, NEVER, 3, 4, 1, 5),
+    STEP(SUB, DIFFERENCE, 2, 0, 6), STEP(EXP, NEVER, 1, 7), STEP(SUM, PRODUCT, 1, 8),
+    STEP(LOG, NEVER, 1, 9), STEP(ADD, SUM, 2, 6, 10),
+};
+
+static const opmint_formula_step steps_logsumexp_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), STEP(MAX, NEVER, 1, 0), STEP(ABS, NEVER, 1, 3),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = INFINITY}}), STEP(LT, NEVER, 2, 4, 5),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(WHERE, NEVER, 3, 6, 3, 7),
+    STEP(SUB, DIFFERENCE, 2, 0, 8), STEP(EXP, NEVER, 1, 9), STEP(SUM, PRODUCT, 1, 10),
+    STEP(DIV, QUOTIENT, 2, 1, 11), STEP(MUL, PRODUCT, 2, 10, 12), STEP(MUL, PRODUCT, 2, 2, 10),
+    STEP(SUM, PRODUCT, 1, 14), STEP(NEG, PRODUCT, 1, 12), STEP(DIV, QUOTIENT, 2, 16, 11),
+    STEP(MUL, PRODUCT, 2, 15, 17), STEP(MUL, PRODUCT, 2, 2, 13), STEP(MUL, PRODUCT, 2, 10, 18),
+    STEP(ADD, SUM, 2, 19, 20), STEP(DIV, QUOTIENT, 2, 15, 11),
+};
+
+static const opmint_formula_step steps_logsumexp_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(MAX, NEVER, 1, 0), STEP(ABS, NEVER, 1, 2),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = INFINITY}}), STEP(LT, NEVER, 2, 3, 4),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(WHERE, NEVER, 3, 5, 2, 6),
+    STEP(SUB, DIFFERENCE, 2, 0, 7), STEP(EXP, NEVER, 1, 8), STEP(SUM, PRODUCT, 1, 9),
+    STEP(DIV, QUOTIENT, 2, 1, 10), STEP(MUL, PRODUCT, 2, 9, 11),
+};
+
+static const opmint_formula_step steps_max[] = {
+    LEAF(INPUT, 0), STEP(MAX, NEVER, 1, 0),
+};
+
+static const opmint_formula_step steps_max_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 2), STEP(MAX, NEVER, 1, 0), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(ISNAN, NEVER, 1, 0), CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(EQ, NEVER, 2, 0, 2),
+    STEP(OR, NEVER, 2, 4, 6), STEP(WHERE, NEVER, 3, 7, 3, 5), STEP(SUM, PRODUCT, 1, 8),
+    STEP(WHERE, NEVER, 3, 7, 1, 5), STEP(SUM, PRODUCT, 1, 10), STEP(DIV, QUOTIENT, 2, 11, 9),
+};
+
+static const opmint_formula_step steps_max_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(MAX, NEVER, 1, 0), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(EQ, NEVER, 2, 0, 2), STEP(ISNAN, NEVER, 1, 0), STEP(OR, NEVER, 2, 4, 5),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(WHERE, NEVER, 3, 6, 3, 7),
+    STEP(SUM, PRODUCT, 1, 8), STEP(DIV, QUOTIENT, 2, 1, 9), STEP(WHERE, NEVER, 3, 6, 10, 7),
+};
+
 static const opmint_formula_step steps_maximum[] = {
     LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(MAXIMUM, NEVER, 2, 0, 1),
 };
@@ -252,6 +727,38 @@ static const opmint_formula_step steps_maximum_grad[] = {
     STEP(WHERE, NEVER, 3, 3, 4, 2),
 };
 
+static const opmint_formula_step steps_mean[] = {
+    LEAF(INPUT, 0), STEP(SUM, PRODUCT, 1, 0), LEAF(COUNT, 0), STEP(TO_NUMBER, PRODUCT, 1, 2),
+    STEP(DIV, QUOTIENT, 2, 1, 3),
+};
+
+static const opmint_formula_step steps_mean_double_grad[] = {
+    LEAF(INPUT, 2), LEAF(COUNT, 0), STEP(TO_NUMBER, PRODUCT, 1, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(SUM, PRODUCT, 1, 0), STEP(DIV, QUOTIENT, 2, 4, 2),
+};
+
+static const opmint_formula_step steps_mean_grad[] = {
+    LEAF(INPUT, 1), LEAF(COUNT, 0), STEP(TO_NUMBER, PRODUCT, 1, 1), STEP(DIV, QUOTIENT, 2, 0, 2),
+};
+
+static const opmint_formula_step steps_min[] = {
+    LEAF(INPUT, 0), STEP(MIN, NEVER, 1, 0),
+};
+
+static const opmint_formula_step steps_min_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 2), STEP(MIN, NEVER, 1, 0), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(ISNAN, NEVER, 1, 0), CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(EQ, NEVER, 2, 0, 2),
+    STEP(OR, NEVER, 2, 4, 6), STEP(WHERE, NEVER, 3, 7, 3, 5), STEP(SUM, PRODUCT, 1, 8),
+    STEP(WHERE, NEVER, 3, 7, 1, 5), STEP(SUM, PRODUCT, 1, 10), STEP(DIV, QUOTIENT, 2, 11, 9),
+};
+
+static const opmint_formula_step steps_min_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(MIN, NEVER, 1, 0), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(EQ, NEVER, 2, 0, 2), STEP(ISNAN, NEVER, 1, 0), STEP(OR, NEVER, 2, 4, 5),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(WHERE, NEVER, 3, 6, 3, 7),
+    STEP(SUM, PRODUCT, 1, 8), STEP(DIV, QUOTIENT, 2, 1, 9), STEP(WHERE, NEVER, 3, 6, 10, 7),
+};
+
 static const opmint_formula_step steps_minimum[] = {
     LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(MINIMUM, NEVER, 2, 0, 1),
 };
@@ -265,6 +772,63 @@ static const opmint_formula_step steps_minimum_grad[] = {
     LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), STEP(LT, NEVER, 2, 0, 1),
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(WHERE, NEVER, 3, 3, 2, 4),
     STEP(WHERE, NEVER, 3, 3, 4, 2),
+};
+
+static const opmint_formula_step steps_mish[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LT, NEVER, 2, 3, 0),
+    STEP(WHERE, NEVER, 3, 4, 0, 3), STEP(NEG, PRODUCT, 1, 0), STEP(WHERE, NEVER, 3, 4, 6, 0),
+    STEP(EXP, NEVER, 1, 7), STEP(LOG1P, NEVER, 1, 8), STEP(ADD, SUM, 2, 5, 9),
+    STEP(TANH, NEVER, 1, 10), STEP(MUL, PRODUCT, 2, 2, 11),
+};
+
+static const opmint_formula_step steps_mish_double_grad[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 1024}}), STEP(MINIMUM, NEVER, 2, 2, 3),
+    STEP(MINIMUM, NEVER, 2, 0, 3), LEAF(INPUT, 1), LEAF(INPUT, 2),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LT, NEVER, 2, 8, 0),
+    STEP(WHERE, NEVER, 3, 9, 0, 8), STEP(NEG, PRODUCT, 1, 0), STEP(WHERE, NEVER, 3, 9, 11, 0),
+    STEP(EXP, NEVER, 1, 12), STEP(LOG1P, NEVER, 1, 13), STEP(ADD, SUM, 2, 10, 14),
+    STEP(TANH, NEVER, 1, 15), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    CONSTANT({OPMINT_INT64, {.int64 = -1}}), STEP(WHERE, NEVER, 3, 9, 18, 17),
+    STEP(MUL, PRODUCT, 2, 13, 19), STEP(ADD, SUM, 2, 13, 17), STEP(DIV, QUOTIENT, 2, 20, 21),
+    CONSTANT({OPMINT_INT64, {.int64 = 2}}), STEP(MUL, PRODUCT, 2, 15, 23),
+    STEP(SIGMOID, NEVER, 1, 24), STEP(NEG, PRODUCT, 1, 24), STEP(SIGMOID, NEVER, 1, 26),
+    STEP(MUL, PRODUCT, 2, 25, 27), CONSTANT({OPMINT_INT64, {.int64 = 4}}),
+    STEP(MUL, PRODUCT, 2, 28, 29), STEP(MUL, PRODUCT, 2, 22, 30), STEP(MUL, PRODUCT, 2, 5, 30),
+    STEP(MUL, PRODUCT, 2, 4, 31), STEP(ADD, SUM, 2, 16, 33), STEP(MUL, PRODUCT, 2, 19, 20),
+    STEP(MUL, PRODUCT, 2, 20, 22), STEP(SUB, DIFFERENCE, 2, 35, 36), STEP(DIV, QUOTIENT, 2, 37, 21),
+    STEP(MUL, PRODUCT, 2, 22, 23), STEP(MUL, PRODUCT, 2, 28, 23), STEP(MUL, PRODUCT, 2, 28, 39),
+    CONSTANT({OPMINT_INT64, {.int64 = -2}}), STEP(MUL, PRODUCT, 2, 28, 42),
+    STEP(MUL, PRODUCT, 2, 27, 40), STEP(MUL, PRODUCT, 2, 27, 41), STEP(MUL, PRODUCT, 2, 25, 43),
+    STEP(MUL, PRODUCT, 2, 25, 41), STEP(ADD, SUM, 2, 44, 46), STEP(SUB, DIFFERENCE, 2, 45, 47),
+    STEP(MUL, PRODUCT, 2, 48, 29), STEP(MUL, PRODUCT, 2, 49, 29), STEP(MUL, PRODUCT, 2, 30, 38),
+    STEP(MUL, PRODUCT, 2, 22, 50), STEP(MUL, PRODUCT, 2, 22, 51), STEP(ADD, SUM, 2, 52, 54),
+    STEP(MUL, PRODUCT, 2, 4, 50), STEP(MUL, PRODUCT, 2, 4, 51), STEP(ADD, SUM, 2, 30, 57),
+    STEP(MUL, PRODUCT, 2, 4, 55), STEP(MUL, PRODUCT, 2, 4, 53), STEP(ADD, SUM, 2, 31, 59),
+    STEP(ADD, SUM, 2, 31, 61), STEP(ADD, SUM, 2, 30, 60), STEP(MUL, PRODUCT, 2, 6, 63),
+    STEP(MUL, PRODUCT, 2, 6, 62), STEP(MUL, PRODUCT, 2, 6, 58), STEP(MUL, PRODUCT, 2, 6, 56),
+    STEP(ADD, SUM, 2, 66, 67), STEP(ADD, SUM, 2, 64, 68), STEP(MUL, PRODUCT, 2, 7, 69),
+    STEP(MUL, PRODUCT, 2, 7, 65), STEP(WHERE, NEVER, 3, 9, 70, 8), STEP(ADD, SUM, 2, 71, 72),
+    STEP(MUL, PRODUCT, 2, 7, 34), STEP(MUL, PRODUCT, 2, 7, 32), STEP(WHERE, NEVER, 3, 9, 75, 8),
+    STEP(ADD, SUM, 2, 74, 76),
+};
+
+static const opmint_formula_step steps_mish_grad[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 1024}}), STEP(MINIMUM, NEVER, 2, 2, 3),
+    STEP(MINIMUM, NEVER, 2, 0, 3), LEAF(INPUT, 1), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    STEP(LT, NEVER, 2, 7, 0), STEP(WHERE, NEVER, 3, 8, 0, 7), STEP(NEG, PRODUCT, 1, 0),
+    STEP(WHERE, NEVER, 3, 8, 10, 0), STEP(EXP, NEVER, 1, 11), STEP(LOG1P, NEVER, 1, 12),
+    STEP(ADD, SUM, 2, 9, 13), STEP(TANH, NEVER, 1, 14), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    CONSTANT({OPMINT_INT64, {.int64 = -1}}), STEP(WHERE, NEVER, 3, 8, 17, 16),
+    STEP(MUL, PRODUCT, 2, 12, 18), STEP(ADD, SUM, 2, 12, 16), STEP(DIV, QUOTIENT, 2, 19, 20),
+    CONSTANT({OPMINT_INT64, {.int64 = 2}}), STEP(MUL, PRODUCT, 2, 14, 22),
+    STEP(SIGMOID, NEVER, 1, 23), STEP(NEG, PRODUCT, 1, 23), STEP(SIGMOID, NEVER, 1, 25),
+    STEP(MUL, PRODUCT, 2, 24, 26), CONSTANT({OPMINT_INT64, {.int64 = 4}}),
+    STEP(MUL, PRODUCT, 2, 27, 28), STEP(MUL, PRODUCT, 2, 21, 29), STEP(MUL, PRODUCT, 2, 5, 29),
+    STEP(MUL, PRODUCT, 2, 4, 30), STEP(ADD, SUM, 2, 15, 32), STEP(MUL, PRODUCT, 2, 6, 33),
+    STEP(MUL, PRODUCT, 2, 6, 31), STEP(WHERE, NEVER, 3, 8, 35, 7), STEP(ADD, SUM, 2, 34, 36),
 };
 
 static const opmint_formula_step steps_multiply[] = {
@@ -290,6 +854,34 @@ static const opmint_formula_step steps_multiply_triple_grad[] = {
     STEP(MUL, PRODUCT, 2, 2, 5), STEP(MUL, PRODUCT, 2, 0, 7), STEP(ADD, SUM, 2, 16, 17),
 };
 
+static const opmint_formula_step steps_pow[] = {
+    LEAF(INPUT, 0), LEAF(ATTRIBUTE, 1), STEP(POWER, NEVER, 2, 0, 1),
+};
+
+static const opmint_formula_step steps_pow_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), LEAF(ATTRIBUTE, 3),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    STEP(SUB, DIFFERENCE, 2, 3, 4), STEP(POWER, NEVER, 2, 0, 6), STEP(LT, NEVER, 2, 2, 5),
+    STEP(LT, NEVER, 2, 5, 2), STEP(OR, NEVER, 2, 8, 9), STEP(WHERE, NEVER, 3, 10, 4, 5),
+    STEP(MUL, PRODUCT, 2, 7, 11), STEP(MUL, PRODUCT, 2, 3, 12), STEP(NE, NEVER, 2, 3, 5),
+    STEP(SUB, DIFFERENCE, 2, 6, 4), STEP(POWER, NEVER, 2, 0, 15), STEP(LT, NEVER, 2, 1, 5),
+    STEP(LT, NEVER, 2, 5, 1), STEP(OR, NEVER, 2, 17, 18), STEP(AND, NEVER, 2, 10, 19),
+    STEP(WHERE, NEVER, 3, 20, 4, 5), STEP(MUL, PRODUCT, 2, 16, 21), STEP(MUL, PRODUCT, 2, 6, 22),
+    STEP(NE, NEVER, 2, 6, 5), STEP(MUL, PRODUCT, 2, 3, 23), STEP(MUL, PRODUCT, 2, 1, 25),
+    STEP(MUL, PRODUCT, 2, 2, 26), STEP(WHERE, NEVER, 3, 24, 27, 5),
+    STEP(WHERE, NEVER, 3, 14, 28, 5), STEP(MUL, PRODUCT, 2, 2, 13),
+    STEP(WHERE, NEVER, 3, 14, 30, 5),
+};
+
+static const opmint_formula_step steps_pow_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(ATTRIBUTE, 2), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(SUB, DIFFERENCE, 2, 2, 3),
+    STEP(POWER, NEVER, 2, 0, 5), STEP(LT, NEVER, 2, 1, 4), STEP(LT, NEVER, 2, 4, 1),
+    STEP(OR, NEVER, 2, 7, 8), STEP(WHERE, NEVER, 3, 9, 3, 4), STEP(MUL, PRODUCT, 2, 6, 10),
+    STEP(MUL, PRODUCT, 2, 2, 11), STEP(NE, NEVER, 2, 2, 4), STEP(MUL, PRODUCT, 2, 1, 12),
+    STEP(WHERE, NEVER, 3, 13, 14, 4),
+};
+
 static const opmint_formula_step steps_relu[] = {
     LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
 };
@@ -307,6 +899,85 @@ static const opmint_formula_step steps_relu_grad[] = {
 static const opmint_formula_step steps_relu_triple_grad[] = {
     LEAF(INPUT, 0), LEAF(INPUT, 4), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
     STEP(LT, NEVER, 2, 2, 0), STEP(WHERE, NEVER, 3, 3, 1, 2),
+};
+
+static const opmint_formula_step steps_rms_norm[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(ATTRIBUTE, 2), STEP(MUL, PRODUCT, 2, 0, 0),
+    STEP(SUM, PRODUCT, 1, 3), LEAF(COUNT, 0), STEP(TO_NUMBER, PRODUCT, 1, 5),
+    STEP(DIV, QUOTIENT, 2, 4, 6), STEP(ADD, SUM, 2, 2, 7), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(SQRT, NEVER, 1, 8), STEP(DIV, QUOTIENT, 2, 9, 10), STEP(MUL, PRODUCT, 2, 0, 11),
+    STEP(MUL, PRODUCT, 2, 1, 12),
+};
+
+static const opmint_formula_step steps_rms_norm_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), LEAF(INPUT, 3), LEAF(INPUT, 4),
+    LEAF(ATTRIBUTE, 5), STEP(MUL, PRODUCT, 2, 0, 0), STEP(SUM, PRODUCT, 1, 6), LEAF(COUNT, 0),
+    STEP(TO_NUMBER, PRODUCT, 1, 8), STEP(DIV, QUOTIENT, 2, 7, 9), STEP(ADD, SUM, 2, 5, 10),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(SQRT, NEVER, 1, 11),
+    STEP(DIV, QUOTIENT, 2, 12, 13), STEP(MUL, PRODUCT, 2, 0, 1), STEP(MUL, PRODUCT, 2, 2, 15),
+    STEP(SUM, PRODUCT, 1, 16), CONSTANT({OPMINT_FLOAT64, {.float64 = 0.5}}),
+    STEP(DIV, QUOTIENT, 2, 18, 13), STEP(DIV, QUOTIENT, 2, 19, 9), STEP(DIV, QUOTIENT, 2, 20, 13),
+    STEP(NEG, PRODUCT, 1, 21), STEP(DIV, QUOTIENT, 2, 22, 13), STEP(MUL, PRODUCT, 2, 17, 23),
+    CONSTANT({OPMINT_INT64, {.int64 = 2}}), STEP(MUL, PRODUCT, 2, 0, 25),
+    STEP(MUL, PRODUCT, 2, 0, 14), STEP(MUL, PRODUCT, 2, 1, 14), STEP(MUL, PRODUCT, 2, 3, 26),
+    STEP(SUM, PRODUCT, 1, 29), STEP(MUL, PRODUCT, 2, 1, 2), STEP(MUL, PRODUCT, 2, 0, 2),
+    STEP(MUL, PRODUCT, 2, 3, 31), STEP(MUL, PRODUCT, 2, 4, 32), STEP(ADD, SUM, 2, 33, 34),
+    STEP(SUM, PRODUCT, 1, 35), STEP(MUL, PRODUCT, 2, 23, 30), STEP(MUL, PRODUCT, 2, 19, 20),
+    STEP(NEG, PRODUCT, 1, 38), STEP(DIV, QUOTIENT, 2, 39, 13), STEP(DIV, QUOTIENT, 2, 40, 9),
+    STEP(MUL, PRODUCT, 2, 20, 21), STEP(SUB, DIFFERENCE, 2, 41, 42), STEP(DIV, QUOTIENT, 2, 43, 13),
+    STEP(NEG, PRODUCT, 1, 44), STEP(MUL, PRODUCT, 2, 20, 23), STEP(SUB, DIFFERENCE, 2, 45, 46),
+    STEP(DIV, QUOTIENT, 2, 47, 13), STEP(MUL, PRODUCT, 2, 17, 48), STEP(MUL, PRODUCT, 2, 30, 49),
+    STEP(MUL, PRODUCT, 2, 23, 36), STEP(ADD, SUM, 2, 50, 51), STEP(MUL, PRODUCT, 2, 24, 25),
+    STEP(MUL, PRODUCT, 2, 2, 14), STEP(MUL, PRODUCT, 2, 3, 53), STEP(MUL, PRODUCT, 2, 4, 54),
+    STEP(MUL, PRODUCT, 2, 31, 37), STEP(MUL, PRODUCT, 2, 26, 52), STEP(ADD, SUM, 2, 55, 56),
+    STEP(ADD, SUM, 2, 57, 59), STEP(ADD, SUM, 2, 58, 60), STEP(MUL, PRODUCT, 2, 3, 54),
+    STEP(MUL, PRODUCT, 2, 32, 37), STEP(ADD, SUM, 2, 62, 63), STEP(MUL, PRODUCT, 2, 3, 28),
+    STEP(MUL, PRODUCT, 2, 4, 27), STEP(MUL, PRODUCT, 2, 15, 37), STEP(ADD, SUM, 2, 65, 66),
+    STEP(ADD, SUM, 2, 67, 68),
+};
+
+static const opmint_formula_step steps_rms_norm_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), LEAF(ATTRIBUTE, 3), STEP(MUL, PRODUCT, 2, 0, 0),
+    STEP(SUM, PRODUCT, 1, 4), LEAF(COUNT, 0), STEP(TO_NUMBER, PRODUCT, 1, 6),
+    STEP(DIV, QUOTIENT, 2, 5, 7), STEP(ADD, SUM, 2, 3, 8), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(SQRT, NEVER, 1, 9), STEP(DIV, QUOTIENT, 2, 10, 11), STEP(MUL, PRODUCT, 2, 0, 12),
+    STEP(MUL, PRODUCT, 2, 0, 1), STEP(MUL, PRODUCT, 2, 2, 14), STEP(SUM, PRODUCT, 1, 15),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = 0.5}}), STEP(DIV, QUOTIENT, 2, 17, 11),
+    STEP(DIV, QUOTIENT, 2, 18, 7), STEP(DIV, QUOTIENT, 2, 19, 11), STEP(NEG, PRODUCT, 1, 20),
+    STEP(DIV, QUOTIENT, 2, 21, 11), STEP(MUL, PRODUCT, 2, 16, 22),
+    CONSTANT({OPMINT_INT64, {.int64 = 2}}), STEP(MUL, PRODUCT, 2, 0, 24),
+    STEP(MUL, PRODUCT, 2, 1, 12), STEP(MUL, PRODUCT, 2, 2, 26), STEP(MUL, PRODUCT, 2, 23, 25),
+    STEP(ADD, SUM, 2, 27, 28), STEP(MUL, PRODUCT, 2, 2, 13),
+};
+
+static const opmint_formula_step steps_rsqrt[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(SQRT, NEVER, 1, 0),
+    STEP(DIV, QUOTIENT, 2, 1, 2),
+};
+
+static const opmint_formula_step steps_rsqrt_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), STEP(SQRT, NEVER, 1, 0),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = 0.5}}), STEP(DIV, QUOTIENT, 2, 4, 3),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LT, NEVER, 2, 1, 6), STEP(LT, NEVER, 2, 6, 1),
+    STEP(OR, NEVER, 2, 7, 8), STEP(LT, NEVER, 2, 2, 6), STEP(LT, NEVER, 2, 6, 2),
+    STEP(OR, NEVER, 2, 10, 11), STEP(AND, NEVER, 2, 9, 12), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(WHERE, NEVER, 3, 13, 14, 6), STEP(MUL, PRODUCT, 2, 5, 15),
+    STEP(WHERE, NEVER, 3, 12, 14, 6), STEP(MUL, PRODUCT, 2, 5, 17), STEP(DIV, QUOTIENT, 2, 16, 3),
+    STEP(DIV, QUOTIENT, 2, 18, 3), STEP(NEG, PRODUCT, 1, 20), STEP(NEG, PRODUCT, 1, 19),
+    STEP(DIV, QUOTIENT, 2, 21, 3), STEP(DIV, QUOTIENT, 2, 22, 3), STEP(MUL, PRODUCT, 2, 5, 16),
+    STEP(NEG, PRODUCT, 1, 25), STEP(DIV, QUOTIENT, 2, 26, 3), STEP(MUL, PRODUCT, 2, 5, 19),
+    STEP(SUB, DIFFERENCE, 2, 27, 28), STEP(DIV, QUOTIENT, 2, 29, 3), STEP(NEG, PRODUCT, 1, 30),
+    STEP(MUL, PRODUCT, 2, 5, 24), STEP(SUB, DIFFERENCE, 2, 31, 32), STEP(DIV, QUOTIENT, 2, 33, 3),
+    STEP(MUL, PRODUCT, 2, 1, 34), STEP(MUL, PRODUCT, 2, 2, 35), STEP(MUL, PRODUCT, 2, 2, 23),
+};
+
+static const opmint_formula_step steps_rsqrt_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(SQRT, NEVER, 1, 0),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = 0.5}}), STEP(DIV, QUOTIENT, 2, 3, 2),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LT, NEVER, 2, 1, 5), STEP(LT, NEVER, 2, 5, 1),
+    STEP(OR, NEVER, 2, 6, 7), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(WHERE, NEVER, 3, 8, 9, 5), STEP(MUL, PRODUCT, 2, 4, 10), STEP(DIV, QUOTIENT, 2, 11, 2),
+    STEP(NEG, PRODUCT, 1, 12), STEP(DIV, QUOTIENT, 2, 13, 2), STEP(MUL, PRODUCT, 2, 1, 14),
 };
 
 static const opmint_formula_step steps_scale[] = {
@@ -386,6 +1057,25 @@ static const opmint_formula_step steps_sin_triple_grad[] = {
     STEP(MUL, PRODUCT, 2, 3, 9), STEP(NEG, PRODUCT, 1, 11), STEP(MUL, PRODUCT, 2, 4, 10),
     STEP(SUB, DIFFERENCE, 2, 12, 13), STEP(MUL, PRODUCT, 2, 3, 10), STEP(NEG, PRODUCT, 1, 15),
     STEP(MUL, PRODUCT, 2, 3, 7), STEP(MUL, PRODUCT, 2, 4, 5), STEP(SUB, DIFFERENCE, 2, 18, 17),
+};
+
+static const opmint_formula_step steps_softmax[] = {
+    LEAF(INPUT, 0), STEP(MAX, NEVER, 1, 0), STEP(SUB, DIFFERENCE, 2, 0, 1), STEP(EXP, NEVER, 1, 2),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(SUM, PRODUCT, 1, 3), STEP(DIV, QUOTIENT, 2, 4, 5),
+    STEP(MUL, PRODUCT, 2, 3, 6),
+};
+
+static const opmint_formula_step steps_softmax_double_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), LEAF(INPUT, 2), STEP(MUL, PRODUCT, 2, 0, 1),
+    STEP(SUM, PRODUCT, 1, 3), STEP(SUB, DIFFERENCE, 2, 1, 4), STEP(MUL, PRODUCT, 2, 0, 2),
+    STEP(NEG, PRODUCT, 1, 6), STEP(SUM, PRODUCT, 1, 7), STEP(MUL, PRODUCT, 2, 2, 5),
+    STEP(MUL, PRODUCT, 2, 1, 8), STEP(ADD, SUM, 2, 9, 10), STEP(MUL, PRODUCT, 2, 0, 8),
+    STEP(ADD, SUM, 2, 6, 12),
+};
+
+static const opmint_formula_step steps_softmax_grad[] = {
+    LEAF(INPUT, 0), LEAF(INPUT, 1), STEP(MUL, PRODUCT, 2, 0, 1), STEP(SUM, PRODUCT, 1, 2),
+    STEP(SUB, DIFFERENCE, 2, 1, 3), STEP(MUL, PRODUCT, 2, 0, 4),
 };
 
 static const opmint_formula_step steps_softplus[] = {
@@ -489,6 +1179,42 @@ static const opmint_formula_step steps_subtract_grad[] = {
     LEAF(INPUT, 2), STEP(NEG, PRODUCT, 1, 0),
 };
 
+static const opmint_formula_step steps_swiglu[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    LEAF(INPUT, 1), STEP(SIGMOID, NEVER, 1, 0), STEP(MUL, PRODUCT, 2, 2, 4),
+    STEP(MUL, PRODUCT, 2, 3, 5),
+};
+
+static const opmint_formula_step steps_swiglu_double_grad[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 1024}}), STEP(MINIMUM, NEVER, 2, 2, 3), LEAF(INPUT, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), LEAF(INPUT, 2), LEAF(INPUT, 3),
+    STEP(LT, NEVER, 2, 7, 6), STEP(LT, NEVER, 2, 6, 7), STEP(OR, NEVER, 2, 9, 10),
+    STEP(LT, NEVER, 2, 8, 6), STEP(LT, NEVER, 2, 6, 8), STEP(OR, NEVER, 2, 12, 13),
+    STEP(AND, NEVER, 2, 11, 14), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(WHERE, NEVER, 3, 15, 16, 6), STEP(MUL, PRODUCT, 2, 5, 17),
+    STEP(WHERE, NEVER, 3, 14, 16, 6), STEP(MUL, PRODUCT, 2, 5, 19), LEAF(INPUT, 4),
+    STEP(SIGMOID, NEVER, 1, 0), STEP(MUL, PRODUCT, 2, 2, 22), STEP(NEG, PRODUCT, 1, 0),
+    STEP(SIGMOID, NEVER, 1, 24), STEP(MUL, PRODUCT, 2, 22, 25), STEP(MUL, PRODUCT, 2, 4, 26),
+    STEP(ADD, SUM, 2, 22, 27), STEP(MUL, PRODUCT, 2, 20, 28), STEP(MUL, PRODUCT, 2, 25, 26),
+    STEP(MUL, PRODUCT, 2, 22, 26), STEP(SUB, DIFFERENCE, 2, 30, 31), STEP(MUL, PRODUCT, 2, 4, 32),
+    STEP(ADD, SUM, 2, 26, 33), STEP(ADD, SUM, 2, 26, 34), STEP(MUL, PRODUCT, 2, 18, 35),
+    STEP(MUL, PRODUCT, 2, 7, 36), STEP(MUL, PRODUCT, 2, 7, 28), STEP(MUL, PRODUCT, 2, 8, 37),
+    STEP(MUL, PRODUCT, 2, 21, 38), STEP(ADD, SUM, 2, 39, 40), STEP(MUL, PRODUCT, 2, 8, 38),
+    STEP(MUL, PRODUCT, 2, 8, 29), STEP(MUL, PRODUCT, 2, 21, 23), STEP(ADD, SUM, 2, 43, 44),
+};
+
+static const opmint_formula_step steps_swiglu_grad[] = {
+    LEAF(INPUT, 0), CONSTANT({OPMINT_INT64, {.int64 = -1024}}), STEP(MAXIMUM, NEVER, 2, 0, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 1024}}), STEP(MINIMUM, NEVER, 2, 2, 3), LEAF(INPUT, 1),
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), LEAF(INPUT, 2), STEP(LT, NEVER, 2, 7, 6),
+    STEP(LT, NEVER, 2, 6, 7), STEP(OR, NEVER, 2, 8, 9), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
+    STEP(WHERE, NEVER, 3, 10, 11, 6), STEP(MUL, PRODUCT, 2, 5, 12), STEP(SIGMOID, NEVER, 1, 0),
+    STEP(MUL, PRODUCT, 2, 2, 14), STEP(NEG, PRODUCT, 1, 0), STEP(SIGMOID, NEVER, 1, 16),
+    STEP(MUL, PRODUCT, 2, 14, 17), STEP(MUL, PRODUCT, 2, 4, 18), STEP(ADD, SUM, 2, 14, 19),
+    STEP(MUL, PRODUCT, 2, 13, 20), STEP(MUL, PRODUCT, 2, 7, 21), STEP(MUL, PRODUCT, 2, 7, 15),
+};
+
 static const opmint_formula_step steps_tanh[] = {
     LEAF(INPUT, 0), STEP(TANH, NEVER, 1, 0),
 };
@@ -526,70 +1252,142 @@ const opmint_formula opmint_formulas__by_op[] = {
     [5] = {steps_add_double_grad, 3, {2}},
     [6] = {steps_add_grad, 1, {0, 0}},
     [7] = {steps_add_triple_grad, 1, {0, 0}},
-    [15] = {steps_cos, 2, {1}},
-    [16] = {steps_cos_double_grad, 10, {7, 9}},
-    [17] = {steps_cos_grad, 5, {4}},
-    [18] = {steps_cos_triple_grad, 20, {13, 15, 19}},
-    [19] = {steps_divide, 3, {2}},
-    [20] = {steps_divide_double_grad, 48, {34, 44, 47}},
-    [21] = {steps_divide_grad, 15, {11, 14}},
-    [23] = {steps_exp, 2, {1}},
-    [24] = {steps_exp_double_grad, 5, {3, 4}},
-    [25] = {steps_exp_grad, 3, {2}},
-    [32] = {steps_gelu, 9, {8}},
-    [33] = {steps_gelu_double_grad, 35, {33, 34}},
-    [34] = {steps_gelu_grad, 21, {20}},
-    [35] = {steps_gelu_triple_grad, 57, {52, 53, 56}},
-    [38] = {steps_isfinite, 4, {3}},
-    [39] = {steps_isinf, 4, {3}},
-    [40] = {steps_isnan, 2, {1}},
-    [43] = {steps_log, 2, {1}},
-    [44] = {steps_log_double_grad, 15, {13, 14}},
-    [45] = {steps_log_grad, 3, {2}},
-    [46] = {steps_log_triple_grad, 48, {40, 44, 47}},
-    [47] = {steps_logical_and, 6, {5}},
-    [48] = {steps_logical_not, 3, {2}},
-    [49] = {steps_logical_or, 6, {5}},
-    [50] = {steps_maximum, 3, {2}},
-    [51] = {steps_maximum_double_grad, 6, {5}},
-    [52] = {steps_maximum_grad, 7, {5, 6}},
-    [53] = {steps_minimum, 3, {2}},
-    [54] = {steps_minimum_double_grad, 6, {5}},
-    [55] = {steps_minimum_grad, 7, {5, 6}},
-    [56] = {steps_multiply, 3, {2}},
-    [57] = {steps_multiply_double_grad, 10, {5, 6, 9}},
-    [58] = {steps_multiply_grad, 5, {3, 4}},
-    [59] = {steps_multiply_triple_grad, 19, {8, 9, 12, 15, 18}},
-    [61] = {steps_relu, 3, {2}},
-    [62] = {steps_relu_double_grad, 5, {2, 4}},
-    [63] = {steps_relu_grad, 5, {4}},
-    [64] = {steps_relu_triple_grad, 5, {2, 2, 4}},
-    [65] = {steps_scale, 9, {8}},
-    [67] = {steps_sigmoid, 2, {1}},
-    [68] = {steps_sigmoid_double_grad, 10, {8, 9}},
-    [69] = {steps_sigmoid_grad, 6, {5}},
-    [70] = {steps_sigmoid_triple_grad, 21, {16, 17, 20}},
-    [71] = {steps_silu, 5, {4}},
-    [72] = {steps_silu_double_grad, 23, {17, 22}},
-    [73] = {steps_silu_grad, 14, {13}},
-    [74] = {steps_sin, 2, {1}},
-    [75] = {steps_sin_double_grad, 9, {7, 8}},
-    [76] = {steps_sin_grad, 4, {3}},
-    [77] = {steps_sin_triple_grad, 20, {14, 16, 19}},
-    [78] = {steps_softplus, 9, {8}},
-    [79] = {steps_softplus_double_grad, 23, {19, 22}},
-    [80] = {steps_softplus_grad, 16, {15}},
-    [81] = {steps_softplus_triple_grad, 40, {33, 34, 39}},
-    [82] = {steps_sqrt, 2, {1}},
-    [83] = {steps_sqrt_double_grad, 23, {21, 22}},
-    [84] = {steps_sqrt_grad, 6, {5}},
-    [85] = {steps_sqrt_triple_grad, 65, {60, 61, 64}},
-    [86] = {steps_subtract, 3, {2}},
-    [87] = {steps_subtract_double_grad, 3, {2}},
-    [88] = {steps_subtract_grad, 2, {0, 1}},
-    [92] = {steps_tanh, 2, {1}},
-    [93] = {steps_tanh_double_grad, 12, {10, 11}},
-    [94] = {steps_tanh_grad, 6, {5}},
-    [95] = {steps_tanh_triple_grad, 23, {17, 19, 22}},
-    [99] = {.steps = NULL},
+    [15] = {steps_clip, 9, {8}},
+    [16] = {steps_clip_double_grad, 9, {7, 8}},
+    [17] = {steps_clip_grad, 9, {8}},
+    [18] = {steps_cos, 2, {1}},
+    [19] = {steps_cos_double_grad, 10, {7, 9}},
+    [20] = {steps_cos_grad, 5, {4}},
+    [21] = {steps_cos_triple_grad, 20, {13, 15, 19}},
+    [22] = {steps_cross_entropy, 27, {26}},
+    [23] = {steps_cross_entropy_double_grad, 41, {36, 40}},
+    [24] = {steps_cross_entropy_grad, 30, {29}},
+    [25] = {steps_divide, 3, {2}},
+    [26] = {steps_divide_double_grad, 48, {34, 44, 47}},
+    [27] = {steps_divide_grad, 15, {11, 14}},
+    [28] = {steps_elementwise_pow, 3, {2}},
+    [29] = {steps_elementwise_pow_double_grad, 81, {60, 75, 80}},
+    [30] = {steps_elementwise_pow_grad, 25, {20, 24}},
+    [31] = {steps_elu, 7, {6}},
+    [32] = {steps_elu_double_grad, 26, {24, 25}},
+    [33] = {steps_elu_grad, 10, {9}},
+    [35] = {steps_erf, 2, {1}},
+    [36] = {steps_erf_double_grad, 20, {18, 19}},
+    [37] = {steps_erf_grad, 8, {7}},
+    [38] = {steps_erfc, 2, {1}},
+    [39] = {steps_erfc_double_grad, 20, {18, 19}},
+    [40] = {steps_erfc_grad, 8, {7}},
+    [41] = {steps_exp, 2, {1}},
+    [42] = {steps_exp_double_grad, 5, {3, 4}},
+    [43] = {steps_exp_grad, 3, {2}},
+    [49] = {steps_expm1, 2, {1}},
+    [50] = {steps_expm1_double_grad, 23, {21, 22}},
+    [51] = {steps_expm1_grad, 13, {12}},
+    [52] = {steps_floor, 2, {1}},
+    [53] = {steps_floor_double_grad, 1, {0, 0}},
+    [54] = {steps_floor_grad, 1, {0}},
+    [56] = {steps_gelu, 9, {8}},
+    [57] = {steps_gelu_double_grad, 35, {33, 34}},
+    [58] = {steps_gelu_grad, 21, {20}},
+    [59] = {steps_gelu_tanh, 11, {10}},
+    [60] = {steps_gelu_tanh_double_grad, 44, {42, 43}},
+    [61] = {steps_gelu_tanh_grad, 28, {27}},
+    [62] = {steps_gelu_triple_grad, 57, {52, 53, 56}},
+    [65] = {steps_hardswish, 12, {11}},
+    [66] = {steps_hardswish_double_grad, 22, {19, 21}},
+    [67] = {steps_hardswish_grad, 15, {14}},
+    [68] = {steps_isfinite, 4, {3}},
+    [69] = {steps_isinf, 4, {3}},
+    [70] = {steps_isnan, 2, {1}},
+    [71] = {steps_layer_norm, 29, {28, 16, 19}},
+    [72] = {steps_layer_norm_double_grad, 162, {142, 148, 12, 157, 54, 161}},
+    [73] = {steps_layer_norm_grad, 63, {61, 62, 2}},
+    [74] = {steps_leaky_relu, 11, {10}},
+    [75] = {steps_leaky_relu_double_grad, 14, {3, 13}},
+    [76] = {steps_leaky_relu_grad, 14, {13}},
+    [79] = {steps_log, 2, {1}},
+    [80] = {steps_log1p, 2, {1}},
+    [81] = {steps_log1p_double_grad, 16, {14, 15}},
+    [82] = {steps_log1p_grad, 5, {4}},
+    [83] = {steps_log_double_grad, 15, {13, 14}},
+    [84] = {steps_log_grad, 3, {2}},
+    [85] = {steps_log_softmax, 7, {6}},
+    [86] = {steps_log_softmax_double_grad, 12, {10, 11}},
+    [87] = {steps_log_softmax_grad, 6, {5}},
+    [88] = {steps_log_triple_grad, 48, {40, 44, 47}},
+    [89] = {steps_logical_and, 6, {5}},
+    [90] = {steps_logical_not, 3, {2}},
+    [91] = {steps_logical_or, 6, {5}},
+    [92] = {steps_logsumexp, 12, {11}},
+    [93] = {steps_logsumexp_double_grad, 23, {21, 22}},
+    [94] = {steps_logsumexp_grad, 13, {12}},
+    [95] = {steps_max, 2, {1}},
+    [96] = {steps_max_double_grad, 13, {5, 12}},
+    [97] = {steps_max_grad, 12, {11}},
+    [98] = {steps_maximum, 3, {2}},
+    [99] = {steps_maximum_double_grad, 6, {5}},
+    [100] = {steps_maximum_grad, 7, {5, 6}},
+    [101] = {steps_mean, 5, {4}},
+    [102] = {steps_mean_double_grad, 6, {3, 5}},
+    [103] = {steps_mean_grad, 4, {3}},
+    [104] = {steps_min, 2, {1}},
+    [105] = {steps_min_double_grad, 13, {5, 12}},
+    [106] = {steps_min_grad, 12, {11}},
+    [107] = {steps_minimum, 3, {2}},
+    [108] = {steps_minimum_double_grad, 6, {5}},
+    [109] = {steps_minimum_grad, 7, {5, 6}},
+    [110] = {steps_mish, 13, {12}},
+    [111] = {steps_mish_double_grad, 78, {73, 77}},
+    [112] = {steps_mish_grad, 38, {37}},
+    [113] = {steps_multiply, 3, {2}},
+    [114] = {steps_multiply_double_grad, 10, {5, 6, 9}},
+    [115] = {steps_multiply_grad, 5, {3, 4}},
+    [116] = {steps_multiply_triple_grad, 19, {8, 9, 12, 15, 18}},
+    [118] = {steps_pow, 3, {2}},
+    [119] = {steps_pow_double_grad, 32, {29, 31}},
+    [120] = {steps_pow_grad, 16, {15}},
+    [121] = {steps_relu, 3, {2}},
+    [122] = {steps_relu_double_grad, 5, {2, 4}},
+    [123] = {steps_relu_grad, 5, {4}},
+    [124] = {steps_relu_triple_grad, 5, {2, 2, 4}},
+    [125] = {steps_rms_norm, 14, {13}},
+    [126] = {steps_rms_norm_double_grad, 70, {61, 64, 69}},
+    [127] = {steps_rms_norm_grad, 31, {29, 30}},
+    [128] = {steps_rsqrt, 4, {3}},
+    [129] = {steps_rsqrt_double_grad, 38, {36, 37}},
+    [130] = {steps_rsqrt_grad, 16, {15}},
+    [131] = {steps_scale, 9, {8}},
+    [133] = {steps_sigmoid, 2, {1}},
+    [134] = {steps_sigmoid_double_grad, 10, {8, 9}},
+    [135] = {steps_sigmoid_grad, 6, {5}},
+    [136] = {steps_sigmoid_triple_grad, 21, {16, 17, 20}},
+    [137] = {steps_silu, 5, {4}},
+    [138] = {steps_silu_double_grad, 23, {17, 22}},
+    [139] = {steps_silu_grad, 14, {13}},
+    [140] = {steps_sin, 2, {1}},
+    [141] = {steps_sin_double_grad, 9, {7, 8}},
+    [142] = {steps_sin_grad, 4, {3}},
+    [143] = {steps_sin_triple_grad, 20, {14, 16, 19}},
+    [144] = {steps_softmax, 8, {7}},
+    [145] = {steps_softmax_double_grad, 14, {11, 13}},
+    [146] = {steps_softmax_grad, 6, {5}},
+    [147] = {steps_softplus, 9, {8}},
+    [148] = {steps_softplus_double_grad, 23, {19, 22}},
+    [149] = {steps_softplus_grad, 16, {15}},
+    [150] = {steps_softplus_triple_grad, 40, {33, 34, 39}},
+    [151] = {steps_sqrt, 2, {1}},
+    [152] = {steps_sqrt_double_grad, 23, {21, 22}},
+    [153] = {steps_sqrt_grad, 6, {5}},
+    [154] = {steps_sqrt_triple_grad, 65, {60, 61, 64}},
+    [155] = {steps_subtract, 3, {2}},
+    [156] = {steps_subtract_double_grad, 3, {2}},
+    [157] = {steps_subtract_grad, 2, {0, 1}},
+    [161] = {steps_swiglu, 7, {6}},
+    [162] = {steps_swiglu_double_grad, 46, {41, 42, 45}},
+    [163] = {steps_swiglu_grad, 24, {22, 23}},
+    [164] = {steps_tanh, 2, {1}},
+    [165] = {steps_tanh_double_grad, 12, {10, 11}},
+    [166] = {steps_tanh_grad, 6, {5}},
+    [167] = {steps_tanh_triple_grad, 23, {17, 19, 22}},
+    [171] = {.steps = NULL},
 };

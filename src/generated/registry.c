@@ -1,5 +1,6 @@
 // Generated from the YAML files by codegen/. Do not edit.
 #include "runtime/cpu/drivers/sum_pass.h"
+#include "runtime/dispatch/plan/row_shapes.h"
 #include "runtime/dispatch/plan/truncation.h"
 #include "shape_rules.h"
 
@@ -24,14 +25,32 @@ OPMINT_API const opmint_op opmint__assign;
 extern const opmint_op opmint__assign_grad;
 OPMINT_API const opmint_op opmint__cast;
 extern const opmint_op opmint__cast_grad;
+OPMINT_API const opmint_op opmint__clip;
+OPMINT_API const opmint_op opmint__clip_double_grad;
+OPMINT_API const opmint_op opmint__clip_grad;
 OPMINT_API const opmint_op opmint__cos;
 OPMINT_API const opmint_op opmint__cos_double_grad;
 OPMINT_API const opmint_op opmint__cos_grad;
 OPMINT_API const opmint_op opmint__cos_triple_grad;
+OPMINT_API const opmint_op opmint__cross_entropy;
+OPMINT_API const opmint_op opmint__cross_entropy_double_grad;
+OPMINT_API const opmint_op opmint__cross_entropy_grad;
 OPMINT_API const opmint_op opmint__divide;
 OPMINT_API const opmint_op opmint__divide_double_grad;
 OPMINT_API const opmint_op opmint__divide_grad;
+OPMINT_API const opmint_op opmint__elementwise_pow;
+OPMINT_API const opmint_op opmint__elementwise_pow_double_grad;
+OPMINT_API const opmint_op opmint__elementwise_pow_grad;
+OPMINT_API const opmint_op opmint__elu;
+OPMINT_API const opmint_op opmint__elu_double_grad;
+OPMINT_API const opmint_op opmint__elu_grad;
 OPMINT_API const opmint_op opmint__equal;
+OPMINT_API const opmint_op opmint__erf;
+OPMINT_API const opmint_op opmint__erf_double_grad;
+OPMINT_API const opmint_op opmint__erf_grad;
+OPMINT_API const opmint_op opmint__erfc;
+OPMINT_API const opmint_op opmint__erfc_double_grad;
+OPMINT_API const opmint_op opmint__erfc_grad;
 OPMINT_API const opmint_op opmint__exp;
 OPMINT_API const opmint_op opmint__exp_double_grad;
 OPMINT_API const opmint_op opmint__exp_grad;
@@ -40,40 +59,88 @@ OPMINT_API const opmint_op opmint__expand_as;
 OPMINT_API const opmint_op opmint__expand_as_grad;
 extern const opmint_op opmint__expand_double_grad;
 OPMINT_API const opmint_op opmint__expand_grad;
+OPMINT_API const opmint_op opmint__expm1;
+OPMINT_API const opmint_op opmint__expm1_double_grad;
+OPMINT_API const opmint_op opmint__expm1_grad;
+OPMINT_API const opmint_op opmint__floor;
+OPMINT_API const opmint_op opmint__floor_double_grad;
+OPMINT_API const opmint_op opmint__floor_grad;
 OPMINT_API const opmint_op opmint__full;
 OPMINT_API const opmint_op opmint__gelu;
 OPMINT_API const opmint_op opmint__gelu_double_grad;
 OPMINT_API const opmint_op opmint__gelu_grad;
+OPMINT_API const opmint_op opmint__gelu_tanh;
+OPMINT_API const opmint_op opmint__gelu_tanh_double_grad;
+OPMINT_API const opmint_op opmint__gelu_tanh_grad;
 OPMINT_API const opmint_op opmint__gelu_triple_grad;
 OPMINT_API const opmint_op opmint__greater_equal;
 OPMINT_API const opmint_op opmint__greater_than;
+OPMINT_API const opmint_op opmint__hardswish;
+OPMINT_API const opmint_op opmint__hardswish_double_grad;
+OPMINT_API const opmint_op opmint__hardswish_grad;
 OPMINT_API const opmint_op opmint__isfinite;
 OPMINT_API const opmint_op opmint__isinf;
 OPMINT_API const opmint_op opmint__isnan;
+OPMINT_API const opmint_op opmint__layer_norm;
+OPMINT_API const opmint_op opmint__layer_norm_double_grad;
+OPMINT_API const opmint_op opmint__layer_norm_grad;
+OPMINT_API const opmint_op opmint__leaky_relu;
+OPMINT_API const opmint_op opmint__leaky_relu_double_grad;
+OPMINT_API const opmint_op opmint__leaky_relu_grad;
 OPMINT_API const opmint_op opmint__less_equal;
 OPMINT_API const opmint_op opmint__less_than;
 OPMINT_API const opmint_op opmint__log;
+OPMINT_API const opmint_op opmint__log1p;
+OPMINT_API const opmint_op opmint__log1p_double_grad;
+OPMINT_API const opmint_op opmint__log1p_grad;
 OPMINT_API const opmint_op opmint__log_double_grad;
 OPMINT_API const opmint_op opmint__log_grad;
+OPMINT_API const opmint_op opmint__log_softmax;
+OPMINT_API const opmint_op opmint__log_softmax_double_grad;
+OPMINT_API const opmint_op opmint__log_softmax_grad;
 OPMINT_API const opmint_op opmint__log_triple_grad;
 OPMINT_API const opmint_op opmint__logical_and;
 OPMINT_API const opmint_op opmint__logical_not;
 OPMINT_API const opmint_op opmint__logical_or;
+OPMINT_API const opmint_op opmint__logsumexp;
+OPMINT_API const opmint_op opmint__logsumexp_double_grad;
+OPMINT_API const opmint_op opmint__logsumexp_grad;
+OPMINT_API const opmint_op opmint__max;
+OPMINT_API const opmint_op opmint__max_double_grad;
+OPMINT_API const opmint_op opmint__max_grad;
 OPMINT_API const opmint_op opmint__maximum;
 OPMINT_API const opmint_op opmint__maximum_double_grad;
 OPMINT_API const opmint_op opmint__maximum_grad;
+OPMINT_API const opmint_op opmint__mean;
+OPMINT_API const opmint_op opmint__mean_double_grad;
+OPMINT_API const opmint_op opmint__mean_grad;
+OPMINT_API const opmint_op opmint__min;
+OPMINT_API const opmint_op opmint__min_double_grad;
+OPMINT_API const opmint_op opmint__min_grad;
 OPMINT_API const opmint_op opmint__minimum;
 OPMINT_API const opmint_op opmint__minimum_double_grad;
 OPMINT_API const opmint_op opmint__minimum_grad;
+OPMINT_API const opmint_op opmint__mish;
+OPMINT_API const opmint_op opmint__mish_double_grad;
+OPMINT_API const opmint_op opmint__mish_grad;
 OPMINT_API const opmint_op opmint__multiply;
 OPMINT_API const opmint_op opmint__multiply_double_grad;
 OPMINT_API const opmint_op opmint__multiply_grad;
 OPMINT_API const opmint_op opmint__multiply_triple_grad;
 OPMINT_API const opmint_op opmint__not_equal;
+OPMINT_API const opmint_op opmint__pow;
+OPMINT_API const opmint_op opmint__pow_double_grad;
+OPMINT_API const opmint_op opmint__pow_grad;
 OPMINT_API const opmint_op opmint__relu;
 OPMINT_API const opmint_op opmint__relu_double_grad;
 OPMINT_API const opmint_op opmint__relu_grad;
 OPMINT_API const opmint_op opmint__relu_triple_grad;
+OPMINT_API const opmint_op opmint__rms_norm;
+OPMINT_API const opmint_op opmint__rms_norm_double_grad;
+OPMINT_API const opmint_op opmint__rms_norm_grad;
+OPMINT_API const opmint_op opmint__rsqrt;
+OPMINT_API const opmint_op opmint__rsqrt_double_grad;
+OPMINT_API const opmint_op opmint__rsqrt_grad;
 OPMINT_API const opmint_op opmint__scale;
 extern const opmint_op opmint__scale_grad;
 OPMINT_API const opmint_op opmint__sigmoid;
@@ -87,6 +154,9 @@ OPMINT_API const opmint_op opmint__sin;
 OPMINT_API const opmint_op opmint__sin_double_grad;
 OPMINT_API const opmint_op opmint__sin_grad;
 OPMINT_API const opmint_op opmint__sin_triple_grad;
+OPMINT_API const opmint_op opmint__softmax;
+OPMINT_API const opmint_op opmint__softmax_double_grad;
+OPMINT_API const opmint_op opmint__softmax_grad;
 OPMINT_API const opmint_op opmint__softplus;
 OPMINT_API const opmint_op opmint__softplus_double_grad;
 OPMINT_API const opmint_op opmint__softplus_grad;
@@ -101,6 +171,9 @@ OPMINT_API const opmint_op opmint__subtract_grad;
 OPMINT_API const opmint_op opmint__sum;
 extern const opmint_op opmint__sum_double_grad;
 OPMINT_API const opmint_op opmint__sum_grad;
+OPMINT_API const opmint_op opmint__swiglu;
+OPMINT_API const opmint_op opmint__swiglu_double_grad;
+OPMINT_API const opmint_op opmint__swiglu_grad;
 OPMINT_API const opmint_op opmint__tanh;
 OPMINT_API const opmint_op opmint__tanh_double_grad;
 OPMINT_API const opmint_op opmint__tanh_grad;
@@ -677,6 +750,128 @@ const opmint_op opmint__cast_grad = {
     .invoke_args = invoke_cast_grad,
 };
 
+// clip
+
+static const opmint_param params_clip[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("min", SCALAR), .saturates = true},
+    {PARAM("max", SCALAR), .saturates = true},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_clip[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__clip);
+extern const struct opmint_composite opmint_composite__clip;
+const opmint_op opmint__clip = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("clip"),
+        .signature = TEXT("clip(Tensor x, Scalar min, Scalar max) -> Tensor(out)"),
+        .doc = TEXT("Limits `x` to the range from `min` to `max`, or gives `max` if that is empty. NaN stays NaN. The gradient passes where `x` is in the range, ends included."),
+        .input_count = 1,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__clip_grad,
+        .elementwise = true,
+        .formula = TEXT("x if min <= x <= max else minimum(maximum(detach(x), min), max)"),
+        .since = 2,
+    },
+    .index = 15,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_clip,
+    .output_rules = rules_clip,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__clip),
+    .composite = &opmint_composite__clip,
+    .converts = true,
+    .warn = opmint_warn_of_truncation,
+    .saturate = opmint_saturate_bounds,
+    .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+              BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// clip_double_grad
+
+static const opmint_param params_clip_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("min", SCALAR), ORIGIN(ARG, 2)},
+    {PARAM("max", SCALAR), ORIGIN(ARG, 3)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_clip_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__clip_double_grad);
+extern const struct opmint_composite opmint_composite__clip_double_grad;
+const opmint_op opmint__clip_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("clip_double_grad"),
+        .signature = TEXT("clip_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad, Scalar min, Scalar max) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `clip`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 5,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__clip_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of clip_grad"),
+        .since = 2,
+    },
+    .index = 16,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_clip_double_grad,
+    .output_rules = rules_clip_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__clip_double_grad),
+    .composite = &opmint_composite__clip_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// clip_grad
+
+static const opmint_param params_clip_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("min", SCALAR), ORIGIN(ARG, 1)},
+    {PARAM("max", SCALAR), ORIGIN(ARG, 2)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_clip_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__clip_grad);
+extern const struct opmint_composite opmint_composite__clip_grad;
+const opmint_op opmint__clip_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("clip_grad"),
+        .signature = TEXT("clip_grad(Tensor x, Tensor out_grad, Scalar min, Scalar max) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `clip`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__clip,
+        .backward = &opmint__clip_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of clip"),
+        .since = 2,
+    },
+    .index = 17,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_clip_grad,
+    .output_rules = rules_clip_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__clip_grad),
+    .composite = &opmint_composite__clip_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
 // cos
 
 static const opmint_param params_cos[] = {
@@ -702,7 +897,7 @@ const opmint_op opmint__cos = {
         .approximate = true,
         .since = 1,
     },
-    .index = 15,
+    .index = 18,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_cos,
@@ -743,7 +938,7 @@ const opmint_op opmint__cos_double_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 16,
+    .index = 19,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_cos_double_grad,
@@ -782,7 +977,7 @@ const opmint_op opmint__cos_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 17,
+    .index = 20,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_cos_grad,
@@ -828,7 +1023,7 @@ const opmint_op opmint__cos_triple_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 18,
+    .index = 21,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_cos_triple_grad,
@@ -837,6 +1032,134 @@ const opmint_op opmint__cos_triple_grad = {
     .composite = &opmint_composite__cos_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// cross_entropy
+
+static const opmint_param params_cross_entropy[] = {
+    {PARAM("logits", TENSOR)},
+    {PARAM("label", TENSOR), .per_row = true, .dtype_rule = OPMINT_DTYPE_RULE_INDEX},
+    {PARAM("ignore_index", INT), .default_value = {OPMINT_ARG_INT, {.integer = -100}}},
+    {PARAM("loss", TENSOR), .per_row = true},
+};
+static const opmint_output_rule rules_cross_entropy[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cross_entropy);
+extern const struct opmint_composite opmint_composite__cross_entropy;
+const opmint_op opmint__cross_entropy = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("cross_entropy"),
+        .signature = TEXT("cross_entropy(Tensor logits, Tensor label, int64_t ignore_index=-100) -> Tensor(loss)"),
+        .doc = TEXT("For each row of the last axis, minus the `log_softmax` at its label. A label of `ignore_index` gives 0 and no gradient, and any other label outside the row gives NaN."),
+        .input_count = 2,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = TEXT("softmax_with_cross_entropy"),
+        .backward = &opmint__cross_entropy_grad,
+        .row_axis = OPMINT_ROW_LAST_AXIS,
+        .formula = TEXT("top = detach(max(logits))\npicked = sum(logits if index == label else 0)\nvalid = 1 if 0 <= label < count else nan\nloss = 0 if label == ignore_index else (top - picked + log(sum(exp(logits - top)))) * valid"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 22,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_cross_entropy,
+    .output_rules = rules_cross_entropy,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__cross_entropy),
+    .composite = &opmint_composite__cross_entropy,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// cross_entropy_double_grad
+
+static const opmint_param params_cross_entropy_double_grad[] = {
+    {PARAM("logits", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("label", TENSOR), .per_row = true, .dtype_rule = OPMINT_DTYPE_RULE_INDEX,
+     ORIGIN(ARG, 1)},
+    {PARAM("grad_loss", TENSOR), .per_row = true, ORIGIN(ARG, 2)},
+    {PARAM("grad_logits_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("ignore_index", INT), ORIGIN(ARG, 3),
+     .default_value = {OPMINT_ARG_INT, {.integer = -100}}},
+    {PARAM("logits_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_loss_grad", TENSOR), .per_row = true, ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_cross_entropy_double_grad[] = {{0, -1, false, 0x9},
+    {2, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cross_entropy_double_grad);
+extern const struct opmint_composite opmint_composite__cross_entropy_double_grad;
+const opmint_op opmint__cross_entropy_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("cross_entropy_double_grad"),
+        .signature = TEXT("cross_entropy_double_grad(Tensor logits, Tensor label, Tensor grad_loss, Tensor grad_logits_grad, int64_t ignore_index=-100) -> Tensor(logits_grad), Tensor(grad_loss_grad)"),
+        .doc = TEXT("The second-order gradient of `cross_entropy`, derived from its formula."),
+        .input_count = 4,
+        .arg_count = 5,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__cross_entropy_grad,
+        .row_axis = OPMINT_ROW_LAST_AXIS,
+        .formula = TEXT("the derivative of cross_entropy_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 23,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_cross_entropy_double_grad,
+    .output_rules = rules_cross_entropy_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__cross_entropy_double_grad),
+    .composite = &opmint_composite__cross_entropy_double_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// cross_entropy_grad
+
+static const opmint_param params_cross_entropy_grad[] = {
+    {PARAM("logits", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("label", TENSOR), .per_row = true, .dtype_rule = OPMINT_DTYPE_RULE_INDEX,
+     ORIGIN(ARG, 1)},
+    {PARAM("loss_grad", TENSOR), .per_row = true, ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("ignore_index", INT), ORIGIN(ARG, 2),
+     .default_value = {OPMINT_ARG_INT, {.integer = -100}}},
+    {PARAM("logits_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_cross_entropy_grad[] = {{0, -1, false, 0x1}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cross_entropy_grad);
+extern const struct opmint_composite opmint_composite__cross_entropy_grad;
+const opmint_op opmint__cross_entropy_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("cross_entropy_grad"),
+        .signature = TEXT("cross_entropy_grad(Tensor logits, Tensor label, Tensor loss_grad, int64_t ignore_index=-100) -> Tensor(logits_grad)"),
+        .doc = TEXT("The first-order gradient of `cross_entropy`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__cross_entropy,
+        .backward = &opmint__cross_entropy_double_grad,
+        .row_axis = OPMINT_ROW_LAST_AXIS,
+        .formula = TEXT("the derivative of cross_entropy"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 24,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_cross_entropy_grad,
+    .output_rules = rules_cross_entropy_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__cross_entropy_grad),
+    .composite = &opmint_composite__cross_entropy_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -866,7 +1189,7 @@ const opmint_op opmint__divide = {
         .formula = TEXT("x / y"),
         .since = 1,
     },
-    .index = 19,
+    .index = 25,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_divide,
@@ -911,7 +1234,7 @@ const opmint_op opmint__divide_double_grad = {
         .formula = TEXT("the derivative of divide_grad"),
         .since = 1,
     },
-    .index = 20,
+    .index = 26,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_divide_double_grad,
@@ -953,13 +1276,257 @@ const opmint_op opmint__divide_grad = {
         .formula = TEXT("the derivative of divide"),
         .since = 1,
     },
-    .index = 21,
+    .index = 27,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_divide_grad,
     .output_rules = rules_divide_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__divide_grad),
     .composite = &opmint_composite__divide_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// elementwise_pow
+
+static const opmint_param params_elementwise_pow[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("y", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_elementwise_pow[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elementwise_pow);
+extern const struct opmint_composite opmint_composite__elementwise_pow;
+const opmint_op opmint__elementwise_pow = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("elementwise_pow"),
+        .signature = TEXT("elementwise_pow(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("Raises `x` to the tensor `y`, with broadcasting. The special values are those of C's pow()."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__elementwise_pow_grad,
+        .elementwise = true,
+        .formula = TEXT("pow(x, y)"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 28,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_elementwise_pow,
+    .output_rules = rules_elementwise_pow,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__elementwise_pow),
+    .composite = &opmint_composite__elementwise_pow,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// elementwise_pow_double_grad
+
+static const opmint_param params_elementwise_pow_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_y_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_elementwise_pow_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elementwise_pow_double_grad);
+extern const struct opmint_composite opmint_composite__elementwise_pow_double_grad;
+const opmint_op opmint__elementwise_pow_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("elementwise_pow_double_grad"),
+        .signature = TEXT("elementwise_pow_double_grad(Tensor x, Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `elementwise_pow`, derived from its formula."),
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__elementwise_pow_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of elementwise_pow_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 29,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_elementwise_pow_double_grad,
+    .output_rules = rules_elementwise_pow_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__elementwise_pow_double_grad),
+    .composite = &opmint_composite__elementwise_pow_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// elementwise_pow_grad
+
+static const opmint_param params_elementwise_pow_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_elementwise_pow_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elementwise_pow_grad);
+extern const struct opmint_composite opmint_composite__elementwise_pow_grad;
+const opmint_op opmint__elementwise_pow_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("elementwise_pow_grad"),
+        .signature = TEXT("elementwise_pow_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)"),
+        .doc = TEXT("The first-order gradient of `elementwise_pow`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__elementwise_pow,
+        .backward = &opmint__elementwise_pow_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of elementwise_pow"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 30,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_elementwise_pow_grad,
+    .output_rules = rules_elementwise_pow_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__elementwise_pow_grad),
+    .composite = &opmint_composite__elementwise_pow_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// elu
+
+static const opmint_param params_elu[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("alpha", FLOAT), .default_value = {OPMINT_ARG_FLOAT, {.real = 1.0}}},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_elu[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elu);
+extern const struct opmint_composite opmint_composite__elu;
+const opmint_op opmint__elu = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("elu"),
+        .signature = TEXT("elu(Tensor x, double alpha=1.0) -> Tensor(out)"),
+        .doc = TEXT("The exponential linear unit."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__elu_grad,
+        .elementwise = true,
+        .formula = TEXT("x if x > 0 else alpha * expm1(x)"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 31,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_elu,
+    .output_rules = rules_elu,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__elu),
+    .composite = &opmint_composite__elu,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// elu_double_grad
+
+static const opmint_param params_elu_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("alpha", FLOAT), ORIGIN(ARG, 2), .default_value = {OPMINT_ARG_FLOAT, {.real = 1.0}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_elu_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elu_double_grad);
+extern const struct opmint_composite opmint_composite__elu_double_grad;
+const opmint_op opmint__elu_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("elu_double_grad"),
+        .signature = TEXT("elu_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad, double alpha=1.0) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `elu`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 4,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__elu_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of elu_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 32,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_elu_double_grad,
+    .output_rules = rules_elu_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__elu_double_grad),
+    .composite = &opmint_composite__elu_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// elu_grad
+
+static const opmint_param params_elu_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("alpha", FLOAT), ORIGIN(ARG, 1), .default_value = {OPMINT_ARG_FLOAT, {.real = 1.0}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_elu_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elu_grad);
+extern const struct opmint_composite opmint_composite__elu_grad;
+const opmint_op opmint__elu_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("elu_grad"),
+        .signature = TEXT("elu_grad(Tensor x, Tensor out_grad, double alpha=1.0) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `elu`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__elu,
+        .backward = &opmint__elu_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of elu"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 33,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_elu_grad,
+    .output_rules = rules_elu_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__elu_grad),
+    .composite = &opmint_composite__elu_grad,
     .converts = true,
     .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -987,7 +1554,7 @@ const opmint_op opmint__equal = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 22,
+    .index = 34,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_equal,
@@ -996,6 +1563,238 @@ const opmint_op opmint__equal = {
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
               BIT(COMPLEX128),
+};
+
+// erf
+
+static const opmint_param params_erf[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_erf[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erf);
+extern const struct opmint_composite opmint_composite__erf;
+const opmint_op opmint__erf = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("erf"),
+        .signature = TEXT("erf(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The error function."),
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__erf_grad,
+        .elementwise = true,
+        .formula = TEXT("erf(x)"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 35,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_erf,
+    .output_rules = rules_erf,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__erf),
+    .composite = &opmint_composite__erf,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// erf_double_grad
+
+static const opmint_param params_erf_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_erf_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erf_double_grad);
+extern const struct opmint_composite opmint_composite__erf_double_grad;
+const opmint_op opmint__erf_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("erf_double_grad"),
+        .signature = TEXT("erf_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `erf`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__erf_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of erf_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 36,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_erf_double_grad,
+    .output_rules = rules_erf_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__erf_double_grad),
+    .composite = &opmint_composite__erf_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// erf_grad
+
+static const opmint_param params_erf_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_erf_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erf_grad);
+extern const struct opmint_composite opmint_composite__erf_grad;
+const opmint_op opmint__erf_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("erf_grad"),
+        .signature = TEXT("erf_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `erf`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__erf,
+        .backward = &opmint__erf_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of erf"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 37,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_erf_grad,
+    .output_rules = rules_erf_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__erf_grad),
+    .composite = &opmint_composite__erf_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// erfc
+
+static const opmint_param params_erfc[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_erfc[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erfc);
+extern const struct opmint_composite opmint_composite__erfc;
+const opmint_op opmint__erfc = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("erfc"),
+        .signature = TEXT("erfc(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("1 - erf(x), which keeps its accuracy where it is small."),
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__erfc_grad,
+        .elementwise = true,
+        .formula = TEXT("erfc(x)"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 38,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_erfc,
+    .output_rules = rules_erfc,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__erfc),
+    .composite = &opmint_composite__erfc,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// erfc_double_grad
+
+static const opmint_param params_erfc_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_erfc_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erfc_double_grad);
+extern const struct opmint_composite opmint_composite__erfc_double_grad;
+const opmint_op opmint__erfc_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("erfc_double_grad"),
+        .signature = TEXT("erfc_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `erfc`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__erfc_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of erfc_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 39,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_erfc_double_grad,
+    .output_rules = rules_erfc_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__erfc_double_grad),
+    .composite = &opmint_composite__erfc_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// erfc_grad
+
+static const opmint_param params_erfc_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_erfc_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erfc_grad);
+extern const struct opmint_composite opmint_composite__erfc_grad;
+const opmint_op opmint__erfc_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("erfc_grad"),
+        .signature = TEXT("erfc_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `erfc`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__erfc,
+        .backward = &opmint__erfc_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of erfc"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 40,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_erfc_grad,
+    .output_rules = rules_erfc_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__erfc_grad),
+    .composite = &opmint_composite__erfc_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // exp
@@ -1023,7 +1822,7 @@ const opmint_op opmint__exp = {
         .approximate = true,
         .since = 1,
     },
-    .index = 23,
+    .index = 41,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_exp,
@@ -1062,7 +1861,7 @@ const opmint_op opmint__exp_double_grad = {
         .formula = TEXT("the derivative of exp_grad"),
         .since = 1,
     },
-    .index = 24,
+    .index = 42,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_exp_double_grad,
@@ -1100,7 +1899,7 @@ const opmint_op opmint__exp_grad = {
         .formula = TEXT("out_grad * out"),
         .since = 1,
     },
-    .index = 25,
+    .index = 43,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_exp_grad,
@@ -1137,7 +1936,7 @@ const opmint_op opmint__expand = {
         .backward = &opmint__expand_grad,
         .since = 1,
     },
-    .index = 26,
+    .index = 44,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_expand,
@@ -1178,7 +1977,7 @@ const opmint_op opmint__expand_as = {
         .backward = &opmint__expand_as_grad,
         .since = 1,
     },
-    .index = 27,
+    .index = 45,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_expand_as,
@@ -1218,7 +2017,7 @@ const opmint_op opmint__expand_as_grad = {
         .forward = &opmint__expand_as,
         .since = 1,
     },
-    .index = 28,
+    .index = 46,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_expand_as_grad,
@@ -1254,7 +2053,7 @@ const opmint_op opmint__expand_double_grad = {
         .invokes = &opmint__expand,
         .since = 1,
     },
-    .index = 29,
+    .index = 47,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_expand_double_grad,
@@ -1290,7 +2089,7 @@ const opmint_op opmint__expand_grad = {
         .backward = &opmint__expand_double_grad,
         .since = 1,
     },
-    .index = 30,
+    .index = 48,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_expand_grad,
@@ -1299,6 +2098,235 @@ const opmint_op opmint__expand_grad = {
     .converts = true,
     .infer = infer_expand_grad,
     .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// expm1
+
+static const opmint_param params_expm1[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_expm1[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__expm1);
+extern const struct opmint_composite opmint_composite__expm1;
+const opmint_op opmint__expm1 = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("expm1"),
+        .signature = TEXT("expm1(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("exp(x) - 1, which keeps its accuracy near 0."),
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__expm1_grad,
+        .elementwise = true,
+        .formula = TEXT("expm1(x)"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 49,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_expm1,
+    .output_rules = rules_expm1,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__expm1),
+    .composite = &opmint_composite__expm1,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// expm1_double_grad
+
+static const opmint_param params_expm1_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_expm1_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__expm1_double_grad);
+extern const struct opmint_composite opmint_composite__expm1_double_grad;
+const opmint_op opmint__expm1_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("expm1_double_grad"),
+        .signature = TEXT("expm1_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `expm1`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__expm1_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of expm1_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 50,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_expm1_double_grad,
+    .output_rules = rules_expm1_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__expm1_double_grad),
+    .composite = &opmint_composite__expm1_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// expm1_grad
+
+static const opmint_param params_expm1_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_expm1_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__expm1_grad);
+extern const struct opmint_composite opmint_composite__expm1_grad;
+const opmint_op opmint__expm1_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("expm1_grad"),
+        .signature = TEXT("expm1_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `expm1`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__expm1,
+        .backward = &opmint__expm1_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of expm1"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 51,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_expm1_grad,
+    .output_rules = rules_expm1_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__expm1_grad),
+    .composite = &opmint_composite__expm1_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// floor
+
+static const opmint_param params_floor[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_floor[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__floor);
+extern const struct opmint_composite opmint_composite__floor;
+const opmint_op opmint__floor = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("floor"),
+        .signature = TEXT("floor(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The greatest integer that is not above `x`. Its gradient is 0."),
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__floor_grad,
+        .elementwise = true,
+        .formula = TEXT("floor(x)"),
+        .since = 2,
+    },
+    .index = 52,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_floor,
+    .output_rules = rules_floor,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__floor),
+    .composite = &opmint_composite__floor,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// floor_double_grad
+
+static const opmint_param params_floor_double_grad[] = {
+    {PARAM("x", TENSOR), .shape_only = true, ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), .shape_only = true, ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_floor_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__floor_double_grad);
+extern const struct opmint_composite opmint_composite__floor_double_grad;
+const opmint_op opmint__floor_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("floor_double_grad"),
+        .signature = TEXT("floor_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `floor`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__floor_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of floor_grad"),
+        .since = 2,
+    },
+    .index = 53,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_floor_double_grad,
+    .output_rules = rules_floor_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__floor_double_grad),
+    .composite = &opmint_composite__floor_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// floor_grad
+
+static const opmint_param params_floor_grad[] = {
+    {PARAM("x", TENSOR), .shape_only = true, ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), .shape_only = true, ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_floor_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__floor_grad);
+extern const struct opmint_composite opmint_composite__floor_grad;
+const opmint_op opmint__floor_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("floor_grad"),
+        .signature = TEXT("floor_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `floor`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__floor,
+        .backward = &opmint__floor_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of floor"),
+        .since = 2,
+    },
+    .index = 54,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_floor_grad,
+    .output_rules = rules_floor_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__floor_grad),
+    .composite = &opmint_composite__floor_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // full
@@ -1327,7 +2355,7 @@ const opmint_op opmint__full = {
         .legacy_name = TEXT("fill_constant"),
         .since = 1,
     },
-    .index = 31,
+    .index = 55,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_full,
@@ -1348,6 +2376,7 @@ static const opmint_param params_gelu[] = {
 };
 static const opmint_output_rule rules_gelu[] = {{-1, -1, false, 0x0}};
 extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu);
+extern const struct opmint_composite opmint_composite__gelu;
 const opmint_op opmint__gelu = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -1364,12 +2393,13 @@ const opmint_op opmint__gelu = {
         .approximate = true,
         .since = 1,
     },
-    .index = 32,
+    .index = 56,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_gelu,
     .output_rules = rules_gelu,
     .cpu = OPMINT_PER_ISA(opmint_kernels__gelu),
+    .composite = &opmint_composite__gelu,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -1386,6 +2416,7 @@ static const opmint_param params_gelu_double_grad[] = {
 static const opmint_output_rule rules_gelu_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
 extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_double_grad);
+extern const struct opmint_composite opmint_composite__gelu_double_grad;
 const opmint_op opmint__gelu_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -1403,12 +2434,13 @@ const opmint_op opmint__gelu_double_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 33,
+    .index = 57,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_gelu_double_grad,
     .output_rules = rules_gelu_double_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_double_grad),
+    .composite = &opmint_composite__gelu_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -1423,6 +2455,7 @@ static const opmint_param params_gelu_grad[] = {
 };
 static const opmint_output_rule rules_gelu_grad[] = {{0, -1, false, 0x0}};
 extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_grad);
+extern const struct opmint_composite opmint_composite__gelu_grad;
 const opmint_op opmint__gelu_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -1440,12 +2473,129 @@ const opmint_op opmint__gelu_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 34,
+    .index = 58,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_gelu_grad,
     .output_rules = rules_gelu_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_grad),
+    .composite = &opmint_composite__gelu_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// gelu_tanh
+
+static const opmint_param params_gelu_tanh[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_gelu_tanh[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_tanh);
+extern const struct opmint_composite opmint_composite__gelu_tanh;
+const opmint_op opmint__gelu_tanh = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("gelu_tanh"),
+        .signature = TEXT("gelu_tanh(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("GPT-2's approximation of `gelu`, x (1 + tanh(u)) / 2 with u = sqrt(2 / pi) (x + 0.044715 x^3). It is computed as x sigmoid(2 u), which keeps the lower tail accurate."),
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__gelu_tanh_grad,
+        .elementwise = true,
+        .formula = TEXT("x * sigmoid(x * (2 * sqrt(2 / pi) + 2 * sqrt(2 / pi) * 0.044715 * x**2))"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 59,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_gelu_tanh,
+    .output_rules = rules_gelu_tanh,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_tanh),
+    .composite = &opmint_composite__gelu_tanh,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// gelu_tanh_double_grad
+
+static const opmint_param params_gelu_tanh_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_gelu_tanh_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_tanh_double_grad);
+extern const struct opmint_composite opmint_composite__gelu_tanh_double_grad;
+const opmint_op opmint__gelu_tanh_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("gelu_tanh_double_grad"),
+        .signature = TEXT("gelu_tanh_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `gelu_tanh`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__gelu_tanh_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of gelu_tanh_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 60,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_gelu_tanh_double_grad,
+    .output_rules = rules_gelu_tanh_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_tanh_double_grad),
+    .composite = &opmint_composite__gelu_tanh_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// gelu_tanh_grad
+
+static const opmint_param params_gelu_tanh_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_gelu_tanh_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_tanh_grad);
+extern const struct opmint_composite opmint_composite__gelu_tanh_grad;
+const opmint_op opmint__gelu_tanh_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("gelu_tanh_grad"),
+        .signature = TEXT("gelu_tanh_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `gelu_tanh`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__gelu_tanh,
+        .backward = &opmint__gelu_tanh_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of gelu_tanh"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 61,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_gelu_tanh_grad,
+    .output_rules = rules_gelu_tanh_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_tanh_grad),
+    .composite = &opmint_composite__gelu_tanh_grad,
     .converts = true,
     .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -1468,6 +2618,7 @@ static const opmint_param params_gelu_triple_grad[] = {
 static const opmint_output_rule rules_gelu_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
 extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_triple_grad);
+extern const struct opmint_composite opmint_composite__gelu_triple_grad;
 const opmint_op opmint__gelu_triple_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -1484,12 +2635,13 @@ const opmint_op opmint__gelu_triple_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 35,
+    .index = 62,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_gelu_triple_grad,
     .output_rules = rules_gelu_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_triple_grad),
+    .composite = &opmint_composite__gelu_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -1517,7 +2669,7 @@ const opmint_op opmint__greater_equal = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 36,
+    .index = 63,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_greater_equal,
@@ -1549,7 +2701,7 @@ const opmint_op opmint__greater_than = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 37,
+    .index = 64,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_greater_than,
@@ -1557,6 +2709,120 @@ const opmint_op opmint__greater_than = {
     .cpu = OPMINT_PER_ISA(opmint_kernels__greater_than),
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// hardswish
+
+static const opmint_param params_hardswish[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_hardswish[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__hardswish);
+extern const struct opmint_composite opmint_composite__hardswish;
+const opmint_op opmint__hardswish = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("hardswish"),
+        .signature = TEXT("hardswish(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("0 up to -3, `x` from 3 on, and x (x + 3) / 6 between."),
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = TEXT("hard_swish"),
+        .backward = &opmint__hardswish_grad,
+        .elementwise = true,
+        .formula = TEXT("0 if x <= -3 else x if x >= 3 else x * (x + 3) / 6"),
+        .since = 2,
+    },
+    .index = 65,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_hardswish,
+    .output_rules = rules_hardswish,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__hardswish),
+    .composite = &opmint_composite__hardswish,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// hardswish_double_grad
+
+static const opmint_param params_hardswish_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_hardswish_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__hardswish_double_grad);
+extern const struct opmint_composite opmint_composite__hardswish_double_grad;
+const opmint_op opmint__hardswish_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("hardswish_double_grad"),
+        .signature = TEXT("hardswish_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `hardswish`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__hardswish_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of hardswish_grad"),
+        .since = 2,
+    },
+    .index = 66,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_hardswish_double_grad,
+    .output_rules = rules_hardswish_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__hardswish_double_grad),
+    .composite = &opmint_composite__hardswish_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// hardswish_grad
+
+static const opmint_param params_hardswish_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_hardswish_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__hardswish_grad);
+extern const struct opmint_composite opmint_composite__hardswish_grad;
+const opmint_op opmint__hardswish_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("hardswish_grad"),
+        .signature = TEXT("hardswish_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `hardswish`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__hardswish,
+        .backward = &opmint__hardswish_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of hardswish"),
+        .since = 2,
+    },
+    .index = 67,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_hardswish_grad,
+    .output_rules = rules_hardswish_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__hardswish_grad),
+    .composite = &opmint_composite__hardswish_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // isfinite
@@ -1582,7 +2848,7 @@ const opmint_op opmint__isfinite = {
         .formula = TEXT("abs(x) < inf"),
         .since = 1,
     },
-    .index = 38,
+    .index = 68,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_isfinite,
@@ -1616,7 +2882,7 @@ const opmint_op opmint__isinf = {
         .formula = TEXT("abs(x) == inf"),
         .since = 1,
     },
-    .index = 39,
+    .index = 69,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_isinf,
@@ -1650,7 +2916,7 @@ const opmint_op opmint__isnan = {
         .formula = TEXT("isnan(x)"),
         .since = 1,
     },
-    .index = 40,
+    .index = 70,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_isnan,
@@ -1658,6 +2924,291 @@ const opmint_op opmint__isnan = {
     .cpu = OPMINT_PER_ISA(opmint_kernels__isnan),
     .composite = &opmint_composite__isnan,
     .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// layer_norm
+
+static const opmint_param params_layer_norm[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("scale", TENSOR), .optional = true, .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("bias", TENSOR), .optional = true, .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("epsilon", FLOAT), .default_value = {OPMINT_ARG_FLOAT, {.real = 1e-05}}},
+    {PARAM("begin_norm_axis", INT), .default_value = {OPMINT_ARG_INT, {.integer = -1}}},
+    {PARAM("out", TENSOR)},
+    {PARAM("mean", TENSOR), .per_row = true, .dtype_rule = OPMINT_DTYPE_RULE_COMPUTED},
+    {PARAM("variance", TENSOR), .per_row = true, .dtype_rule = OPMINT_DTYPE_RULE_COMPUTED},
+};
+static const opmint_output_rule rules_layer_norm[] = {{-1, -1, false, 0x7}, {-1, -1, false, 0x0},
+    {-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__layer_norm);
+extern const struct opmint_composite opmint_composite__layer_norm;
+const opmint_op opmint__layer_norm = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("layer_norm"),
+        .signature = TEXT("layer_norm(Tensor x, Tensor? scale, Tensor? bias, double epsilon=1e-5, int64_t begin_norm_axis=-1) -> Tensor(out), Tensor(mean), Tensor(variance)"),
+        .doc = TEXT("Gives each row a mean of 0 and a variance of 1, then scales and shifts it. A row is `begin_norm_axis` and all the axes after it. The variance is the biased one."),
+        .input_count = 3,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .backward = &opmint__layer_norm_grad,
+        .row_axis = OPMINT_ROW_FROM_AXIS,
+        .axis_arg = 4,
+        .formula = TEXT("rough = detach(mean(x))  # what rounding leaves in it is measured, and taken out\noffset = x - rough\nerror = mean(offset)\nspread = mean(offset * offset) - error * error\nmean = rough + error\nvariance = 0 if spread < 0 else spread\nout = (offset - error) * rsqrt(variance + epsilon) * default(scale, 1) + bias"),
+        .since = 2,
+    },
+    .index = 71,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_layer_norm,
+    .output_rules = rules_layer_norm,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__layer_norm),
+    .composite = &opmint_composite__layer_norm,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// layer_norm_double_grad
+
+static const opmint_param params_layer_norm_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("scale", TENSOR), .optional = true, ORIGIN(ARG, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("bias", TENSOR), .optional = true, .shape_only = true, ORIGIN(ARG, 2),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_out", TENSOR), .optional = true, ORIGIN(ARG, 3),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_mean", TENSOR), .optional = true, .shape_only = true, .per_row = true,
+     .dtype_rule = OPMINT_DTYPE_RULE_COMPUTED, ORIGIN(ARG, 4),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_variance", TENSOR), .optional = true, .per_row = true,
+     .dtype_rule = OPMINT_DTYPE_RULE_COMPUTED, ORIGIN(ARG, 5),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_scale_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_bias_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 2),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("epsilon", FLOAT), ORIGIN(ARG, 6), .default_value = {OPMINT_ARG_FLOAT, {.real = 1e-05}}},
+    {PARAM("begin_norm_axis", INT), ORIGIN(ARG, 7),
+     .default_value = {OPMINT_ARG_INT, {.integer = -1}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("scale_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("bias_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 3)},
+    {PARAM("grad_mean_grad", TENSOR), .per_row = true, .dtype_rule = OPMINT_DTYPE_RULE_COMPUTED,
+     ORIGIN(ARG_GRADIENT, 4)},
+    {PARAM("grad_variance_grad", TENSOR), .per_row = true,
+     .dtype_rule = OPMINT_DTYPE_RULE_COMPUTED, ORIGIN(ARG_GRADIENT, 5)},
+};
+static const opmint_output_rule rules_layer_norm_double_grad[] = {{0, -1, false, 0x1cf},
+    {1, -1, false, 0x1cf}, {2, -1, false, 0x1cf}, {3, -1, false, 0x1cf}, {4, -1, false, 0x0},
+    {5, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__layer_norm_double_grad);
+extern const struct opmint_composite opmint_composite__layer_norm_double_grad;
+const opmint_op opmint__layer_norm_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("layer_norm_double_grad"),
+        .signature = TEXT("layer_norm_double_grad(Tensor x, Tensor? scale, Tensor? bias, Tensor? grad_out, Tensor? grad_mean, Tensor? grad_variance, Tensor? grad_x_grad, Tensor? grad_scale_grad, Tensor? grad_bias_grad, double epsilon=1e-5, int64_t begin_norm_axis=-1) -> Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad), Tensor(grad_out_grad), Tensor(grad_mean_grad), Tensor(grad_variance_grad)"),
+        .doc = TEXT("The second-order gradient of `layer_norm`, derived from its formula."),
+        .input_count = 9,
+        .arg_count = 11,
+        .output_count = 6,
+        .dtype_arg = 0,
+        .forward = &opmint__layer_norm_grad,
+        .row_axis = OPMINT_ROW_FROM_AXIS,
+        .axis_arg = 10,
+        .formula = TEXT("the derivative of layer_norm_grad"),
+        .since = 2,
+    },
+    .index = 72,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_layer_norm_double_grad,
+    .output_rules = rules_layer_norm_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__layer_norm_double_grad),
+    .composite = &opmint_composite__layer_norm_double_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// layer_norm_grad
+
+static const opmint_param params_layer_norm_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("scale", TENSOR), .optional = true, ORIGIN(ARG, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("bias", TENSOR), .optional = true, .shape_only = true, ORIGIN(ARG, 2),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("out_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("mean_grad", TENSOR), .optional = true, .per_row = true,
+     .dtype_rule = OPMINT_DTYPE_RULE_COMPUTED, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("variance_grad", TENSOR), .optional = true, .per_row = true,
+     .dtype_rule = OPMINT_DTYPE_RULE_COMPUTED, ORIGIN(OUTPUT_GRADIENT, 2),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("epsilon", FLOAT), ORIGIN(ARG, 3), .default_value = {OPMINT_ARG_FLOAT, {.real = 1e-05}}},
+    {PARAM("begin_norm_axis", INT), ORIGIN(ARG, 4),
+     .default_value = {OPMINT_ARG_INT, {.integer = -1}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("scale_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("bias_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_layer_norm_grad[] = {{0, -1, false, 0xf},
+    {1, -1, false, 0xf}, {2, -1, false, 0xf}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__layer_norm_grad);
+extern const struct opmint_composite opmint_composite__layer_norm_grad;
+const opmint_op opmint__layer_norm_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("layer_norm_grad"),
+        .signature = TEXT("layer_norm_grad(Tensor x, Tensor? scale, Tensor? bias, Tensor? out_grad, Tensor? mean_grad, Tensor? variance_grad, double epsilon=1e-5, int64_t begin_norm_axis=-1) -> Tensor(x_grad), Tensor(scale_grad), Tensor(bias_grad)"),
+        .doc = TEXT("The first-order gradient of `layer_norm`, derived from its formula."),
+        .input_count = 6,
+        .arg_count = 8,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__layer_norm,
+        .backward = &opmint__layer_norm_double_grad,
+        .row_axis = OPMINT_ROW_FROM_AXIS,
+        .axis_arg = 7,
+        .formula = TEXT("the derivative of layer_norm"),
+        .since = 2,
+    },
+    .index = 73,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_layer_norm_grad,
+    .output_rules = rules_layer_norm_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__layer_norm_grad),
+    .composite = &opmint_composite__layer_norm_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// leaky_relu
+
+static const opmint_param params_leaky_relu[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("negative_slope", FLOAT), .default_value = {OPMINT_ARG_FLOAT, {.real = 0.01}}},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_leaky_relu[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__leaky_relu);
+extern const struct opmint_composite opmint_composite__leaky_relu;
+const opmint_op opmint__leaky_relu = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("leaky_relu"),
+        .signature = TEXT("leaky_relu(Tensor x, double negative_slope=0.01) -> Tensor(out)"),
+        .doc = TEXT("Scales `x` where it is not positive."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__leaky_relu_grad,
+        .elementwise = true,
+        .formula = TEXT("x if x > 0 else 0 if negative_slope == 0 and x == -inf else x * negative_slope"),
+        .since = 2,
+    },
+    .index = 74,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_leaky_relu,
+    .output_rules = rules_leaky_relu,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__leaky_relu),
+    .composite = &opmint_composite__leaky_relu,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// leaky_relu_double_grad
+
+static const opmint_param params_leaky_relu_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("negative_slope", FLOAT), ORIGIN(ARG, 2),
+     .default_value = {OPMINT_ARG_FLOAT, {.real = 0.01}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_leaky_relu_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__leaky_relu_double_grad);
+extern const struct opmint_composite opmint_composite__leaky_relu_double_grad;
+const opmint_op opmint__leaky_relu_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("leaky_relu_double_grad"),
+        .signature = TEXT("leaky_relu_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad, double negative_slope=0.01) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `leaky_relu`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 4,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__leaky_relu_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of leaky_relu_grad"),
+        .since = 2,
+    },
+    .index = 75,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_leaky_relu_double_grad,
+    .output_rules = rules_leaky_relu_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__leaky_relu_double_grad),
+    .composite = &opmint_composite__leaky_relu_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// leaky_relu_grad
+
+static const opmint_param params_leaky_relu_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("negative_slope", FLOAT), ORIGIN(ARG, 1),
+     .default_value = {OPMINT_ARG_FLOAT, {.real = 0.01}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_leaky_relu_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__leaky_relu_grad);
+extern const struct opmint_composite opmint_composite__leaky_relu_grad;
+const opmint_op opmint__leaky_relu_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("leaky_relu_grad"),
+        .signature = TEXT("leaky_relu_grad(Tensor x, Tensor out_grad, double negative_slope=0.01) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `leaky_relu`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__leaky_relu,
+        .backward = &opmint__leaky_relu_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of leaky_relu"),
+        .since = 2,
+    },
+    .index = 76,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_leaky_relu_grad,
+    .output_rules = rules_leaky_relu_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__leaky_relu_grad),
+    .composite = &opmint_composite__leaky_relu_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1683,7 +3234,7 @@ const opmint_op opmint__less_equal = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 41,
+    .index = 77,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_less_equal,
@@ -1715,7 +3266,7 @@ const opmint_op opmint__less_than = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 42,
+    .index = 78,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_less_than,
@@ -1750,7 +3301,7 @@ const opmint_op opmint__log = {
         .approximate = true,
         .since = 1,
     },
-    .index = 43,
+    .index = 79,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log,
@@ -1758,6 +3309,120 @@ const opmint_op opmint__log = {
     .cpu = OPMINT_PER_ISA(opmint_kernels__log),
     .composite = &opmint_composite__log,
     .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// log1p
+
+static const opmint_param params_log1p[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_log1p[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log1p);
+extern const struct opmint_composite opmint_composite__log1p;
+const opmint_op opmint__log1p = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("log1p"),
+        .signature = TEXT("log1p(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("log(1 + x), which keeps its accuracy near 0."),
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__log1p_grad,
+        .elementwise = true,
+        .formula = TEXT("log1p(x)"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 80,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_log1p,
+    .output_rules = rules_log1p,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__log1p),
+    .composite = &opmint_composite__log1p,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// log1p_double_grad
+
+static const opmint_param params_log1p_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_log1p_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log1p_double_grad);
+extern const struct opmint_composite opmint_composite__log1p_double_grad;
+const opmint_op opmint__log1p_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("log1p_double_grad"),
+        .signature = TEXT("log1p_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `log1p`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__log1p_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of log1p_grad"),
+        .since = 2,
+    },
+    .index = 81,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_log1p_double_grad,
+    .output_rules = rules_log1p_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__log1p_double_grad),
+    .composite = &opmint_composite__log1p_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// log1p_grad
+
+static const opmint_param params_log1p_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_log1p_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log1p_grad);
+extern const struct opmint_composite opmint_composite__log1p_grad;
+const opmint_op opmint__log1p_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("log1p_grad"),
+        .signature = TEXT("log1p_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `log1p`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__log1p,
+        .backward = &opmint__log1p_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of log1p"),
+        .since = 2,
+    },
+    .index = 82,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_log1p_grad,
+    .output_rules = rules_log1p_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__log1p_grad),
+    .composite = &opmint_composite__log1p_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1790,7 +3455,7 @@ const opmint_op opmint__log_double_grad = {
         .formula = TEXT("the derivative of log_grad"),
         .since = 1,
     },
-    .index = 44,
+    .index = 83,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log_double_grad,
@@ -1828,7 +3493,7 @@ const opmint_op opmint__log_grad = {
         .formula = TEXT("the derivative of log"),
         .since = 1,
     },
-    .index = 45,
+    .index = 84,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log_grad,
@@ -1837,6 +3502,129 @@ const opmint_op opmint__log_grad = {
     .composite = &opmint_composite__log_grad,
     .converts = true,
     .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// log_softmax
+
+static const opmint_param params_log_softmax[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("axis", INT), .default_value = {OPMINT_ARG_INT, {.integer = -1}}},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_log_softmax[] = {{-1, -1, false, 0x1}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_softmax);
+extern const struct opmint_composite opmint_composite__log_softmax;
+const opmint_op opmint__log_softmax = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("log_softmax"),
+        .signature = TEXT("log_softmax(Tensor x, int64_t axis=-1) -> Tensor(out)"),
+        .doc = TEXT("The logarithm of `softmax`, which neither overflows nor underflows."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__log_softmax_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 1,
+        .formula = TEXT("shifted = x - detach(max(x))\nout = shifted - log(sum(exp(shifted)))"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 85,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_log_softmax,
+    .output_rules = rules_log_softmax,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__log_softmax),
+    .composite = &opmint_composite__log_softmax,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// log_softmax_double_grad
+
+static const opmint_param params_log_softmax_double_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INT), ORIGIN(ARG, 2), .default_value = {OPMINT_ARG_INT, {.integer = -1}}},
+    {PARAM("out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_log_softmax_double_grad[] = {{0, -1, false, 0x7},
+    {1, -1, false, 0x7}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_softmax_double_grad);
+extern const struct opmint_composite opmint_composite__log_softmax_double_grad;
+const opmint_op opmint__log_softmax_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("log_softmax_double_grad"),
+        .signature = TEXT("log_softmax_double_grad(Tensor out, Tensor grad_out, Tensor grad_x_grad, int64_t axis=-1) -> Tensor(out_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The gradient of `log_softmax_grad`. `out_grad` goes on through `log_softmax_grad` to reach `x`."),
+        .input_count = 3,
+        .arg_count = 4,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__log_softmax_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 3,
+        .formula = TEXT("the derivative of log_softmax_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 86,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_log_softmax_double_grad,
+    .output_rules = rules_log_softmax_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__log_softmax_double_grad),
+    .composite = &opmint_composite__log_softmax_double_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// log_softmax_grad
+
+static const opmint_param params_log_softmax_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(OUTPUT, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INT), ORIGIN(ARG, 1), .default_value = {OPMINT_ARG_INT, {.integer = -1}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_log_softmax_grad[] = {{-1, -1, false, 0x3}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_softmax_grad);
+extern const struct opmint_composite opmint_composite__log_softmax_grad;
+const opmint_op opmint__log_softmax_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("log_softmax_grad"),
+        .signature = TEXT("log_softmax_grad(Tensor out, Tensor out_grad, int64_t axis=-1) -> Tensor(x_grad)"),
+        .doc = TEXT("The gradient of `log_softmax`, from its output."),
+        .input_count = 2,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__log_softmax,
+        .backward = &opmint__log_softmax_double_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 2,
+        .formula = TEXT("out_grad - exp(out) * sum(out_grad)"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 87,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_log_softmax_grad,
+    .output_rules = rules_log_softmax_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__log_softmax_grad),
+    .composite = &opmint_composite__log_softmax_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -1873,7 +3661,7 @@ const opmint_op opmint__log_triple_grad = {
         .formula = TEXT("the derivative of log_double_grad"),
         .since = 1,
     },
-    .index = 46,
+    .index = 88,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log_triple_grad,
@@ -1909,7 +3697,7 @@ const opmint_op opmint__logical_and = {
         .formula = TEXT("x != 0 and y != 0"),
         .since = 1,
     },
-    .index = 47,
+    .index = 89,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_logical_and,
@@ -1942,7 +3730,7 @@ const opmint_op opmint__logical_not = {
         .formula = TEXT("x == 0"),
         .since = 1,
     },
-    .index = 48,
+    .index = 90,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_logical_not,
@@ -1976,7 +3764,7 @@ const opmint_op opmint__logical_or = {
         .formula = TEXT("x != 0 or y != 0"),
         .since = 1,
     },
-    .index = 49,
+    .index = 91,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_logical_or,
@@ -1984,6 +3772,267 @@ const opmint_op opmint__logical_or = {
     .cpu = OPMINT_PER_ISA(opmint_kernels__logical_or),
     .composite = &opmint_composite__logical_or,
     .dtypes = BIT(BOOL),
+};
+
+// logsumexp
+
+static const opmint_param params_logsumexp[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("axis", INTS), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("out", TENSOR), .per_row = true},
+};
+static const opmint_output_rule rules_logsumexp[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logsumexp);
+extern const struct opmint_composite opmint_composite__logsumexp;
+const opmint_op opmint__logsumexp = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("logsumexp"),
+        .signature = TEXT("logsumexp(Tensor x, IntArray axis={}, bool keepdim=false) -> Tensor(out)"),
+        .doc = TEXT("log(sum(exp(x))) along `axis`, where an empty list means every axis. It never overflows. An empty row gives -inf."),
+        .input_count = 1,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__logsumexp_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 1,
+        .keepdim_arg = 2,
+        .formula = TEXT("top = detach(max(x))\nshift = top if abs(top) < inf else 0\nout = shift + log(sum(exp(x - shift)))"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 92,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_logsumexp,
+    .output_rules = rules_logsumexp,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__logsumexp),
+    .composite = &opmint_composite__logsumexp,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// logsumexp_double_grad
+
+static const opmint_param params_logsumexp_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), .per_row = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INTS), ORIGIN(ARG, 2), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), ORIGIN(ARG, 3),
+     .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), .per_row = true, ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_logsumexp_double_grad[] = {{0, -1, false, 0x5},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logsumexp_double_grad);
+extern const struct opmint_composite opmint_composite__logsumexp_double_grad;
+const opmint_op opmint__logsumexp_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("logsumexp_double_grad"),
+        .signature = TEXT("logsumexp_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad, IntArray axis={}, bool keepdim=false) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `logsumexp`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 5,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__logsumexp_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 3,
+        .keepdim_arg = 4,
+        .formula = TEXT("the derivative of logsumexp_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 93,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_logsumexp_double_grad,
+    .output_rules = rules_logsumexp_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__logsumexp_double_grad),
+    .composite = &opmint_composite__logsumexp_double_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// logsumexp_grad
+
+static const opmint_param params_logsumexp_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), .per_row = true, ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INTS), ORIGIN(ARG, 1), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), ORIGIN(ARG, 2),
+     .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_logsumexp_grad[] = {{0, -1, false, 0x1}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logsumexp_grad);
+extern const struct opmint_composite opmint_composite__logsumexp_grad;
+const opmint_op opmint__logsumexp_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("logsumexp_grad"),
+        .signature = TEXT("logsumexp_grad(Tensor x, Tensor out_grad, IntArray axis={}, bool keepdim=false) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `logsumexp`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__logsumexp,
+        .backward = &opmint__logsumexp_double_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 2,
+        .keepdim_arg = 3,
+        .formula = TEXT("the derivative of logsumexp"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 94,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_logsumexp_grad,
+    .output_rules = rules_logsumexp_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__logsumexp_grad),
+    .composite = &opmint_composite__logsumexp_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// max
+
+static const opmint_param params_max[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("axis", INTS), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("out", TENSOR), .per_row = true},
+};
+static const opmint_output_rule rules_max[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__max);
+extern const struct opmint_composite opmint_composite__max;
+const opmint_op opmint__max = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("max"),
+        .signature = TEXT("max(Tensor x, IntArray axis={}, bool keepdim=false) -> Tensor(out)"),
+        .doc = TEXT("The greatest element along `axis`, where an empty list means every axis. NaN wins, and an empty row gives the dtype's least value. Ties share the gradient equally."),
+        .input_count = 1,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = TEXT("reduce_max"),
+        .backward = &opmint__max_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 1,
+        .keepdim_arg = 2,
+        .formula = TEXT("max(x)"),
+        .since = 2,
+    },
+    .index = 95,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_max,
+    .output_rules = rules_max,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__max),
+    .composite = &opmint_composite__max,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+              BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// max_double_grad
+
+static const opmint_param params_max_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, .per_row = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INTS), ORIGIN(ARG, 2), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), ORIGIN(ARG, 3),
+     .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), .per_row = true, ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_max_double_grad[] = {{0, -1, false, 0x5},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__max_double_grad);
+extern const struct opmint_composite opmint_composite__max_double_grad;
+const opmint_op opmint__max_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("max_double_grad"),
+        .signature = TEXT("max_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad, IntArray axis={}, bool keepdim=false) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `max`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 5,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__max_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 3,
+        .keepdim_arg = 4,
+        .formula = TEXT("the derivative of max_grad"),
+        .since = 2,
+    },
+    .index = 96,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_max_double_grad,
+    .output_rules = rules_max_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__max_double_grad),
+    .composite = &opmint_composite__max_double_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// max_grad
+
+static const opmint_param params_max_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), .per_row = true, ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INTS), ORIGIN(ARG, 1), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), ORIGIN(ARG, 2),
+     .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_max_grad[] = {{0, -1, false, 0x1}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__max_grad);
+extern const struct opmint_composite opmint_composite__max_grad;
+const opmint_op opmint__max_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("max_grad"),
+        .signature = TEXT("max_grad(Tensor x, Tensor out_grad, IntArray axis={}, bool keepdim=false) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `max`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__max,
+        .backward = &opmint__max_double_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 2,
+        .keepdim_arg = 3,
+        .formula = TEXT("the derivative of max"),
+        .since = 2,
+    },
+    .index = 97,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_max_grad,
+    .output_rules = rules_max_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__max_grad),
+    .composite = &opmint_composite__max_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // maximum
@@ -2012,7 +4061,7 @@ const opmint_op opmint__maximum = {
         .formula = TEXT("maximum(x, y)"),
         .since = 1,
     },
-    .index = 50,
+    .index = 98,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_maximum,
@@ -2053,7 +4102,7 @@ const opmint_op opmint__maximum_double_grad = {
         .formula = TEXT("the derivative of maximum_grad"),
         .since = 1,
     },
-    .index = 51,
+    .index = 99,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_maximum_double_grad,
@@ -2093,7 +4142,7 @@ const opmint_op opmint__maximum_grad = {
         .formula = TEXT("the derivative of maximum"),
         .since = 1,
     },
-    .index = 52,
+    .index = 100,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_maximum_grad,
@@ -2102,6 +4151,265 @@ const opmint_op opmint__maximum_grad = {
     .composite = &opmint_composite__maximum_grad,
     .converts = true,
     .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// mean
+
+static const opmint_param params_mean[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("axis", INTS), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("out", TENSOR), .per_row = true},
+};
+static const opmint_output_rule rules_mean[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mean);
+extern const struct opmint_composite opmint_composite__mean;
+const opmint_op opmint__mean = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("mean"),
+        .signature = TEXT("mean(Tensor x, IntArray axis={}, bool keepdim=false) -> Tensor(out)"),
+        .doc = TEXT("The mean along `axis`, where an empty list means every axis. An empty row gives NaN."),
+        .input_count = 1,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = TEXT("reduce_mean"),
+        .backward = &opmint__mean_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 1,
+        .keepdim_arg = 2,
+        .formula = TEXT("mean(x)"),
+        .since = 2,
+    },
+    .index = 101,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_mean,
+    .output_rules = rules_mean,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__mean),
+    .composite = &opmint_composite__mean,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// mean_double_grad
+
+static const opmint_param params_mean_double_grad[] = {
+    {PARAM("x", TENSOR), .shape_only = true, ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, .per_row = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INTS), ORIGIN(ARG, 2), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), ORIGIN(ARG, 3),
+     .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), .per_row = true, ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_mean_double_grad[] = {{0, -1, false, 0x5},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mean_double_grad);
+extern const struct opmint_composite opmint_composite__mean_double_grad;
+const opmint_op opmint__mean_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("mean_double_grad"),
+        .signature = TEXT("mean_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad, IntArray axis={}, bool keepdim=false) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `mean`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 5,
+        .output_count = 2,
+        .dtype_arg = 2,
+        .forward = &opmint__mean_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 3,
+        .keepdim_arg = 4,
+        .formula = TEXT("the derivative of mean_grad"),
+        .since = 2,
+    },
+    .index = 102,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_mean_double_grad,
+    .output_rules = rules_mean_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__mean_double_grad),
+    .composite = &opmint_composite__mean_double_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// mean_grad
+
+static const opmint_param params_mean_grad[] = {
+    {PARAM("x", TENSOR), .shape_only = true, ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), .per_row = true, ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INTS), ORIGIN(ARG, 1), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), ORIGIN(ARG, 2),
+     .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_mean_grad[] = {{0, -1, false, 0x1}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mean_grad);
+extern const struct opmint_composite opmint_composite__mean_grad;
+const opmint_op opmint__mean_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("mean_grad"),
+        .signature = TEXT("mean_grad(Tensor x, Tensor out_grad, IntArray axis={}, bool keepdim=false) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `mean`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 1,
+        .forward = &opmint__mean,
+        .backward = &opmint__mean_double_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 2,
+        .keepdim_arg = 3,
+        .formula = TEXT("the derivative of mean"),
+        .since = 2,
+    },
+    .index = 103,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_mean_grad,
+    .output_rules = rules_mean_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__mean_grad),
+    .composite = &opmint_composite__mean_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// min
+
+static const opmint_param params_min[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("axis", INTS), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("out", TENSOR), .per_row = true},
+};
+static const opmint_output_rule rules_min[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__min);
+extern const struct opmint_composite opmint_composite__min;
+const opmint_op opmint__min = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("min"),
+        .signature = TEXT("min(Tensor x, IntArray axis={}, bool keepdim=false) -> Tensor(out)"),
+        .doc = TEXT("The least element along `axis`, where an empty list means every axis. NaN wins, and an empty row gives the dtype's greatest value. Ties share the gradient equally."),
+        .input_count = 1,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = TEXT("reduce_min"),
+        .backward = &opmint__min_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 1,
+        .keepdim_arg = 2,
+        .formula = TEXT("min(x)"),
+        .since = 2,
+    },
+    .index = 104,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_min,
+    .output_rules = rules_min,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__min),
+    .composite = &opmint_composite__min,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+              BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// min_double_grad
+
+static const opmint_param params_min_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), .shape_only = true, .per_row = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INTS), ORIGIN(ARG, 2), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), ORIGIN(ARG, 3),
+     .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), .per_row = true, ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_min_double_grad[] = {{0, -1, false, 0x5},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__min_double_grad);
+extern const struct opmint_composite opmint_composite__min_double_grad;
+const opmint_op opmint__min_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("min_double_grad"),
+        .signature = TEXT("min_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad, IntArray axis={}, bool keepdim=false) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `min`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 5,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__min_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 3,
+        .keepdim_arg = 4,
+        .formula = TEXT("the derivative of min_grad"),
+        .since = 2,
+    },
+    .index = 105,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_min_double_grad,
+    .output_rules = rules_min_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__min_double_grad),
+    .composite = &opmint_composite__min_double_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// min_grad
+
+static const opmint_param params_min_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), .per_row = true, ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INTS), ORIGIN(ARG, 1), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("keepdim", BOOL), ORIGIN(ARG, 2),
+     .default_value = {OPMINT_ARG_BOOL, {.boolean = false}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_min_grad[] = {{0, -1, false, 0x1}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__min_grad);
+extern const struct opmint_composite opmint_composite__min_grad;
+const opmint_op opmint__min_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("min_grad"),
+        .signature = TEXT("min_grad(Tensor x, Tensor out_grad, IntArray axis={}, bool keepdim=false) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `min`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__min,
+        .backward = &opmint__min_double_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 2,
+        .keepdim_arg = 3,
+        .formula = TEXT("the derivative of min"),
+        .since = 2,
+    },
+    .index = 106,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_min_grad,
+    .output_rules = rules_min_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__min_grad),
+    .composite = &opmint_composite__min_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
@@ -2131,7 +4439,7 @@ const opmint_op opmint__minimum = {
         .formula = TEXT("minimum(x, y)"),
         .since = 1,
     },
-    .index = 53,
+    .index = 107,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_minimum,
@@ -2172,7 +4480,7 @@ const opmint_op opmint__minimum_double_grad = {
         .formula = TEXT("the derivative of minimum_grad"),
         .since = 1,
     },
-    .index = 54,
+    .index = 108,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_minimum_double_grad,
@@ -2212,13 +4520,129 @@ const opmint_op opmint__minimum_grad = {
         .formula = TEXT("the derivative of minimum"),
         .since = 1,
     },
-    .index = 55,
+    .index = 109,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_minimum_grad,
     .output_rules = rules_minimum_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__minimum_grad),
     .composite = &opmint_composite__minimum_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// mish
+
+static const opmint_param params_mish[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_mish[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mish);
+extern const struct opmint_composite opmint_composite__mish;
+const opmint_op opmint__mish = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("mish"),
+        .signature = TEXT("mish(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("A smooth activation that dips below 0."),
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__mish_grad,
+        .elementwise = true,
+        .formula = TEXT("x * tanh(softplus(x))"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 110,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_mish,
+    .output_rules = rules_mish,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__mish),
+    .composite = &opmint_composite__mish,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// mish_double_grad
+
+static const opmint_param params_mish_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_mish_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mish_double_grad);
+extern const struct opmint_composite opmint_composite__mish_double_grad;
+const opmint_op opmint__mish_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("mish_double_grad"),
+        .signature = TEXT("mish_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `mish`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__mish_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of mish_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 111,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_mish_double_grad,
+    .output_rules = rules_mish_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__mish_double_grad),
+    .composite = &opmint_composite__mish_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// mish_grad
+
+static const opmint_param params_mish_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_mish_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mish_grad);
+extern const struct opmint_composite opmint_composite__mish_grad;
+const opmint_op opmint__mish_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("mish_grad"),
+        .signature = TEXT("mish_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `mish`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__mish,
+        .backward = &opmint__mish_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of mish"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 112,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_mish_grad,
+    .output_rules = rules_mish_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__mish_grad),
+    .composite = &opmint_composite__mish_grad,
     .converts = true,
     .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -2250,7 +4674,7 @@ const opmint_op opmint__multiply = {
         .formula = TEXT("x * y"),
         .since = 1,
     },
-    .index = 56,
+    .index = 113,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_multiply,
@@ -2296,7 +4720,7 @@ const opmint_op opmint__multiply_double_grad = {
         .formula = TEXT("the derivative of multiply_grad"),
         .since = 1,
     },
-    .index = 57,
+    .index = 114,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_multiply_double_grad,
@@ -2337,7 +4761,7 @@ const opmint_op opmint__multiply_grad = {
         .formula = TEXT("the derivative of multiply"),
         .since = 1,
     },
-    .index = 58,
+    .index = 115,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_multiply_grad,
@@ -2390,7 +4814,7 @@ const opmint_op opmint__multiply_triple_grad = {
         .formula = TEXT("the derivative of multiply_double_grad"),
         .since = 1,
     },
-    .index = 59,
+    .index = 116,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_multiply_triple_grad,
@@ -2424,7 +4848,7 @@ const opmint_op opmint__not_equal = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 60,
+    .index = 117,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_not_equal,
@@ -2433,6 +4857,125 @@ const opmint_op opmint__not_equal = {
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
               BIT(COMPLEX128),
+};
+
+// pow
+
+static const opmint_param params_pow[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("y", SCALAR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_pow[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__pow);
+extern const struct opmint_composite opmint_composite__pow;
+const opmint_op opmint__pow = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("pow"),
+        .signature = TEXT("pow(Tensor x, Scalar y) -> Tensor(out)"),
+        .doc = TEXT("Raises `x` to a number. The special values are those of C's pow()."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__pow_grad,
+        .elementwise = true,
+        .formula = TEXT("pow(x, y)"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 118,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_pow,
+    .output_rules = rules_pow,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__pow),
+    .composite = &opmint_composite__pow,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// pow_double_grad
+
+static const opmint_param params_pow_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("y", SCALAR), ORIGIN(ARG, 2)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_pow_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__pow_double_grad);
+extern const struct opmint_composite opmint_composite__pow_double_grad;
+const opmint_op opmint__pow_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("pow_double_grad"),
+        .signature = TEXT("pow_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad, Scalar y) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `pow`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 4,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__pow_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of pow_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 119,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_pow_double_grad,
+    .output_rules = rules_pow_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__pow_double_grad),
+    .composite = &opmint_composite__pow_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// pow_grad
+
+static const opmint_param params_pow_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("y", SCALAR), ORIGIN(ARG, 1)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_pow_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__pow_grad);
+extern const struct opmint_composite opmint_composite__pow_grad;
+const opmint_op opmint__pow_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("pow_grad"),
+        .signature = TEXT("pow_grad(Tensor x, Tensor out_grad, Scalar y) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `pow`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__pow,
+        .backward = &opmint__pow_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of pow"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 120,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_pow_grad,
+    .output_rules = rules_pow_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__pow_grad),
+    .composite = &opmint_composite__pow_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // relu
@@ -2459,7 +5002,7 @@ const opmint_op opmint__relu = {
         .formula = TEXT("maximum(x, 0)"),
         .since = 1,
     },
-    .index = 61,
+    .index = 121,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_relu,
@@ -2499,7 +5042,7 @@ const opmint_op opmint__relu_double_grad = {
         .formula = TEXT("the derivative of relu_grad"),
         .since = 1,
     },
-    .index = 62,
+    .index = 122,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_relu_double_grad,
@@ -2537,7 +5080,7 @@ const opmint_op opmint__relu_grad = {
         .formula = TEXT("the derivative of relu"),
         .since = 1,
     },
-    .index = 63,
+    .index = 123,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_relu_grad,
@@ -2582,13 +5125,251 @@ const opmint_op opmint__relu_triple_grad = {
         .formula = TEXT("the derivative of relu_double_grad"),
         .since = 1,
     },
-    .index = 64,
+    .index = 124,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_relu_triple_grad,
     .output_rules = rules_relu_triple_grad,
     .cpu = OPMINT_PER_ISA(opmint_kernels__relu_triple_grad),
     .composite = &opmint_composite__relu_triple_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// rms_norm
+
+static const opmint_param params_rms_norm[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("weight", TENSOR)},
+    {PARAM("epsilon", FLOAT), .default_value = {OPMINT_ARG_FLOAT, {.real = 1e-06}}},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_rms_norm[] = {{-1, -1, false, 0x3}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rms_norm);
+extern const struct opmint_composite opmint_composite__rms_norm;
+const opmint_op opmint__rms_norm = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("rms_norm"),
+        .signature = TEXT("rms_norm(Tensor x, Tensor weight, double epsilon=1e-6) -> Tensor(out)"),
+        .doc = TEXT("Divides `x` by its root mean square along the last axis, and scales it by `weight`."),
+        .input_count = 2,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__rms_norm_grad,
+        .row_axis = OPMINT_ROW_LAST_AXIS,
+        .formula = TEXT("x * rsqrt(mean(x * x) + epsilon) * weight"),
+        .since = 2,
+    },
+    .index = 125,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_rms_norm,
+    .output_rules = rules_rms_norm,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__rms_norm),
+    .composite = &opmint_composite__rms_norm,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// rms_norm_double_grad
+
+static const opmint_param params_rms_norm_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("weight", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_weight_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("epsilon", FLOAT), ORIGIN(ARG, 3), .default_value = {OPMINT_ARG_FLOAT, {.real = 1e-06}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("weight_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_rms_norm_double_grad[] = {{0, -1, false, 0x1f},
+    {1, -1, false, 0x1f}, {2, -1, false, 0x1f}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rms_norm_double_grad);
+extern const struct opmint_composite opmint_composite__rms_norm_double_grad;
+const opmint_op opmint__rms_norm_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("rms_norm_double_grad"),
+        .signature = TEXT("rms_norm_double_grad(Tensor x, Tensor weight, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_weight_grad, double epsilon=1e-6) -> Tensor(x_grad), Tensor(weight_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `rms_norm`, derived from its formula."),
+        .input_count = 5,
+        .arg_count = 6,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__rms_norm_grad,
+        .row_axis = OPMINT_ROW_LAST_AXIS,
+        .formula = TEXT("the derivative of rms_norm_grad"),
+        .since = 2,
+    },
+    .index = 126,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_rms_norm_double_grad,
+    .output_rules = rules_rms_norm_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__rms_norm_double_grad),
+    .composite = &opmint_composite__rms_norm_double_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// rms_norm_grad
+
+static const opmint_param params_rms_norm_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("weight", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("epsilon", FLOAT), ORIGIN(ARG, 2), .default_value = {OPMINT_ARG_FLOAT, {.real = 1e-06}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("weight_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_rms_norm_grad[] = {{0, -1, false, 0x7}, {1, -1, false, 0x7}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rms_norm_grad);
+extern const struct opmint_composite opmint_composite__rms_norm_grad;
+const opmint_op opmint__rms_norm_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("rms_norm_grad"),
+        .signature = TEXT("rms_norm_grad(Tensor x, Tensor weight, Tensor out_grad, double epsilon=1e-6) -> Tensor(x_grad), Tensor(weight_grad)"),
+        .doc = TEXT("The first-order gradient of `rms_norm`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 4,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__rms_norm,
+        .backward = &opmint__rms_norm_double_grad,
+        .row_axis = OPMINT_ROW_LAST_AXIS,
+        .formula = TEXT("the derivative of rms_norm"),
+        .since = 2,
+    },
+    .index = 127,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_rms_norm_grad,
+    .output_rules = rules_rms_norm_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__rms_norm_grad),
+    .composite = &opmint_composite__rms_norm_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// rsqrt
+
+static const opmint_param params_rsqrt[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_rsqrt[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rsqrt);
+extern const struct opmint_composite opmint_composite__rsqrt;
+const opmint_op opmint__rsqrt = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("rsqrt"),
+        .signature = TEXT("rsqrt(Tensor x) -> Tensor(out)"),
+        .doc = TEXT("The reciprocal of the square root."),
+        .input_count = 1,
+        .arg_count = 1,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__rsqrt_grad,
+        .elementwise = true,
+        .formula = TEXT("1 / sqrt(x)"),
+        .since = 2,
+    },
+    .index = 128,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_rsqrt,
+    .output_rules = rules_rsqrt,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__rsqrt),
+    .composite = &opmint_composite__rsqrt,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// rsqrt_double_grad
+
+static const opmint_param params_rsqrt_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_rsqrt_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rsqrt_double_grad);
+extern const struct opmint_composite opmint_composite__rsqrt_double_grad;
+const opmint_op opmint__rsqrt_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("rsqrt_double_grad"),
+        .signature = TEXT("rsqrt_double_grad(Tensor x, Tensor grad_out, Tensor grad_x_grad) -> Tensor(x_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `rsqrt`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__rsqrt_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of rsqrt_grad"),
+        .since = 2,
+    },
+    .index = 129,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_rsqrt_double_grad,
+    .output_rules = rules_rsqrt_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__rsqrt_double_grad),
+    .composite = &opmint_composite__rsqrt_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// rsqrt_grad
+
+static const opmint_param params_rsqrt_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_rsqrt_grad[] = {{0, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rsqrt_grad);
+extern const struct opmint_composite opmint_composite__rsqrt_grad;
+const opmint_op opmint__rsqrt_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("rsqrt_grad"),
+        .signature = TEXT("rsqrt_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("The first-order gradient of `rsqrt`, derived from its formula."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__rsqrt,
+        .backward = &opmint__rsqrt_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of rsqrt"),
+        .since = 2,
+    },
+    .index = 130,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_rsqrt_grad,
+    .output_rules = rules_rsqrt_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__rsqrt_grad),
+    .composite = &opmint_composite__rsqrt_grad,
     .converts = true,
     .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -2623,7 +5404,7 @@ const opmint_op opmint__scale = {
         .formula = TEXT("where(bias_after_scale, x * scale + bias, (x + bias) * scale)"),
         .since = 1,
     },
-    .index = 65,
+    .index = 131,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_scale,
@@ -2664,7 +5445,7 @@ const opmint_op opmint__scale_grad = {
         .invokes = &opmint__scale,
         .since = 1,
     },
-    .index = 66,
+    .index = 132,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_scale_grad,
@@ -2696,7 +5477,7 @@ const opmint_op opmint__sigmoid = {
         .approximate = true,
         .since = 1,
     },
-    .index = 67,
+    .index = 133,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sigmoid,
@@ -2736,7 +5517,7 @@ const opmint_op opmint__sigmoid_double_grad = {
         .formula = TEXT("the derivative of sigmoid_grad"),
         .since = 1,
     },
-    .index = 68,
+    .index = 134,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sigmoid_double_grad,
@@ -2774,7 +5555,7 @@ const opmint_op opmint__sigmoid_grad = {
         .formula = TEXT("out_grad * (out * (1 - out))"),
         .since = 1,
     },
-    .index = 69,
+    .index = 135,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sigmoid_grad,
@@ -2818,7 +5599,7 @@ const opmint_op opmint__sigmoid_triple_grad = {
         .formula = TEXT("the derivative of sigmoid_double_grad"),
         .since = 1,
     },
-    .index = 70,
+    .index = 136,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sigmoid_triple_grad,
@@ -2855,7 +5636,7 @@ const opmint_op opmint__silu = {
         .approximate = true,
         .since = 1,
     },
-    .index = 71,
+    .index = 137,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_silu,
@@ -2896,7 +5677,7 @@ const opmint_op opmint__silu_double_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 72,
+    .index = 138,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_silu_double_grad,
@@ -2936,7 +5717,7 @@ const opmint_op opmint__silu_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 73,
+    .index = 139,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_silu_grad,
@@ -2973,7 +5754,7 @@ const opmint_op opmint__sin = {
         .approximate = true,
         .since = 1,
     },
-    .index = 74,
+    .index = 140,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sin,
@@ -3014,7 +5795,7 @@ const opmint_op opmint__sin_double_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 75,
+    .index = 141,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sin_double_grad,
@@ -3053,7 +5834,7 @@ const opmint_op opmint__sin_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 76,
+    .index = 142,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sin_grad,
@@ -3099,7 +5880,7 @@ const opmint_op opmint__sin_triple_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 77,
+    .index = 143,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sin_triple_grad,
@@ -3111,6 +5892,127 @@ const opmint_op opmint__sin_triple_grad = {
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
+// softmax
+
+static const opmint_param params_softmax[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("axis", INT), .default_value = {OPMINT_ARG_INT, {.integer = -1}}},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_softmax[] = {{-1, -1, false, 0x1}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softmax);
+extern const struct opmint_composite opmint_composite__softmax;
+const opmint_op opmint__softmax = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("softmax"),
+        .signature = TEXT("softmax(Tensor x, int64_t axis=-1) -> Tensor(out)"),
+        .doc = TEXT("The exponentials of `x`, scaled to sum to 1 along `axis`. -inf gives exactly 0. A row that is all -inf, or that holds NaN or +inf, is NaN."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__softmax_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 1,
+        .formula = TEXT("e = exp(x - detach(max(x)))\nout = e * (1 / sum(e))"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 144,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_softmax,
+    .output_rules = rules_softmax,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__softmax),
+    .composite = &opmint_composite__softmax,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// softmax_double_grad
+
+static const opmint_param params_softmax_double_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INT), ORIGIN(ARG, 2), .default_value = {OPMINT_ARG_INT, {.integer = -1}}},
+    {PARAM("out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_softmax_double_grad[] = {{0, -1, false, 0x7},
+    {1, -1, false, 0x7}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softmax_double_grad);
+extern const struct opmint_composite opmint_composite__softmax_double_grad;
+const opmint_op opmint__softmax_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("softmax_double_grad"),
+        .signature = TEXT("softmax_double_grad(Tensor out, Tensor grad_out, Tensor grad_x_grad, int64_t axis=-1) -> Tensor(out_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The gradient of `softmax_grad`. `out_grad` goes on through `softmax_grad` to reach `x`."),
+        .input_count = 3,
+        .arg_count = 4,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__softmax_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 3,
+        .formula = TEXT("the derivative of softmax_grad"),
+        .since = 2,
+    },
+    .index = 145,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_softmax_double_grad,
+    .output_rules = rules_softmax_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__softmax_double_grad),
+    .composite = &opmint_composite__softmax_double_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// softmax_grad
+
+static const opmint_param params_softmax_grad[] = {
+    {PARAM("out", TENSOR), ORIGIN(OUTPUT, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axis", INT), ORIGIN(ARG, 1), .default_value = {OPMINT_ARG_INT, {.integer = -1}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_softmax_grad[] = {{-1, -1, false, 0x3}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softmax_grad);
+extern const struct opmint_composite opmint_composite__softmax_grad;
+const opmint_op opmint__softmax_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("softmax_grad"),
+        .signature = TEXT("softmax_grad(Tensor out, Tensor out_grad, int64_t axis=-1) -> Tensor(x_grad)"),
+        .doc = TEXT("The gradient of `softmax`, from its output."),
+        .input_count = 2,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__softmax,
+        .backward = &opmint__softmax_double_grad,
+        .row_axis = OPMINT_ROW_GIVEN_AXES,
+        .axis_arg = 2,
+        .formula = TEXT("out * (out_grad - sum(out * out_grad))"),
+        .since = 2,
+    },
+    .index = 146,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_softmax_grad,
+    .output_rules = rules_softmax_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__softmax_grad),
+    .composite = &opmint_composite__softmax_grad,
+    .converts = true,
+    .infer = opmint_infer_row_shapes,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
 // softplus
 
 static const opmint_param params_softplus[] = {
@@ -3119,6 +6021,7 @@ static const opmint_param params_softplus[] = {
 };
 static const opmint_output_rule rules_softplus[] = {{-1, -1, false, 0x0}};
 extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softplus);
+extern const struct opmint_composite opmint_composite__softplus;
 const opmint_op opmint__softplus = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -3135,12 +6038,13 @@ const opmint_op opmint__softplus = {
         .approximate = true,
         .since = 1,
     },
-    .index = 78,
+    .index = 147,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_softplus,
     .output_rules = rules_softplus,
     .cpu = OPMINT_PER_ISA(opmint_kernels__softplus),
+    .composite = &opmint_composite__softplus,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -3175,7 +6079,7 @@ const opmint_op opmint__softplus_double_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 79,
+    .index = 148,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_softplus_double_grad,
@@ -3214,7 +6118,7 @@ const opmint_op opmint__softplus_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 80,
+    .index = 149,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_softplus_grad,
@@ -3260,7 +6164,7 @@ const opmint_op opmint__softplus_triple_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 81,
+    .index = 150,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_softplus_triple_grad,
@@ -3296,7 +6200,7 @@ const opmint_op opmint__sqrt = {
         .formula = TEXT("sqrt(x)"),
         .since = 1,
     },
-    .index = 82,
+    .index = 151,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sqrt,
@@ -3336,7 +6240,7 @@ const opmint_op opmint__sqrt_double_grad = {
         .formula = TEXT("the derivative of sqrt_grad"),
         .since = 1,
     },
-    .index = 83,
+    .index = 152,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sqrt_double_grad,
@@ -3374,7 +6278,7 @@ const opmint_op opmint__sqrt_grad = {
         .formula = TEXT("the derivative of sqrt"),
         .since = 1,
     },
-    .index = 84,
+    .index = 153,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sqrt_grad,
@@ -3419,7 +6323,7 @@ const opmint_op opmint__sqrt_triple_grad = {
         .formula = TEXT("the derivative of sqrt_double_grad"),
         .since = 1,
     },
-    .index = 85,
+    .index = 154,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sqrt_triple_grad,
@@ -3457,7 +6361,7 @@ const opmint_op opmint__subtract = {
         .formula = TEXT("x - y"),
         .since = 1,
     },
-    .index = 86,
+    .index = 155,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_subtract,
@@ -3498,7 +6402,7 @@ const opmint_op opmint__subtract_double_grad = {
         .formula = TEXT("the derivative of subtract_grad"),
         .since = 1,
     },
-    .index = 87,
+    .index = 156,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_subtract_double_grad,
@@ -3539,7 +6443,7 @@ const opmint_op opmint__subtract_grad = {
         .formula = TEXT("the derivative of subtract"),
         .since = 1,
     },
-    .index = 88,
+    .index = 157,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_subtract_grad,
@@ -3580,7 +6484,7 @@ const opmint_op opmint__sum = {
         .backward = &opmint__sum_grad,
         .since = 1,
     },
-    .index = 89,
+    .index = 158,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sum,
@@ -3622,7 +6526,7 @@ const opmint_op opmint__sum_double_grad = {
         .invokes = &opmint__sum,
         .since = 1,
     },
-    .index = 90,
+    .index = 159,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sum_double_grad,
@@ -3662,7 +6566,7 @@ const opmint_op opmint__sum_grad = {
         .backward = &opmint__sum_double_grad,
         .since = 1,
     },
-    .index = 91,
+    .index = 160,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sum_grad,
@@ -3672,6 +6576,130 @@ const opmint_op opmint__sum_grad = {
     .infer = infer_sum_grad,
     .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
               BIT(FLOAT64),
+};
+
+// swiglu
+
+static const opmint_param params_swiglu[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("y", TENSOR)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_swiglu[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__swiglu);
+extern const struct opmint_composite opmint_composite__swiglu;
+const opmint_op opmint__swiglu = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("swiglu"),
+        .signature = TEXT("swiglu(Tensor x, Tensor y) -> Tensor(out)"),
+        .doc = TEXT("Gates `y` by `silu(x)`, with broadcasting."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__swiglu_grad,
+        .elementwise = true,
+        .formula = TEXT("silu(x) * y"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 161,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_swiglu,
+    .output_rules = rules_swiglu,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__swiglu),
+    .composite = &opmint_composite__swiglu,
+    .converts = true,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// swiglu_double_grad
+
+static const opmint_param params_swiglu_double_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("grad_out", TENSOR), ORIGIN(ARG, 2)},
+    {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("grad_y_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 1),
+     .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
+};
+static const opmint_output_rule rules_swiglu_double_grad[] = {{0, -1, false, 0x0},
+    {1, -1, false, 0x0}, {2, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__swiglu_double_grad);
+extern const struct opmint_composite opmint_composite__swiglu_double_grad;
+const opmint_op opmint__swiglu_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("swiglu_double_grad"),
+        .signature = TEXT("swiglu_double_grad(Tensor x, Tensor y, Tensor grad_out, Tensor? grad_x_grad, Tensor? grad_y_grad) -> Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)"),
+        .doc = TEXT("The second-order gradient of `swiglu`, derived from its formula."),
+        .input_count = 5,
+        .arg_count = 5,
+        .output_count = 3,
+        .dtype_arg = 0,
+        .forward = &opmint__swiglu_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of swiglu_grad"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 162,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_swiglu_double_grad,
+    .output_rules = rules_swiglu_double_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__swiglu_double_grad),
+    .composite = &opmint_composite__swiglu_double_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// swiglu_grad
+
+static const opmint_param params_swiglu_grad[] = {
+    {PARAM("x", TENSOR), ORIGIN(ARG, 0)},
+    {PARAM("y", TENSOR), ORIGIN(ARG, 1)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+    {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_output_rule rules_swiglu_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__swiglu_grad);
+extern const struct opmint_composite opmint_composite__swiglu_grad;
+const opmint_op opmint__swiglu_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("swiglu_grad"),
+        .signature = TEXT("swiglu_grad(Tensor x, Tensor y, Tensor out_grad) -> Tensor(x_grad), Tensor(y_grad)"),
+        .doc = TEXT("The first-order gradient of `swiglu`, derived from its formula."),
+        .input_count = 3,
+        .arg_count = 3,
+        .output_count = 2,
+        .dtype_arg = 0,
+        .forward = &opmint__swiglu,
+        .backward = &opmint__swiglu_double_grad,
+        .elementwise = true,
+        .formula = TEXT("the derivative of swiglu"),
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 163,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_swiglu_grad,
+    .output_rules = rules_swiglu_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__swiglu_grad),
+    .composite = &opmint_composite__swiglu_grad,
+    .converts = true,
+    .sum = opmint_sum_pass,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // tanh
@@ -3699,7 +6727,7 @@ const opmint_op opmint__tanh = {
         .approximate = true,
         .since = 1,
     },
-    .index = 92,
+    .index = 164,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_tanh,
@@ -3739,7 +6767,7 @@ const opmint_op opmint__tanh_double_grad = {
         .formula = TEXT("the derivative of tanh_grad"),
         .since = 1,
     },
-    .index = 93,
+    .index = 165,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_tanh_double_grad,
@@ -3777,7 +6805,7 @@ const opmint_op opmint__tanh_grad = {
         .formula = TEXT("out_grad * (1 - out ** 2)"),
         .since = 1,
     },
-    .index = 94,
+    .index = 166,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_tanh_grad,
@@ -3821,7 +6849,7 @@ const opmint_op opmint__tanh_triple_grad = {
         .formula = TEXT("the derivative of tanh_double_grad"),
         .since = 1,
     },
-    .index = 95,
+    .index = 167,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_tanh_triple_grad,
@@ -3836,7 +6864,7 @@ const opmint_op opmint__tanh_triple_grad = {
 // where
 
 static const opmint_param params_where[] = {
-    {PARAM("condition", TENSOR), .mask = true},
+    {PARAM("condition", TENSOR), .mask = true, .dtype_rule = OPMINT_DTYPE_RULE_BOOL},
     {PARAM("x", TENSOR)},
     {PARAM("y", TENSOR)},
     {PARAM("out", TENSOR)},
@@ -3857,7 +6885,7 @@ const opmint_op opmint__where = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 96,
+    .index = 168,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_where,
@@ -3871,7 +6899,8 @@ const opmint_op opmint__where = {
 // where_double_grad
 
 static const opmint_param params_where_double_grad[] = {
-    {PARAM("condition", TENSOR), .mask = true, ORIGIN(ARG, 0)},
+    {PARAM("condition", TENSOR), .mask = true, .dtype_rule = OPMINT_DTYPE_RULE_BOOL,
+     ORIGIN(ARG, 0)},
     {PARAM("grad_out", TENSOR), .shape_only = true, ORIGIN(ARG, 3)},
     {PARAM("grad_x_grad", TENSOR), .optional = true, ORIGIN(OUTPUT_GRADIENT, 0),
      .default_value = {OPMINT_ARG_TENSOR, {NULL}}},
@@ -3895,7 +6924,7 @@ const opmint_op opmint__where_double_grad = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 97,
+    .index = 169,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_where_double_grad,
@@ -3909,7 +6938,8 @@ const opmint_op opmint__where_double_grad = {
 // where_grad
 
 static const opmint_param params_where_grad[] = {
-    {PARAM("condition", TENSOR), .mask = true, ORIGIN(ARG, 0)},
+    {PARAM("condition", TENSOR), .mask = true, .dtype_rule = OPMINT_DTYPE_RULE_BOOL,
+     ORIGIN(ARG, 0)},
     {PARAM("x", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
     {PARAM("y", TENSOR), .shape_only = true, ORIGIN(ARG, 2)},
     {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
@@ -3933,7 +6963,7 @@ const opmint_op opmint__where_grad = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 98,
+    .index = 170,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_where_grad,
@@ -3987,14 +7017,32 @@ const opmint_op *const opmint_ops[] = {
     &opmint__assign_grad,
     &opmint__cast,
     &opmint__cast_grad,
+    &opmint__clip,
+    &opmint__clip_double_grad,
+    &opmint__clip_grad,
     &opmint__cos,
     &opmint__cos_double_grad,
     &opmint__cos_grad,
     &opmint__cos_triple_grad,
+    &opmint__cross_entropy,
+    &opmint__cross_entropy_double_grad,
+    &opmint__cross_entropy_grad,
     &opmint__divide,
     &opmint__divide_double_grad,
     &opmint__divide_grad,
+    &opmint__elementwise_pow,
+    &opmint__elementwise_pow_double_grad,
+    &opmint__elementwise_pow_grad,
+    &opmint__elu,
+    &opmint__elu_double_grad,
+    &opmint__elu_grad,
     &opmint__equal,
+    &opmint__erf,
+    &opmint__erf_double_grad,
+    &opmint__erf_grad,
+    &opmint__erfc,
+    &opmint__erfc_double_grad,
+    &opmint__erfc_grad,
     &opmint__exp,
     &opmint__exp_double_grad,
     &opmint__exp_grad,
@@ -4003,40 +7051,88 @@ const opmint_op *const opmint_ops[] = {
     &opmint__expand_as_grad,
     &opmint__expand_double_grad,
     &opmint__expand_grad,
+    &opmint__expm1,
+    &opmint__expm1_double_grad,
+    &opmint__expm1_grad,
+    &opmint__floor,
+    &opmint__floor_double_grad,
+    &opmint__floor_grad,
     &opmint__full,
     &opmint__gelu,
     &opmint__gelu_double_grad,
     &opmint__gelu_grad,
+    &opmint__gelu_tanh,
+    &opmint__gelu_tanh_double_grad,
+    &opmint__gelu_tanh_grad,
     &opmint__gelu_triple_grad,
     &opmint__greater_equal,
     &opmint__greater_than,
+    &opmint__hardswish,
+    &opmint__hardswish_double_grad,
+    &opmint__hardswish_grad,
     &opmint__isfinite,
     &opmint__isinf,
     &opmint__isnan,
+    &opmint__layer_norm,
+    &opmint__layer_norm_double_grad,
+    &opmint__layer_norm_grad,
+    &opmint__leaky_relu,
+    &opmint__leaky_relu_double_grad,
+    &opmint__leaky_relu_grad,
     &opmint__less_equal,
     &opmint__less_than,
     &opmint__log,
+    &opmint__log1p,
+    &opmint__log1p_double_grad,
+    &opmint__log1p_grad,
     &opmint__log_double_grad,
     &opmint__log_grad,
+    &opmint__log_softmax,
+    &opmint__log_softmax_double_grad,
+    &opmint__log_softmax_grad,
     &opmint__log_triple_grad,
     &opmint__logical_and,
     &opmint__logical_not,
     &opmint__logical_or,
+    &opmint__logsumexp,
+    &opmint__logsumexp_double_grad,
+    &opmint__logsumexp_grad,
+    &opmint__max,
+    &opmint__max_double_grad,
+    &opmint__max_grad,
     &opmint__maximum,
     &opmint__maximum_double_grad,
     &opmint__maximum_grad,
+    &opmint__mean,
+    &opmint__mean_double_grad,
+    &opmint__mean_grad,
+    &opmint__min,
+    &opmint__min_double_grad,
+    &opmint__min_grad,
     &opmint__minimum,
     &opmint__minimum_double_grad,
     &opmint__minimum_grad,
+    &opmint__mish,
+    &opmint__mish_double_grad,
+    &opmint__mish_grad,
     &opmint__multiply,
     &opmint__multiply_double_grad,
     &opmint__multiply_grad,
     &opmint__multiply_triple_grad,
     &opmint__not_equal,
+    &opmint__pow,
+    &opmint__pow_double_grad,
+    &opmint__pow_grad,
     &opmint__relu,
     &opmint__relu_double_grad,
     &opmint__relu_grad,
     &opmint__relu_triple_grad,
+    &opmint__rms_norm,
+    &opmint__rms_norm_double_grad,
+    &opmint__rms_norm_grad,
+    &opmint__rsqrt,
+    &opmint__rsqrt_double_grad,
+    &opmint__rsqrt_grad,
     &opmint__scale,
     &opmint__scale_grad,
     &opmint__sigmoid,
@@ -4050,6 +7146,9 @@ const opmint_op *const opmint_ops[] = {
     &opmint__sin_double_grad,
     &opmint__sin_grad,
     &opmint__sin_triple_grad,
+    &opmint__softmax,
+    &opmint__softmax_double_grad,
+    &opmint__softmax_grad,
     &opmint__softplus,
     &opmint__softplus_double_grad,
     &opmint__softplus_grad,
@@ -4064,6 +7163,9 @@ const opmint_op *const opmint_ops[] = {
     &opmint__sum,
     &opmint__sum_double_grad,
     &opmint__sum_grad,
+    &opmint__swiglu,
+    &opmint__swiglu_double_grad,
+    &opmint__swiglu_grad,
     &opmint__tanh,
     &opmint__tanh_double_grad,
     &opmint__tanh_grad,
@@ -4073,7 +7175,7 @@ const opmint_op *const opmint_ops[] = {
     &opmint__where_grad,
     NULL,
 };
-const size_t opmint_op_count = 99;
+const size_t opmint_op_count = 171;
 
 const opmint_op_name opmint_op_names[] = {
     {TEXT("abs"), &opmint__abs},
@@ -4091,10 +7193,16 @@ const opmint_op_name opmint_op_names[] = {
     {TEXT("assign_grad"), &opmint__assign_grad},
     {TEXT("cast"), &opmint__cast},
     {TEXT("cast_grad"), &opmint__cast_grad},
+    {TEXT("clip"), &opmint__clip},
+    {TEXT("clip_double_grad"), &opmint__clip_double_grad},
+    {TEXT("clip_grad"), &opmint__clip_grad},
     {TEXT("cos"), &opmint__cos},
     {TEXT("cos_double_grad"), &opmint__cos_double_grad},
     {TEXT("cos_grad"), &opmint__cos_grad},
     {TEXT("cos_triple_grad"), &opmint__cos_triple_grad},
+    {TEXT("cross_entropy"), &opmint__cross_entropy},
+    {TEXT("cross_entropy_double_grad"), &opmint__cross_entropy_double_grad},
+    {TEXT("cross_entropy_grad"), &opmint__cross_entropy_grad},
     {TEXT("divide"), &opmint__divide},
     {TEXT("divide_double_grad"), &opmint__divide_double_grad},
     {TEXT("divide_grad"), &opmint__divide_grad},
@@ -4108,9 +7216,21 @@ const opmint_op_name opmint_op_names[] = {
     {TEXT("elementwise_min_grad"), &opmint__minimum_grad},
     {TEXT("elementwise_mul"), &opmint__multiply},
     {TEXT("elementwise_mul_grad"), &opmint__multiply_grad},
+    {TEXT("elementwise_pow"), &opmint__elementwise_pow},
+    {TEXT("elementwise_pow_double_grad"), &opmint__elementwise_pow_double_grad},
+    {TEXT("elementwise_pow_grad"), &opmint__elementwise_pow_grad},
     {TEXT("elementwise_sub"), &opmint__subtract},
     {TEXT("elementwise_sub_grad"), &opmint__subtract_grad},
+    {TEXT("elu"), &opmint__elu},
+    {TEXT("elu_double_grad"), &opmint__elu_double_grad},
+    {TEXT("elu_grad"), &opmint__elu_grad},
     {TEXT("equal"), &opmint__equal},
+    {TEXT("erf"), &opmint__erf},
+    {TEXT("erf_double_grad"), &opmint__erf_double_grad},
+    {TEXT("erf_grad"), &opmint__erf_grad},
+    {TEXT("erfc"), &opmint__erfc},
+    {TEXT("erfc_double_grad"), &opmint__erfc_double_grad},
+    {TEXT("erfc_grad"), &opmint__erfc_grad},
     {TEXT("exp"), &opmint__exp},
     {TEXT("exp_double_grad"), &opmint__exp_double_grad},
     {TEXT("exp_grad"), &opmint__exp_grad},
@@ -4122,45 +7242,97 @@ const opmint_op_name opmint_op_names[] = {
     {TEXT("expand_grad"), &opmint__expand_grad},
     {TEXT("expand_v2"), &opmint__expand},
     {TEXT("expand_v2_grad"), &opmint__expand_grad},
+    {TEXT("expm1"), &opmint__expm1},
+    {TEXT("expm1_double_grad"), &opmint__expm1_double_grad},
+    {TEXT("expm1_grad"), &opmint__expm1_grad},
     {TEXT("fill_constant"), &opmint__full},
+    {TEXT("floor"), &opmint__floor},
+    {TEXT("floor_double_grad"), &opmint__floor_double_grad},
+    {TEXT("floor_grad"), &opmint__floor_grad},
     {TEXT("full"), &opmint__full},
     {TEXT("gelu"), &opmint__gelu},
     {TEXT("gelu_double_grad"), &opmint__gelu_double_grad},
     {TEXT("gelu_grad"), &opmint__gelu_grad},
+    {TEXT("gelu_tanh"), &opmint__gelu_tanh},
+    {TEXT("gelu_tanh_double_grad"), &opmint__gelu_tanh_double_grad},
+    {TEXT("gelu_tanh_grad"), &opmint__gelu_tanh_grad},
     {TEXT("gelu_triple_grad"), &opmint__gelu_triple_grad},
     {TEXT("greater_equal"), &opmint__greater_equal},
     {TEXT("greater_than"), &opmint__greater_than},
+    {TEXT("hard_swish"), &opmint__hardswish},
+    {TEXT("hardswish"), &opmint__hardswish},
+    {TEXT("hardswish_double_grad"), &opmint__hardswish_double_grad},
+    {TEXT("hardswish_grad"), &opmint__hardswish_grad},
     {TEXT("isfinite"), &opmint__isfinite},
     {TEXT("isinf"), &opmint__isinf},
     {TEXT("isnan"), &opmint__isnan},
+    {TEXT("layer_norm"), &opmint__layer_norm},
+    {TEXT("layer_norm_double_grad"), &opmint__layer_norm_double_grad},
+    {TEXT("layer_norm_grad"), &opmint__layer_norm_grad},
+    {TEXT("leaky_relu"), &opmint__leaky_relu},
+    {TEXT("leaky_relu_double_grad"), &opmint__leaky_relu_double_grad},
+    {TEXT("leaky_relu_grad"), &opmint__leaky_relu_grad},
     {TEXT("less_equal"), &opmint__less_equal},
     {TEXT("less_than"), &opmint__less_than},
     {TEXT("log"), &opmint__log},
+    {TEXT("log1p"), &opmint__log1p},
+    {TEXT("log1p_double_grad"), &opmint__log1p_double_grad},
+    {TEXT("log1p_grad"), &opmint__log1p_grad},
     {TEXT("log_double_grad"), &opmint__log_double_grad},
     {TEXT("log_grad"), &opmint__log_grad},
+    {TEXT("log_softmax"), &opmint__log_softmax},
+    {TEXT("log_softmax_double_grad"), &opmint__log_softmax_double_grad},
+    {TEXT("log_softmax_grad"), &opmint__log_softmax_grad},
     {TEXT("log_triple_grad"), &opmint__log_triple_grad},
     {TEXT("logical_and"), &opmint__logical_and},
     {TEXT("logical_not"), &opmint__logical_not},
     {TEXT("logical_or"), &opmint__logical_or},
+    {TEXT("logsumexp"), &opmint__logsumexp},
+    {TEXT("logsumexp_double_grad"), &opmint__logsumexp_double_grad},
+    {TEXT("logsumexp_grad"), &opmint__logsumexp_grad},
+    {TEXT("max"), &opmint__max},
+    {TEXT("max_double_grad"), &opmint__max_double_grad},
+    {TEXT("max_grad"), &opmint__max_grad},
     {TEXT("maximum"), &opmint__maximum},
     {TEXT("maximum_double_grad"), &opmint__maximum_double_grad},
     {TEXT("maximum_grad"), &opmint__maximum_grad},
+    {TEXT("mean"), &opmint__mean},
+    {TEXT("mean_double_grad"), &opmint__mean_double_grad},
+    {TEXT("mean_grad"), &opmint__mean_grad},
+    {TEXT("min"), &opmint__min},
+    {TEXT("min_double_grad"), &opmint__min_double_grad},
+    {TEXT("min_grad"), &opmint__min_grad},
     {TEXT("minimum"), &opmint__minimum},
     {TEXT("minimum_double_grad"), &opmint__minimum_double_grad},
     {TEXT("minimum_grad"), &opmint__minimum_grad},
+    {TEXT("mish"), &opmint__mish},
+    {TEXT("mish_double_grad"), &opmint__mish_double_grad},
+    {TEXT("mish_grad"), &opmint__mish_grad},
     {TEXT("multiply"), &opmint__multiply},
     {TEXT("multiply_double_grad"), &opmint__multiply_double_grad},
     {TEXT("multiply_grad"), &opmint__multiply_grad},
     {TEXT("multiply_triple_grad"), &opmint__multiply_triple_grad},
     {TEXT("not_equal"), &opmint__not_equal},
+    {TEXT("pow"), &opmint__pow},
+    {TEXT("pow_double_grad"), &opmint__pow_double_grad},
+    {TEXT("pow_grad"), &opmint__pow_grad},
     {TEXT("reduce_all"), &opmint__all},
     {TEXT("reduce_any"), &opmint__any},
+    {TEXT("reduce_max"), &opmint__max},
+    {TEXT("reduce_mean"), &opmint__mean},
+    {TEXT("reduce_min"), &opmint__min},
     {TEXT("reduce_sum"), &opmint__sum},
     {TEXT("reduce_sum_grad"), &opmint__sum_grad},
     {TEXT("relu"), &opmint__relu},
     {TEXT("relu_double_grad"), &opmint__relu_double_grad},
     {TEXT("relu_grad"), &opmint__relu_grad},
     {TEXT("relu_triple_grad"), &opmint__relu_triple_grad},
+    {TEXT("rms_norm"), &opmint__rms_norm},
+    {TEXT("rms_norm_double_grad"), &opmint__rms_norm_double_grad},
+    {TEXT("rms_norm_grad"), &opmint__rms_norm_grad},
+    {TEXT("rsqrt"), &opmint__rsqrt},
+    {TEXT("rsqrt_double_grad"), &opmint__rsqrt_double_grad},
+    {TEXT("rsqrt_grad"), &opmint__rsqrt_grad},
     {TEXT("scale"), &opmint__scale},
     {TEXT("scale_grad"), &opmint__scale_grad},
     {TEXT("sigmoid"), &opmint__sigmoid},
@@ -4174,6 +7346,10 @@ const opmint_op_name opmint_op_names[] = {
     {TEXT("sin_double_grad"), &opmint__sin_double_grad},
     {TEXT("sin_grad"), &opmint__sin_grad},
     {TEXT("sin_triple_grad"), &opmint__sin_triple_grad},
+    {TEXT("softmax"), &opmint__softmax},
+    {TEXT("softmax_double_grad"), &opmint__softmax_double_grad},
+    {TEXT("softmax_grad"), &opmint__softmax_grad},
+    {TEXT("softmax_with_cross_entropy"), &opmint__cross_entropy},
     {TEXT("softplus"), &opmint__softplus},
     {TEXT("softplus_double_grad"), &opmint__softplus_double_grad},
     {TEXT("softplus_grad"), &opmint__softplus_grad},
@@ -4188,6 +7364,9 @@ const opmint_op_name opmint_op_names[] = {
     {TEXT("sum"), &opmint__sum},
     {TEXT("sum_double_grad"), &opmint__sum_double_grad},
     {TEXT("sum_grad"), &opmint__sum_grad},
+    {TEXT("swiglu"), &opmint__swiglu},
+    {TEXT("swiglu_double_grad"), &opmint__swiglu_double_grad},
+    {TEXT("swiglu_grad"), &opmint__swiglu_grad},
     {TEXT("tanh"), &opmint__tanh},
     {TEXT("tanh_double_grad"), &opmint__tanh_double_grad},
     {TEXT("tanh_grad"), &opmint__tanh_grad},
@@ -4197,7 +7376,7 @@ const opmint_op_name opmint_op_names[] = {
     {TEXT("where_grad"), &opmint__where_grad},
     {NULL, NULL},
 };
-const size_t opmint_op_name_count = 119;
+const size_t opmint_op_name_count = 196;
 
 // The core answers for these generations whether or not their backend is attached.
 #include "xpu_lists.inc"

@@ -8,6 +8,8 @@ static const opmint_listed_op listed_kl1[] = {
     {"add_grad", LISTED(FLOAT32)},
     {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cast", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
+    {"cross_entropy", LISTED(FLOAT32)},
+    {"cross_entropy_grad", LISTED(FLOAT32)},
     {"divide", LISTED(FLOAT32)},
     {"divide_grad", LISTED(FLOAT32)},
     {"equal", LISTED(INT64)},
@@ -16,9 +18,18 @@ static const opmint_listed_op listed_kl1[] = {
                   LISTED(FLOAT32)},
     {"full", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"greater_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
+    {"layer_norm", LISTED(FLOAT32)},
+    {"layer_norm_grad", LISTED(FLOAT32)},
+    {"leaky_relu", LISTED(FLOAT32)},
+    {"leaky_relu_grad", LISTED(FLOAT32)},
     {"less_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
+    {"logsumexp", LISTED(FLOAT32)},
+    {"max", LISTED(FLOAT32)},
+    {"max_grad", LISTED(FLOAT32)},
     {"maximum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"maximum_grad", LISTED(FLOAT32)},
+    {"mean", LISTED(FLOAT32)},
+    {"mean_grad", LISTED(FLOAT32)},
     {"minimum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"minimum_grad", LISTED(FLOAT32)},
     {"multiply", LISTED(FLOAT32)},
@@ -26,6 +37,8 @@ static const opmint_listed_op listed_kl1[] = {
     {"scale", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {"sigmoid", LISTED(FLOAT32)},
     {"sigmoid_grad", LISTED(FLOAT32)},
+    {"softmax", LISTED(FLOAT32)},
+    {"softmax_grad", LISTED(FLOAT32)},
     {"subtract", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"subtract_grad", LISTED(FLOAT32)},
     {"sum", LISTED(FLOAT32)},
@@ -44,8 +57,13 @@ static const opmint_listed_op listed_kl2[] = {
     {"cast", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
              LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
              LISTED(FLOAT64)},
+    {"clip", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"clip_grad", LISTED(FLOAT32)},
+    {"cross_entropy", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"cross_entropy_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"divide", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"divide_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"elu", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"equal", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"exp", LISTED(FLOAT32)},
     {"exp_grad", LISTED(FLOAT32)},
@@ -58,28 +76,50 @@ static const opmint_listed_op listed_kl2[] = {
              LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"greater_equal", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"greater_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"hardswish", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"hardswish_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"layer_norm", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"layer_norm_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"leaky_relu", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"leaky_relu_grad", LISTED(FLOAT32)},
     {"less_equal", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"less_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"log_softmax", LISTED(FLOAT32)},
+    {"log_softmax_grad", LISTED(FLOAT32)},
+    {"max", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"max_grad", LISTED(FLOAT32)},
     {"maximum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"maximum_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"mean", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"mean_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"min", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"min_grad", LISTED(FLOAT32)},
     {"minimum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"minimum_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"mish", LISTED(FLOAT32)},
+    {"mish_grad", LISTED(FLOAT32)},
     {"multiply", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"multiply_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"not_equal", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"reduce_all", LISTED(BOOL)},
     {"reduce_any", LISTED(BOOL)},
+    {"rms_norm", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"rms_norm_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"scale", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
               LISTED(FLOAT32)},
     {"sigmoid", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"sigmoid_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"silu", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"silu_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"softmax", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"softmax_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"subtract", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"subtract_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"sum", LISTED(INT8) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
             LISTED(FLOAT32)},
     {"sum_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"swiglu", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"swiglu_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"tanh", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"tanh_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"where", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
@@ -98,6 +138,10 @@ static const opmint_listed_op listed_kl3[] = {
     {"cast", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
              LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
              LISTED(FLOAT64)},
+    {"clip", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"clip_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"cross_entropy", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"cross_entropy_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"divide", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                LISTED(FLOAT32)},
     {"divide_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
@@ -117,13 +161,29 @@ static const opmint_listed_op listed_kl3[] = {
                       LISTED(FLOAT32)},
     {"greater_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                      LISTED(FLOAT32)},
+    {"hardswish", LISTED(FLOAT32)},
+    {"hardswish_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"layer_norm", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"layer_norm_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"leaky_relu", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"leaky_relu_grad", LISTED(FLOAT32)},
     {"less_equal", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                    LISTED(FLOAT32)},
     {"less_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                   LISTED(FLOAT32)},
+    {"log_softmax", LISTED(FLOAT32)},
+    {"log_softmax_grad", LISTED(FLOAT32)},
+    {"logsumexp", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"logsumexp_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"max", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"max_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"maximum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                 LISTED(FLOAT32)},
     {"maximum_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"mean", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"mean_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"min", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"min_grad", LISTED(FLOAT32)},
     {"minimum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                 LISTED(FLOAT32)},
     {"minimum_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
@@ -134,12 +194,16 @@ static const opmint_listed_op listed_kl3[] = {
                   LISTED(FLOAT32)},
     {"reduce_all", LISTED(BOOL)},
     {"reduce_any", LISTED(BOOL)},
+    {"rms_norm", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"rms_norm_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"scale", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
               LISTED(FLOAT32)},
     {"sigmoid", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"sigmoid_grad", LISTED(FLOAT32)},
     {"silu", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"silu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"softmax", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"softmax_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"subtract", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                  LISTED(FLOAT32)},
     {"subtract_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
@@ -147,6 +211,8 @@ static const opmint_listed_op listed_kl3[] = {
             LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"sum_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
                  LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"swiglu", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"swiglu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"tanh", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"tanh_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"where", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
@@ -180,17 +246,39 @@ static const opmint_listed_op listed_full[] = {
              LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) | LISTED(FLOAT16) |
              LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
              LISTED(COMPLEX128) | LISTED(FLOAT8_E4M3FN) | LISTED(FLOAT8_E5M2)},
+    {"clip", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
+             LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"clip_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"clip_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cos", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cos_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cos_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cos_triple_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"cross_entropy", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"cross_entropy_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                                  LISTED(FLOAT64)},
+    {"cross_entropy_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"divide", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
                LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"divide_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"divide_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"elementwise_pow", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"elementwise_pow_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                                    LISTED(FLOAT64)},
+    {"elementwise_pow_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                             LISTED(FLOAT64)},
+    {"elu", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"elu_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"elu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"equal", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
               LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
               LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
+    {"erf", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"erf_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"erf_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"erfc", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"erfc_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"erfc_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"exp", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"exp_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"exp_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
@@ -204,12 +292,22 @@ static const opmint_listed_op listed_full[] = {
                        LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"expand_grad", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                     LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"expm1", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"expm1_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"expm1_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"floor", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"floor_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"floor_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"full", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
              LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
              LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
     {"gelu", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"gelu_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"gelu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"gelu_tanh", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"gelu_tanh_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                              LISTED(FLOAT64)},
+    {"gelu_tanh_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"gelu_triple_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"greater_equal", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
                       LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
@@ -217,9 +315,21 @@ static const opmint_listed_op listed_full[] = {
     {"greater_than", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
                      LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                      LISTED(FLOAT64)},
+    {"hardswish", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"hardswish_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                              LISTED(FLOAT64)},
+    {"hardswish_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"isfinite", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"isinf", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"isnan", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"layer_norm", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"layer_norm_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                               LISTED(FLOAT64)},
+    {"layer_norm_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"leaky_relu", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"leaky_relu_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                               LISTED(FLOAT64)},
+    {"leaky_relu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"less_equal", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
                    LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                    LISTED(FLOAT64)},
@@ -227,22 +337,47 @@ static const opmint_listed_op listed_full[] = {
                   LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                   LISTED(FLOAT64)},
     {"log", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"log1p", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"log1p_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"log1p_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"log_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"log_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"log_softmax", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"log_softmax_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                                LISTED(FLOAT64)},
+    {"log_softmax_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"log_triple_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"logical_and", LISTED(BOOL)},
     {"logical_not", LISTED(BOOL)},
     {"logical_or", LISTED(BOOL)},
+    {"logsumexp", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"logsumexp_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                              LISTED(FLOAT64)},
+    {"logsumexp_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"max", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
+            LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"max_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"max_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"maximum", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
                 LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"maximum_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                             LISTED(FLOAT64)},
     {"maximum_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"mean", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"mean_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"mean_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"min", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
+            LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"min_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"min_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"minimum", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
                 LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"minimum_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                             LISTED(FLOAT64)},
     {"minimum_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"mish", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"mish_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"mish_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"multiply", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
                  LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"multiply_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
@@ -253,10 +388,20 @@ static const opmint_listed_op listed_full[] = {
     {"not_equal", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
                   LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                   LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
+    {"pow", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"pow_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"pow_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"relu", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"relu_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"relu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"relu_triple_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"rms_norm", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"rms_norm_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                             LISTED(FLOAT64)},
+    {"rms_norm_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"rsqrt", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"rsqrt_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"rsqrt_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"scale", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
               LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"sigmoid", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
@@ -272,6 +417,10 @@ static const opmint_listed_op listed_full[] = {
     {"sin_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"sin_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"sin_triple_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"softmax", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"softmax_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                            LISTED(FLOAT64)},
+    {"softmax_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"softplus", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"softplus_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                              LISTED(FLOAT64)},
@@ -292,6 +441,9 @@ static const opmint_listed_op listed_full[] = {
             LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
     {"sum_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
                  LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"swiglu", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"swiglu_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"swiglu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"tanh", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"tanh_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"tanh_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
@@ -307,9 +459,9 @@ static const opmint_listed_op listed_full[] = {
 
 enum { XPU_GENERATION_COUNT = 4 };
 static const opmint_generation xpu_generations[] = {
-    {"xpu:kl1", listed_kl1, 28},
-    {"xpu:kl2", listed_kl2, 39},
-    {"xpu:kl3", listed_kl3, 39},
-    {"xpu:full", listed_full, 93},
+    {"xpu:kl1", listed_kl1, 41},
+    {"xpu:kl2", listed_kl2, 66},
+    {"xpu:kl3", listed_kl3, 65},
+    {"xpu:full", listed_full, 165},
     {NULL, NULL, 0},
 };

@@ -29,7 +29,9 @@ typedef struct xpu_kernel {
   xpu_element element;
   const uint8_t *attributes;  // the positions of the arguments that `element` takes as parameters
   int attribute_count;
-  bool moves;  // it only moves elements, so one program serves each size
+  bool moves;                 // it only moves elements, so one program serves each size
+  uint32_t whole_attributes;  // a bit for each of `attributes` that arrives as a long
+  bool uses_index;            // of a row formula
 } xpu_kernel;
 
 // One run of `element` over tensors of any strides and dtypes, which broadcast to `domain`. An only

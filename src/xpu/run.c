@@ -5,6 +5,7 @@
 
 #include "xpu/device/device.h"
 #include "xpu/loop.h"
+#include "xpu/rows.h"
 #include "xpu/services.h"
 
 extern const xpu_kernel opmint_xpu_kernels[];  // generated; sorted by op
@@ -50,8 +51,9 @@ opmint_status opmint_xpu_run(void *opened, const opmint_backend_call *call,
     if (operand->tensor) OPMINT_TRY(check_buffer(operand, error));
   }
   job.device->temporary_bytes = 0;
-  opmint_status status =
-      kernel->launch ? kernel->launch(&job) : opmint_xpu_run_loop(&job, kernel, &operands);
+  opmint_status status = kernel->launch      ? kernel->launch(&job)
+                         : op->info.row_axis ? opmint_xpu_run_rows(&job, kernel, &operands)
+                                             : opmint_xpu_run_loop(&job, kernel, &operands);
   opmint_xpu_count_released(&job.device->queue, job.device->temporary_bytes);
   OPMINT_TRY(status);
   return opmint_xpu_flush(&job.device->queue, error);

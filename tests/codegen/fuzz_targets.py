@@ -7,11 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from codegen.lower.fused import CpuBody, DeviceBody
+
 from codegen.check.checker import check
 from codegen.check.paddle import cross_check
 from codegen.emit.render import render
 from codegen.lower import c_text, composite, selection
-from codegen.lower.fused import CpuBody, DeviceBody
 from codegen.lower.translation_unit import TranslationUnit
 from codegen.model.diagnostics import Diagnostics, SourceError, SourceLocation
 from codegen.model.dtypes import DTYPES

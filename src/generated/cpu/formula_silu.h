@@ -14,7 +14,7 @@ static inline void KERNEL(fused_silu)(int64_t count, void *const *data, const op
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu), LANE_COUNT, sizeof(T), 1, 2, 0x0}, i, count, data, args);
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -48,7 +48,7 @@ static inline void KERNEL(fused_silu_double_grad)(int64_t count, void *const *da
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t8);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu_double_grad), LANE_COUNT, sizeof(T), 4, 6, 0x0}, i, count, data, args);
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu_double_grad), LANE_COUNT, sizeof(T), 4, 6, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -68,6 +68,6 @@ static inline void KERNEL(fused_silu_grad)(int64_t count, void *const *data, con
     OF(store)(p_x_grad + i, t5);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu_grad), LANE_COUNT, sizeof(T), 3, 4, 0x0}, i, count, data, args);
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu_grad), LANE_COUNT, sizeof(T), 3, 4, 0x0, 0x0}, i, count, data, args);
 }
 #endif

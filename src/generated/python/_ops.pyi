@@ -113,6 +113,29 @@ def cast_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tens
 def cast_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def clip(x: _t.Operand, min: complex, max: complex, *, out: None = None) -> _Tensor:
+    'Limits `x` to the range from `min` to `max`, or gives `max` if that is empty. NaN stays NaN. The gradient passes where `x` is in the range, ends included.'
+@_typing.overload
+def clip(x: _t.Operand, min: complex, max: complex, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def clip_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                     grad_x_grad: _t.Operand, min: complex,
+                     max: complex, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `clip`, derived from its formula.'
+@_typing.overload
+def clip_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
+                     min: complex, max: complex, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def clip_grad(x: _t.Operand, out_grad: _t.Operand, min: complex, max: complex, *,
+              out: None = None) -> _Tensor:
+    'The first-order gradient of `clip`, derived from its formula.'
+@_typing.overload
+def clip_grad(x: _t.Operand, out_grad: _t.Operand, min: complex, max: complex, *,
+              out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def cos(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The cosine.'
 @_typing.overload
@@ -145,6 +168,34 @@ def cos_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand
                     grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def cross_entropy(logits: _t.Operand, label: _t.Operand, ignore_index: int = -100, *,
+                  out: None = None) -> _Tensor:
+    'For each row of the last axis, minus the `log_softmax` at its label. A label of `ignore_index` gives 0 and no gradient, and any other label outside the row gives NaN.'
+@_typing.overload
+def cross_entropy(logits: _t.Operand, label: _t.Operand, ignore_index: int = -100, *,
+                  out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def cross_entropy_double_grad(logits: _t.Operand, label: _t.Operand,
+                              grad_loss: _t.Operand,
+                              grad_logits_grad: _t.Operand,
+                              ignore_index: int = -100, *,
+                              out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `cross_entropy`, derived from its formula.'
+@_typing.overload
+def cross_entropy_double_grad(logits: _t.Operand, label: _t.Operand,
+                              grad_loss: _t.Operand, grad_logits_grad: _t.Operand,
+                              ignore_index: int = -100, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def cross_entropy_grad(logits: _t.Operand, label: _t.Operand, loss_grad: _t.Operand,
+                       ignore_index: int = -100, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `cross_entropy`, derived from its formula.'
+@_typing.overload
+def cross_entropy_grad(logits: _t.Operand, label: _t.Operand, loss_grad: _t.Operand,
+                       ignore_index: int = -100, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def divide(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'The quotient, with broadcasting. Integer division truncates, and gives 0 where `y` is 0.'
 @_typing.overload
@@ -171,10 +222,99 @@ def divide_grad(x: _t.Operand, y: _t.Operand, out_: _t.Operand, out_grad: _t.Ope
                 *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def elementwise_pow(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
+    "Raises `x` to the tensor `y`, with broadcasting. The special values are those of C's pow()."
+@_typing.overload
+def elementwise_pow(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def elementwise_pow_double_grad(x: _t.Operand, y: _t.Operand,
+                                grad_out: _t.Operand,
+                                grad_x_grad: _t.Operand | None = None,
+                                grad_y_grad: _t.Operand | None = None,
+                                *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
+    'The second-order gradient of `elementwise_pow`, derived from its formula.'
+@_typing.overload
+def elementwise_pow_double_grad(x: _t.Operand, y: _t.Operand, grad_out: _t.Operand,
+                                grad_x_grad: _t.Operand | None = None,
+                                grad_y_grad: _t.Operand | None = None, *,
+                                out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def elementwise_pow_grad(x: _t.Operand, y: _t.Operand,
+                         out_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The first-order gradient of `elementwise_pow`, derived from its formula.'
+@_typing.overload
+def elementwise_pow_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *,
+                         out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def elu(x: _t.Operand, alpha: float = 1.0, *, out: None = None) -> _Tensor:
+    'The exponential linear unit.'
+@_typing.overload
+def elu(x: _t.Operand, alpha: float = 1.0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def elu_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                    grad_x_grad: _t.Operand, alpha: float = 1.0, *,
+                    out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `elu`, derived from its formula.'
+@_typing.overload
+def elu_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
+                    alpha: float = 1.0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def elu_grad(x: _t.Operand, out_grad: _t.Operand, alpha: float = 1.0, *,
+             out: None = None) -> _Tensor:
+    'The first-order gradient of `elu`, derived from its formula.'
+@_typing.overload
+def elu_grad(x: _t.Operand, out_grad: _t.Operand, alpha: float = 1.0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` equals `y`, with broadcasting. There is no tolerance, and NaN equals nothing.'
 @_typing.overload
 def equal(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def erf(x: _t.Operand, *, out: None = None) -> _Tensor:
+    'The error function.'
+@_typing.overload
+def erf(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def erf_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                    grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `erf`, derived from its formula.'
+@_typing.overload
+def erf_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
+                    out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def erf_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `erf`, derived from its formula.'
+@_typing.overload
+def erf_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def erfc(x: _t.Operand, *, out: None = None) -> _Tensor:
+    '1 - erf(x), which keeps its accuracy where it is small.'
+@_typing.overload
+def erfc(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def erfc_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                     grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `erfc`, derived from its formula.'
+@_typing.overload
+def erfc_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
+                     out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def erfc_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `erfc`, derived from its formula.'
+@_typing.overload
+def erfc_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def exp(x: _t.Operand, *, out: None = None) -> _Tensor:
@@ -233,6 +373,46 @@ def expand_grad(x: _t.Operand, out_grad: _t.Operand, shape: _t.Ints = (), *,
                 out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def expm1(x: _t.Operand, *, out: None = None) -> _Tensor:
+    'exp(x) - 1, which keeps its accuracy near 0.'
+@_typing.overload
+def expm1(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def expm1_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                      grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `expm1`, derived from its formula.'
+@_typing.overload
+def expm1_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
+                      *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def expm1_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `expm1`, derived from its formula.'
+@_typing.overload
+def expm1_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def floor(x: _t.Operand, *, out: None = None) -> _Tensor:
+    'The greatest integer that is not above `x`. Its gradient is 0.'
+@_typing.overload
+def floor(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def floor_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                      grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `floor`, derived from its formula.'
+@_typing.overload
+def floor_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
+                      *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def floor_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `floor`, derived from its formula.'
+@_typing.overload
+def floor_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def full(shape: _t.Ints, value: complex, dtype: _t.DtypeLike = 'float32', *,
          out: None = None) -> _Tensor:
     'A tensor of `shape` that holds `value`, converted to `dtype` as `cast` would.'
@@ -261,6 +441,26 @@ def gelu_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tens
 def gelu_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def gelu_tanh(x: _t.Operand, *, out: None = None) -> _Tensor:
+    "GPT-2's approximation of `gelu`, x (1 + tanh(u)) / 2 with u = sqrt(2 / pi) (x + 0.044715 x^3). It is computed as x sigmoid(2 u), which keeps the lower tail accurate."
+@_typing.overload
+def gelu_tanh(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def gelu_tanh_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                          grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `gelu_tanh`, derived from its formula.'
+@_typing.overload
+def gelu_tanh_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                          grad_x_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def gelu_tanh_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `gelu_tanh`, derived from its formula.'
+@_typing.overload
+def gelu_tanh_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def gelu_triple_grad(x: _t.Operand, grad_out: _t.Operand,
                      grad_grad_x: _t.Operand,
                      grad_x_grad: _t.Operand | None = None,
@@ -285,6 +485,26 @@ def greater_than(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
 def greater_than(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def hardswish(x: _t.Operand, *, out: None = None) -> _Tensor:
+    '0 up to -3, `x` from 3 on, and x (x + 3) / 6 between.'
+@_typing.overload
+def hardswish(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def hardswish_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                          grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `hardswish`, derived from its formula.'
+@_typing.overload
+def hardswish_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                          grad_x_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def hardswish_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `hardswish`, derived from its formula.'
+@_typing.overload
+def hardswish_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def isfinite(x: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` is neither an infinity nor NaN.'
 @_typing.overload
@@ -301,6 +521,88 @@ def isnan(x: _t.Operand, *, out: None = None) -> _Tensor:
     'Whether `x` is NaN.'
 @_typing.overload
 def isnan(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def layer_norm(x: _t.Operand, scale: _t.Operand | None = None,
+               bias: _t.Operand | None = None,
+               epsilon: float = 1e-05,
+               begin_norm_axis: int = -1, *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
+    'Gives each row a mean of 0 and a variance of 1, then scales and shifts it. A row is `begin_norm_axis` and all the axes after it. The variance is the biased one.'
+@_typing.overload
+def layer_norm(x: _t.Operand, scale: _t.Operand | None = None,
+               bias: _t.Operand | None = None, epsilon: float = 1e-05,
+               begin_norm_axis: int = -1, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def layer_norm_double_grad(x: _t.Operand,
+                           scale: _t.Operand | None = None,
+                           bias: _t.Operand | None = None,
+                           grad_out: _t.Operand | None = None,
+                           grad_mean: _t.Operand | None = None,
+                           grad_variance: _t.Operand | None = None,
+                           grad_x_grad: _t.Operand | None = None,
+                           grad_scale_grad: _t.Operand | None = None,
+                           grad_bias_grad: _t.Operand | None = None,
+                           epsilon: float = 1e-05,
+                           begin_norm_axis: int = -1,
+                           *,
+                           out: None = None) -> tuple[_Tensor, _Tensor, _Tensor, _Tensor, _Tensor, _Tensor]:
+    'The second-order gradient of `layer_norm`, derived from its formula.'
+@_typing.overload
+def layer_norm_double_grad(x: _t.Operand, scale: _t.Operand | None = None,
+                           bias: _t.Operand | None = None,
+                           grad_out: _t.Operand | None = None,
+                           grad_mean: _t.Operand | None = None,
+                           grad_variance: _t.Operand | None = None,
+                           grad_x_grad: _t.Operand | None = None,
+                           grad_scale_grad: _t.Operand | None = None,
+                           grad_bias_grad: _t.Operand | None = None,
+                           epsilon: float = 1e-05, begin_norm_axis: int = -1, *,
+                           out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def layer_norm_grad(x: _t.Operand,
+                    scale: _t.Operand | None = None,
+                    bias: _t.Operand | None = None,
+                    out_grad: _t.Operand | None = None,
+                    mean_grad: _t.Operand | None = None,
+                    variance_grad: _t.Operand | None = None,
+                    epsilon: float = 1e-05,
+                    begin_norm_axis: int = -1, *,
+                    out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
+    'The first-order gradient of `layer_norm`, derived from its formula.'
+@_typing.overload
+def layer_norm_grad(x: _t.Operand, scale: _t.Operand | None = None,
+                    bias: _t.Operand | None = None,
+                    out_grad: _t.Operand | None = None,
+                    mean_grad: _t.Operand | None = None,
+                    variance_grad: _t.Operand | None = None, epsilon: float = 1e-05,
+                    begin_norm_axis: int = -1, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def leaky_relu(x: _t.Operand, negative_slope: float = 0.01, *, out: None = None) -> _Tensor:
+    'Scales `x` where it is not positive.'
+@_typing.overload
+def leaky_relu(x: _t.Operand, negative_slope: float = 0.01, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def leaky_relu_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                           grad_x_grad: _t.Operand,
+                           negative_slope: float = 0.01, *,
+                           out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `leaky_relu`, derived from its formula.'
+@_typing.overload
+def leaky_relu_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                           grad_x_grad: _t.Operand, negative_slope: float = 0.01, *,
+                           out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def leaky_relu_grad(x: _t.Operand, out_grad: _t.Operand, negative_slope: float = 0.01,
+                    *, out: None = None) -> _Tensor:
+    'The first-order gradient of `leaky_relu`, derived from its formula.'
+@_typing.overload
+def leaky_relu_grad(x: _t.Operand, out_grad: _t.Operand,
+                    negative_slope: float = 0.01, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def less_equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
@@ -321,6 +623,26 @@ def log(x: _t.Operand, *, out: None = None) -> _Tensor:
 def log(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def log1p(x: _t.Operand, *, out: None = None) -> _Tensor:
+    'log(1 + x), which keeps its accuracy near 0.'
+@_typing.overload
+def log1p(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def log1p_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                      grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `log1p`, derived from its formula.'
+@_typing.overload
+def log1p_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
+                      *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def log1p_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `log1p`, derived from its formula.'
+@_typing.overload
+def log1p_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def log_double_grad(x: _t.Operand, grad_out: _t.Operand,
                     grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
     'The second-order gradient of `log`, derived from its formula.'
@@ -333,6 +655,29 @@ def log_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tenso
     'The first-order gradient of `log`, derived from its formula.'
 @_typing.overload
 def log_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def log_softmax(x: _t.Operand, axis: int = -1, *, out: None = None) -> _Tensor:
+    'The logarithm of `softmax`, which neither overflows nor underflows.'
+@_typing.overload
+def log_softmax(x: _t.Operand, axis: int = -1, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def log_softmax_double_grad(out_: _t.Operand, grad_out: _t.Operand,
+                            grad_x_grad: _t.Operand, axis: int = -1, *,
+                            out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The gradient of `log_softmax_grad`. `out_grad` goes on through `log_softmax_grad` to reach `x`.'
+@_typing.overload
+def log_softmax_double_grad(out_: _t.Operand, grad_out: _t.Operand,
+                            grad_x_grad: _t.Operand, axis: int = -1, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def log_softmax_grad(out_: _t.Operand, out_grad: _t.Operand, axis: int = -1, *,
+                     out: None = None) -> _Tensor:
+    'The gradient of `log_softmax`, from its output.'
+@_typing.overload
+def log_softmax_grad(out_: _t.Operand, out_grad: _t.Operand, axis: int = -1, *,
+                     out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def log_triple_grad(x: _t.Operand, grad_out: _t.Operand,
@@ -365,6 +710,55 @@ def logical_or(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
 def logical_or(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def logsumexp(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *,
+              out: None = None) -> _Tensor:
+    'log(sum(exp(x))) along `axis`, where an empty list means every axis. It never overflows. An empty row gives -inf.'
+@_typing.overload
+def logsumexp(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *,
+              out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def logsumexp_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                          grad_x_grad: _t.Operand, axis: _t.Ints = (),
+                          keepdim: bool = False, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `logsumexp`, derived from its formula.'
+@_typing.overload
+def logsumexp_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                          grad_x_grad: _t.Operand, axis: _t.Ints = (),
+                          keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def logsumexp_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
+                   keepdim: bool = False, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `logsumexp`, derived from its formula.'
+@_typing.overload
+def logsumexp_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
+                   keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def max(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: None = None) -> _Tensor:
+    "The greatest element along `axis`, where an empty list means every axis. NaN wins, and an empty row gives the dtype's least value. Ties share the gradient equally."
+@_typing.overload
+def max(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def max_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                    grad_x_grad: _t.Operand, axis: _t.Ints = (),
+                    keepdim: bool = False, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `max`, derived from its formula.'
+@_typing.overload
+def max_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
+                    axis: _t.Ints = (), keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def max_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
+             keepdim: bool = False, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `max`, derived from its formula.'
+@_typing.overload
+def max_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
+             keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def maximum(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'The greater, with broadcasting. NaN propagates, and +0 is above -0.'
 @_typing.overload
@@ -388,6 +782,52 @@ def maximum_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *,
 def maximum_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def mean(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: None = None) -> _Tensor:
+    'The mean along `axis`, where an empty list means every axis. An empty row gives NaN.'
+@_typing.overload
+def mean(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def mean_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                     grad_x_grad: _t.Operand, axis: _t.Ints = (),
+                     keepdim: bool = False, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `mean`, derived from its formula.'
+@_typing.overload
+def mean_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
+                     axis: _t.Ints = (), keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def mean_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
+              keepdim: bool = False, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `mean`, derived from its formula.'
+@_typing.overload
+def mean_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
+              keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def min(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: None = None) -> _Tensor:
+    "The least element along `axis`, where an empty list means every axis. NaN wins, and an empty row gives the dtype's greatest value. Ties share the gradient equally."
+@_typing.overload
+def min(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def min_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                    grad_x_grad: _t.Operand, axis: _t.Ints = (),
+                    keepdim: bool = False, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `min`, derived from its formula.'
+@_typing.overload
+def min_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
+                    axis: _t.Ints = (), keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def min_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
+             keepdim: bool = False, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `min`, derived from its formula.'
+@_typing.overload
+def min_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
+             keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def minimum(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'The lesser, with broadcasting. NaN propagates, and -0 is below +0.'
 @_typing.overload
@@ -409,6 +849,26 @@ def minimum_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *,
     'Gives `out_grad` to `x` where it is strictly the lesser, and to `y` elsewhere.'
 @_typing.overload
 def minimum_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def mish(x: _t.Operand, *, out: None = None) -> _Tensor:
+    'A smooth activation that dips below 0.'
+@_typing.overload
+def mish(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def mish_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                     grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `mish`, derived from its formula.'
+@_typing.overload
+def mish_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
+                     out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def mish_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `mish`, derived from its formula.'
+@_typing.overload
+def mish_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def multiply(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
@@ -462,6 +922,27 @@ def not_equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
 def not_equal(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def pow(x: _t.Operand, y: complex, *, out: None = None) -> _Tensor:
+    "Raises `x` to a number. The special values are those of C's pow()."
+@_typing.overload
+def pow(x: _t.Operand, y: complex, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def pow_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                    grad_x_grad: _t.Operand, y: complex, *,
+                    out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `pow`, derived from its formula.'
+@_typing.overload
+def pow_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
+                    y: complex, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def pow_grad(x: _t.Operand, out_grad: _t.Operand, y: complex, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `pow`, derived from its formula.'
+@_typing.overload
+def pow_grad(x: _t.Operand, out_grad: _t.Operand, y: complex, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def relu(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The positive part. NaN propagates, and the gradient at 0 is 0.'
 @_typing.overload
@@ -492,6 +973,57 @@ def relu_triple_grad(x: _t.Operand, grad_out: _t.Operand,
 def relu_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand,
                      grad_x_grad: _t.Operand | None = None,
                      grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def rms_norm(x: _t.Operand, weight: _t.Operand, epsilon: float = 1e-06, *,
+             out: None = None) -> _Tensor:
+    'Divides `x` by its root mean square along the last axis, and scales it by `weight`.'
+@_typing.overload
+def rms_norm(x: _t.Operand, weight: _t.Operand, epsilon: float = 1e-06, *,
+             out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def rms_norm_double_grad(x: _t.Operand, weight: _t.Operand,
+                         grad_out: _t.Operand,
+                         grad_x_grad: _t.Operand | None = None,
+                         grad_weight_grad: _t.Operand | None = None,
+                         epsilon: float = 1e-06, *,
+                         out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
+    'The second-order gradient of `rms_norm`, derived from its formula.'
+@_typing.overload
+def rms_norm_double_grad(x: _t.Operand, weight: _t.Operand, grad_out: _t.Operand,
+                         grad_x_grad: _t.Operand | None = None,
+                         grad_weight_grad: _t.Operand | None = None,
+                         epsilon: float = 1e-06, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def rms_norm_grad(x: _t.Operand, weight: _t.Operand,
+                  out_grad: _t.Operand, epsilon: float = 1e-06, *,
+                  out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The first-order gradient of `rms_norm`, derived from its formula.'
+@_typing.overload
+def rms_norm_grad(x: _t.Operand, weight: _t.Operand, out_grad: _t.Operand,
+                  epsilon: float = 1e-06, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def rsqrt(x: _t.Operand, *, out: None = None) -> _Tensor:
+    'The reciprocal of the square root.'
+@_typing.overload
+def rsqrt(x: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def rsqrt_double_grad(x: _t.Operand, grad_out: _t.Operand,
+                      grad_x_grad: _t.Operand, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The second-order gradient of `rsqrt`, derived from its formula.'
+@_typing.overload
+def rsqrt_double_grad(x: _t.Operand, grad_out: _t.Operand, grad_x_grad: _t.Operand,
+                      *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def rsqrt_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
+    'The first-order gradient of `rsqrt`, derived from its formula.'
+@_typing.overload
+def rsqrt_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def scale(x: _t.Operand, scale: complex = 1.0, bias: complex = 0.0,
@@ -594,6 +1126,29 @@ def sin_triple_grad(x: _t.Operand, grad_out: _t.Operand,
 def sin_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand,
                     grad_x_grad: _t.Operand | None = None,
                     grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def softmax(x: _t.Operand, axis: int = -1, *, out: None = None) -> _Tensor:
+    'The exponentials of `x`, scaled to sum to 1 along `axis`. -inf gives exactly 0. A row that is all -inf, or that holds NaN or +inf, is NaN.'
+@_typing.overload
+def softmax(x: _t.Operand, axis: int = -1, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def softmax_double_grad(out_: _t.Operand, grad_out: _t.Operand,
+                        grad_x_grad: _t.Operand, axis: int = -1, *,
+                        out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The gradient of `softmax_grad`. `out_grad` goes on through `softmax_grad` to reach `x`.'
+@_typing.overload
+def softmax_double_grad(out_: _t.Operand, grad_out: _t.Operand,
+                        grad_x_grad: _t.Operand, axis: int = -1, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def softmax_grad(out_: _t.Operand, out_grad: _t.Operand, axis: int = -1, *,
+                 out: None = None) -> _Tensor:
+    'The gradient of `softmax`, from its output.'
+@_typing.overload
+def softmax_grad(out_: _t.Operand, out_grad: _t.Operand, axis: int = -1, *,
+                 out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def softplus(x: _t.Operand, *, out: None = None) -> _Tensor:
@@ -707,6 +1262,31 @@ def sum_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
 @_typing.overload
 def sum_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
              keepdim: bool = False, reduce_all: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def swiglu(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
+    'Gates `y` by `silu(x)`, with broadcasting.'
+@_typing.overload
+def swiglu(x: _t.Operand, y: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def swiglu_double_grad(x: _t.Operand, y: _t.Operand,
+                       grad_out: _t.Operand,
+                       grad_x_grad: _t.Operand | None = None,
+                       grad_y_grad: _t.Operand | None = None,
+                       *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
+    'The second-order gradient of `swiglu`, derived from its formula.'
+@_typing.overload
+def swiglu_double_grad(x: _t.Operand, y: _t.Operand, grad_out: _t.Operand,
+                       grad_x_grad: _t.Operand | None = None,
+                       grad_y_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def swiglu_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *,
+                out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The first-order gradient of `swiglu`, derived from its formula.'
+@_typing.overload
+def swiglu_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def tanh(x: _t.Operand, *, out: None = None) -> _Tensor:

@@ -148,6 +148,8 @@ const char opmint_xpu_formula_cl[] =
     "INLINE V formula_exp_of_negative(V size) { return exp(-size); }\n"
     "INLINE V formula_sigmoid_given(V x, V small) { return (x > 0 ? 1 : small) / (small + 1); }\n"
     "#define formula_pow(x, exponent) pow(x, (V)(exponent))\n"
+    "#define formula_power pow\n"
+    "#define formula_floor floor\n"
     "#define formula_abs fabs\n"
     "#define formula_sqrt sqrt\n"
     "#define formula_exp exp\n"
@@ -158,6 +160,14 @@ const char opmint_xpu_formula_cl[] =
     "#define formula_cos cos\n"
     "#define formula_erf erf\n"
     "#define formula_erfc erfc\n"
+    "#define formula_index_add(a, b) (long)((ulong)(a) + (ulong)(b))\n"
+    "#define formula_index_sub(a, b) (long)((ulong)(a) - (ulong)(b))\n"
+    "#define formula_index_mul(a, b) (long)((ulong)(a) * (ulong)(b))\n"
+    "#define formula_index_lt(a, b) ((a) < (b))\n"
+    "#define formula_index_le(a, b) ((a) <= (b))\n"
+    "#define formula_index_eq(a, b) ((a) == (b))\n"
+    "#define formula_index_ne(a, b) ((a) != (b))\n"
+    "#define formula_to_number(a) (V)(a)\n"
     "#else\n"
     "INLINE V formula_add(V x, V y) { return (V)((ulong)x + (ulong)y); }\n"
     "INLINE V formula_sub(V x, V y) { return (V)((ulong)x - (ulong)y); }\n"
@@ -299,6 +309,85 @@ const char opmint_xpu_reduce_cl[] =
     "    FOR_REDUCED(ENCODE_LANE)\n"
     "  }\n"
     "  FOR_REDUCED(STORE_CHUNK)\n"
+    "}\n";
+
+const char opmint_xpu_rows_cl[] =
+    "#define REDUCE_SUM 0\n"
+    "#define REDUCE_MAX 1\n"
+    "#define REDUCE_MIN 2\n"
+    "typedef struct {\n"
+    "  INDEX rows, length;\n"
+    "  INDEX split, rank;\n"
+    "  INDEX lanes;\n"
+    "  INDEX lane_step;\n"
+    "} grid;\n"
+    "typedef struct {\n"
+    "  V total, excess;\n"
+    "} share;\n"
+    "#if JOIN(DTYPE, kind) == KIND_FLOAT\n"
+    "#define GREATEST INFINITY\n"
+    "#define LEAST (-INFINITY)\n"
+    "#else\n"
+    "#define GREATEST (V)(ULONG_MAX >> (64 - 8 * sizeof(V) + (JOIN(DTYPE, kind) == KIND_SIGNED)))\n"
+    "#define LEAST (V) ~GREATEST\n"
+    "#endif\n"
+    "INLINE share no_share(int reduction, INDEX length) {\n"
+    "  const V zero = length ? -(V)0 : (V)0;\n"
+    "  return (share){reduction == REDUCE_SUM ? zero : reduction == REDUCE_MAX ? LEAST : GREATEST, 0};\n"
+    "}\n"
+    "INLINE V combined(int reduction, V a, V b) {\n"
+    "  return reduction == REDUCE_SUM   ? formula_add(a, b)\n"
+    "         : reduction == REDUCE_MAX ? formula_maximum(a, b)\n"
+    "                                   : formula_minimum(a, b);\n"
+    "}\n"
+    "INLINE void accumulate(int reduction, share *own, V x) {\n"
+    "#if JOIN(DTYPE, kind) == KIND_FLOAT\n"
+    "  if (reduction == REDUCE_SUM) {\n"
+    "    const V term = x - own->excess;\n"
+    "    const V total = own->total + term;\n"
+    "    const V excess = (total - own->total) - term;\n"
+    "    *own = (share){total, fabs(excess) < INFINITY ? excess : 0};\n"
+    "    return;\n"
+    "  }\n"
+    "#endif\n"
+    "  own->total = combined(reduction, own->total, x);\n"
+    "}\n"
+    "INLINE V fold(int reduction, local const V *shares, int count, int step) {\n"
+    "  V total = shares[0];\n"
+    "  for (int i = 1; i < count; i++) total = combined(reduction, total, shares[i * step]);\n"
+    "  return total;\n"
+    "}\n"
+    "INLINE V join_shares(int reduction, V total, local V *shares, int lane, int lanes, int lane_step) {\n"
+    "  const int branches = min(lanes, 16);\n"
+    "  local V *own = shares + get_local_id(0);\n"
+    "  barrier(CLK_LOCAL_MEM_FENCE);\n"
+    "  *own = total;\n"
+    "  barrier(CLK_LOCAL_MEM_FENCE);\n"
+    "  if (lane < branches) *own = fold(reduction, own, lanes / branches, branches * lane_step);\n"
+    "  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);\n"
+    "  return fold(reduction, own - lane * lane_step, branches, lane_step);\n"
+    "}\n"
+    "#define JOIN_SHARES(reduction, own) \\\n"
+    "  join_shares(reduction, own.total, shares, lane, (int)plan.lanes, (int)plan.lane_step)\n"
+    "#define EACH_ELEMENT for (INDEX index = lane; index < end; index += plan.lanes)\n"
+    "#define AT_ROW const position here = top\n"
+    "#define AT_ELEMENT const position here = advance(top, &nest, 0, (int)plan.split, index)\n"
+    "#define WANTED(i) (p##i != 0)\n"
+    "#define READ(i) OPERAND(i, decode)(p##i[here.at[i]])\n"
+    "#define WRITE(i, value) p##i[here.at[i]] = OPERAND(i, encode)(value)\n"
+    "#define WRITE_PER_ROW(i, value) \\\n"
+    "  if (lane == 0 && row < plan.rows) WRITE(i, value)\n"
+    "kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) ATTRIBUTES layout nest, grid plan,\n"
+    "                local V *shares, long first_group) {\n"
+    "  const int id = (int)get_local_id(0);\n"
+    "  const int rows_in_group = (int)get_local_size(0) / (int)plan.lanes;\n"
+    "  const int lane = id / (int)plan.lane_step % (int)plan.lanes;\n"
+    "  const INDEX row =\n"
+    "      GROUP_ID * rows_in_group + (plan.lane_step > 1 ? id % rows_in_group : id / (int)plan.lanes);\n"
+    "  const INDEX end = row < plan.rows ? plan.length : 0;\n"
+    "  const position top =\n"
+    "      advance(start_of(&nest), &nest, (int)plan.split, (int)plan.rank, min(row, plan.rows - 1));\n"
+    "  ELEMENT;\n"
     "}\n";
 
 const char opmint_xpu_where_cl[] =
@@ -798,6 +887,56 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .launch = stub_cast,
     },
     {
+        .op = "clip",
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_where(((a1 <= v_x) && (v_x <= a2)), v_x, formula_minimum(formula_maximum(v_x, a1), a2));"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "V a1, V a2,",
+        .attributes = (const uint8_t[]){1, 2},
+        .attribute_count = 2,
+        .moves = false,
+    },
+    {
+        .op = "clip_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_x_grad = v2;"
+            "V t2 = (V)-0.0;"
+            "if (WANTED(4)) t2 = formula_where(((a3 <= v_x) && (v_x <= a4)), v_grad_x_grad, (V)0);"
+            "if (WANTED(3)) v3 = (V)0;"
+            "if (WANTED(4)) v4 = t2;"
+            "}",
+        .element.attributes = "V a3, V a4,",
+        .attributes = (const uint8_t[]){3, 4},
+        .attribute_count = 2,
+        .moves = false,
+    },
+    {
+        .op = "clip_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_where(((a2 <= v_x) && (v_x <= a3)), v_out_grad, (V)0);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "V a2, V a3,",
+        .attributes = (const uint8_t[]){2, 3},
+        .attribute_count = 2,
+        .moves = false,
+    },
+    {
         .op = "cos",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
@@ -893,6 +1032,229 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "}",
         .element.attributes = "",
         .moves = false,
+    },
+    {
+        .op = "cross_entropy",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "long r3;"
+            "V r5;"
+            "int r6;"
+            "{ AT_ROW;"
+            "const long v_label = READ(1);"
+            "const int t1 = formula_index_le((long)0, v_label) && formula_index_lt(v_label, (long)plan.length);"
+            "const V t2 = formula_where(t1, (V)1, (V)NAN);"
+            "const int t3 = formula_index_eq(v_label, a2);"
+            "r3 = v_label;"
+            "r5 = t2;"
+            "r6 = t3;"
+            "}"
+            "share s0 = no_share(REDUCE_MAX, plan.length);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_logits = READ(0);"
+            "const long t1 = index;"
+            "const V t2 = formula_where(formula_index_eq(t1, r3), v_logits, (V)0);"
+            "accumulate(REDUCE_MAX, &s0, v_logits);"
+            "accumulate(REDUCE_SUM, &s1, t2);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MAX, s0);"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "V r7;"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "const V t1 = r1;"
+            "const V t2 = formula_sub(t0, t1);"
+            "r7 = t2;"
+            "}"
+            "share s2 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_logits = READ(0);"
+            "const V t1 = formula_exp_of_negative(formula_sub(r0, v_logits));"
+            "accumulate(REDUCE_SUM, &s2, t1);"
+            "}"
+            "const V r2 = JOIN_SHARES(REDUCE_SUM, s2);"
+            "{ AT_ROW;"
+            "const V t0 = r5;"
+            "const int t1 = r6;"
+            "const V t2 = r7;"
+            "const V t3 = r2;"
+            "const V t4 = formula_where(t1, (V)0, formula_mul(t0, formula_add(t2, formula_log(t3))));"
+            "WRITE_PER_ROW(2, t4);"
+            "}"
+            "}",
+        .element.attributes = "long a2,",
+        .attributes = (const uint8_t[]){2},
+        .attribute_count = 1,
+        .moves = false,
+        .whole_attributes = 0x1,
+        .uses_index = true,
+    },
+    {
+        .op = "cross_entropy_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = WANTED(4) || WANTED(5);"
+            "long r4;"
+            "V r6;"
+            "int r7;"
+            "{ AT_ROW;"
+            "const long v_label = READ(1);"
+            "const int t1 = formula_index_le((long)0, v_label) && formula_index_lt(v_label, (long)plan.length);"
+            "const V t2 = formula_where(t1, (V)1, (V)NAN);"
+            "const int t3 = formula_index_eq(v_label, a4);"
+            "r4 = v_label;"
+            "r6 = t2;"
+            "r7 = t3;"
+            "}"
+            "share s0 = no_share(REDUCE_MAX, plan.length);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_logits = READ(0);"
+            "const V v_grad_logits_grad = READ(3);"
+            "long t2 = {0};"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(5)) {"
+            "  t2 = index;"
+            "  t3 = formula_where(formula_index_eq(t2, r4), v_grad_logits_grad, (V)0);"
+            "}"
+            "accumulate(REDUCE_MAX, &s0, v_logits);"
+            "if (WANTED(5)) accumulate(REDUCE_SUM, &s1, t3);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MAX, s0);"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "V r10;"
+            "{ AT_ROW;"
+            "const V t0 = r6;"
+            "V t1 = (V)-0.0;"
+            "V t2 = (V)-0.0;"
+            "if (WANTED(5)) {"
+            "  t1 = r1;"
+            "  t2 = formula_mul(t0, t1);"
+            "}"
+            "r10 = t2;"
+            "}"
+            "share s2 = no_share(REDUCE_SUM, plan.length);"
+            "share s3 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_logits = READ(0);"
+            "const V v_grad_logits_grad = READ(3);"
+            "const V t2 = formula_exp_of_negative(formula_sub(r0, v_logits));"
+            "const V t3 = formula_mul(v_grad_logits_grad, t2);"
+            "accumulate(REDUCE_SUM, &s2, t2);"
+            "accumulate(REDUCE_SUM, &s3, t3);"
+            "}"
+            "const V r2 = JOIN_SHARES(REDUCE_SUM, s2);"
+            "const V r3 = JOIN_SHARES(REDUCE_SUM, s3);"
+            "V r8;"
+            "V r9;"
+            "{ AT_ROW;"
+            "const V v_grad_loss = READ(2);"
+            "const V t1 = r6;"
+            "const int t2 = r7;"
+            "const V t3 = r2;"
+            "const V t4 = r3;"
+            "V t5 = (V)-0.0;"
+            "if (g0) t5 = formula_div(t1, t3);"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "V t8 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t6 = formula_mul(v_grad_loss, t5);"
+            "  t7 = formula_mul(v_grad_loss, formula_div(formula_neg(t5), t3));"
+            "  t8 = formula_mul(t4, t7);"
+            "}"
+            "V t9 = (V)-0.0;"
+            "V t10 = (V)-0.0;"
+            "if (WANTED(5)) {"
+            "  t9 = r10;"
+            "  t10 = formula_where(t2, (V)0, formula_sub(formula_mul(t5, t4), t9));"
+            "}"
+            "r8 = t6;"
+            "r9 = t8;"
+            "if (WANTED(5)) WRITE_PER_ROW(5, t10);"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_logits = READ(0);"
+            "const V v_grad_logits_grad = READ(3);"
+            "const V t2 = formula_exp_of_negative(formula_sub(r0, v_logits));"
+            "V t3 = (V)-0.0;"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t3 = formula_add(formula_mul(v_grad_logits_grad, formula_mul(t2, r8)), formula_mul(t2, r9));"
+            "  t4 = formula_where(r7, (V)0, t3);"
+            "}"
+            "if (WANTED(4)) WRITE(4, t4);"
+            "}"
+            "}",
+        .element.attributes = "long a4,",
+        .attributes = (const uint8_t[]){4},
+        .attribute_count = 1,
+        .moves = false,
+        .whole_attributes = 0x1,
+        .uses_index = true,
+    },
+    {
+        .op = "cross_entropy_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "long r2;"
+            "V r4;"
+            "int r5;"
+            "V r7;"
+            "{ AT_ROW;"
+            "const long v_label = READ(1);"
+            "const V v_loss_grad = READ(2);"
+            "const int t2 = formula_index_le((long)0, v_label) && formula_index_lt(v_label, (long)plan.length);"
+            "const V t3 = formula_where(t2, (V)1, (V)NAN);"
+            "const int t4 = formula_index_eq(v_label, a3);"
+            "const V t5 = formula_where(t4, (V)0, formula_neg(formula_mul(v_loss_grad, t3)));"
+            "r2 = v_label;"
+            "r4 = t3;"
+            "r5 = t4;"
+            "r7 = t5;"
+            "}"
+            "share s0 = no_share(REDUCE_MAX, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_logits = READ(0);"
+            "accumulate(REDUCE_MAX, &s0, v_logits);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MAX, s0);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_logits = READ(0);"
+            "const V t1 = formula_exp_of_negative(formula_sub(r0, v_logits));"
+            "accumulate(REDUCE_SUM, &s1, t1);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "V r6;"
+            "{ AT_ROW;"
+            "const V v_loss_grad = READ(2);"
+            "const V t1 = r4;"
+            "const V t2 = r1;"
+            "const V t3 = formula_mul(v_loss_grad, formula_div(t1, t2));"
+            "r6 = t3;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_logits = READ(0);"
+            "const long t1 = index;"
+            "const V t2 = formula_mul(formula_exp_of_negative(formula_sub(r0, v_logits)), r6);"
+            "const V t3 = formula_add(formula_where(r5, (V)0, t2), formula_where(formula_index_eq(t1, r2), r7, (V)0));"
+            "WRITE(3, t3);"
+            "}"
+            "}",
+        .element.attributes = "long a3,",
+        .attributes = (const uint8_t[]){3},
+        .attribute_count = 1,
+        .moves = false,
+        .whole_attributes = 0x1,
+        .uses_index = true,
     },
     {
         .op = "divide",
@@ -999,6 +1361,212 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "elementwise_pow",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V t2 = formula_power(v_x, v_y);"
+            "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "elementwise_pow_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p3 && WANTED(7);"
+            "const bool g1 = p4 && WANTED(5);"
+            "const bool g2 = (p3 && WANTED(6)) || (p4 && WANTED(5)) || (p4 && WANTED(6)) || (p4 && WANTED(7));"
+            "const bool g3 = p4 && WANTED(7);"
+            "const bool g4 = p4 && WANTED(6);"
+            "const bool g5 = p3 && WANTED(5);"
+            "const bool g6 = p3 && WANTED(6);"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V v_grad_out = v2;"
+            "const V t3 = formula_power(v_x, v_y);"
+            "const int t4 = (v_grad_out < (V)0) || ((V)0 < v_grad_out);"
+            "const V t5 = formula_sub(v_y, (V)1);"
+            "const V t6 = formula_power(v_x, t5);"
+            "const int t7 = v_y != (V)0;"
+            "const int t8 = v_x == (V)0;"
+            "const int t9 = t8 && ((V)0 <= v_y);"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p3) v_grad_x_grad = v3;"
+            "V v_grad_y_grad = (V)-0.0;"
+            "if (p4) v_grad_y_grad = v4;"
+            "const int t12 = ((p4 ? v_grad_y_grad : (V)0) < (V)0) || ((V)0 < (p4 ? v_grad_y_grad : (V)0));"
+            "const V t13 = formula_where((t4 && t12), (V)1, (V)0);"
+            "const V t14 = formula_mul(t3, t13);"
+            "const int t15 = ((p3 ? v_grad_x_grad : (V)0) < (V)0) || ((V)0 < (p3 ? v_grad_x_grad : (V)0));"
+            "const V t16 = formula_where((t4 && t15), (V)1, (V)0);"
+            "const V t17 = formula_mul(t6, t16);"
+            "V t18 = (V)-0.0;"
+            "V t19 = (V)-0.0;"
+            "if (g0) {"
+            "  t18 = formula_mul(v_y, formula_mul(t6, formula_where(t15, (V)1, (V)0)));"
+            "  t19 = formula_mul(v_grad_x_grad, t18);"
+            "}"
+            "V t20 = (V)-0.0;"
+            "if (g1) t20 = formula_mul(v_grad_y_grad, formula_mul(v_grad_out, formula_div(t14, v_x)));"
+            "V t21 = (V)-0.0;"
+            "if (g2) t21 = formula_log(v_x);"
+            "V t22 = (V)-0.0;"
+            "V t23 = (V)-0.0;"
+            "if (g3) {"
+            "  t22 = formula_mul(formula_mul(t3, formula_where(t12, (V)1, (V)0)), t21);"
+            "  t23 = formula_mul(v_grad_y_grad, t22);"
+            "}"
+            "V t24 = (V)-0.0;"
+            "V t25 = (V)-0.0;"
+            "if (g4) {"
+            "  t24 = formula_mul(v_grad_out, formula_mul(t21, formula_mul(t14, t21)));"
+            "  t25 = formula_mul(v_grad_y_grad, t24);"
+            "}"
+            "V t26 = (V)-0.0;"
+            "V t27 = (V)-0.0;"
+            "V t28 = (V)-0.0;"
+            "if (g5) {"
+            "  t26 = formula_mul(t16, formula_power(v_x, formula_sub(t5, (V)1)));"
+            "  t27 = formula_mul(v_grad_out, formula_mul(v_y, formula_mul(t5, t26)));"
+            "  t28 = formula_mul(v_grad_x_grad, t27);"
+            "}"
+            "V t29 = (V)-0.0;"
+            "V t30 = (V)-0.0;"
+            "if (g1) {"
+            "  t29 = formula_mul(v_grad_out, formula_mul(formula_mul(v_y, formula_mul(t13, t6)), t21));"
+            "  t30 = formula_mul(v_grad_y_grad, t29);"
+            "}"
+            "V t31 = (V)-0.0;"
+            "V t32 = (V)-0.0;"
+            "if (WANTED(5)) {"
+            "  t31 = formula_add(formula_where((t5 != (V)0), (p3 ? t28 : (V)0), (V)0), formula_where(t9, (V)0, (p4 ? t30 : (V)0)));"
+            "  t32 = formula_add(formula_where(t9, (V)0, (p4 ? t20 : (V)0)), formula_where(t7, t31, (V)0));"
+            "}"
+            "V t33 = (V)-0.0;"
+            "V t34 = (V)-0.0;"
+            "V t35 = (V)-0.0;"
+            "if (g6) {"
+            "  t33 = formula_mul(v_grad_out, formula_mul(v_y, formula_mul(t17, t21)));"
+            "  t34 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, t17));"
+            "  t35 = formula_mul(v_grad_x_grad, t33);"
+            "}"
+            "V t36 = (V)-0.0;"
+            "V t37 = (V)-0.0;"
+            "V t38 = (V)-0.0;"
+            "if (WANTED(6)) {"
+            "  t36 = formula_where((t8 && ((V)0 <= t5)), (V)0, (p3 ? t35 : (V)0));"
+            "  t37 = formula_add(formula_where(t7, (p3 ? t34 : (V)0), (V)0), formula_where(t9, (V)0, (p4 ? t25 : (V)0)));"
+            "  t38 = formula_add(t37, formula_where(t7, t36, (V)0));"
+            "}"
+            "V t39 = (V)-0.0;"
+            "if (WANTED(7)) t39 = formula_add(formula_where(t7, (p3 ? t19 : (V)0), (V)0), formula_where(t9, (V)0, (p4 ? t23 : (V)0)));"
+            "if (WANTED(5)) v5 = t32;"
+            "if (WANTED(6)) v6 = t38;"
+            "if (WANTED(7)) v7 = t39;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "elementwise_pow_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V v_out_grad = v2;"
+            "const V t3 = formula_where(((v_out_grad < (V)0) || ((V)0 < v_out_grad)), (V)1, (V)0);"
+            "V t4 = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t4 = formula_mul(formula_mul(formula_power(v_x, v_y), t3), formula_log(v_x));"
+            "  t5 = formula_where(((v_x == (V)0) && ((V)0 <= v_y)), (V)0, formula_mul(v_out_grad, t4));"
+            "}"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t6 = formula_mul(t3, formula_power(v_x, formula_sub(v_y, (V)1)));"
+            "  t7 = formula_where((v_y != (V)0), formula_mul(v_out_grad, formula_mul(v_y, t6)), (V)0);"
+            "}"
+            "if (WANTED(3)) v3 = t7;"
+            "if (WANTED(4)) v4 = t5;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "elu",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_where(((V)0 < v_x), v_x, formula_mul(a1, formula_expm1(v_x)));"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "V a1,",
+        .attributes = (const uint8_t[]){1},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "elu_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = WANTED(3) || WANTED(4);"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "const int t3 = (V)0 < v_x;"
+            "const int t4 = ((v_grad_out < (V)0) || ((V)0 < v_grad_out)) && ((v_grad_x_grad < (V)0) || ((V)0 < v_grad_x_grad));"
+            "V t5 = (V)-0.0;"
+            "if (g0) t5 = formula_exp(v_x);"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "V t8 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t6 = formula_mul(formula_where(t4, t5, formula_sign(t5)), formula_where(t4, (V)1, (V)0));"
+            "  t7 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, formula_mul(a3, t6)));"
+            "  t8 = formula_where(t3, (V)0, t7);"
+            "}"
+            "V t9 = (V)-0.0;"
+            "if (WANTED(4)) t9 = formula_mul(v_grad_x_grad, formula_where(t3, (V)1, formula_mul(a3, t5)));"
+            "if (WANTED(3)) v3 = t8;"
+            "if (WANTED(4)) v4 = t9;"
+            "}",
+        .element.attributes = "V a3,",
+        .attributes = (const uint8_t[]){3},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "elu_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_where(((V)0 < v_x), (V)1, formula_mul(a2, formula_exp(v_x)));"
+            "const V t3 = formula_mul(v_out_grad, t2);"
+            "v2 = t3;"
+            "}",
+        .element.attributes = "V a2,",
+        .attributes = (const uint8_t[]){2},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
         .op = "equal",
         .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
                   BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
@@ -1006,6 +1574,118 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .element.source = opmint_xpu_compare_cl,
         .element.statement =
             "element_equal(v0, v1, &v2)",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "erf",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_erf(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "erf_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = WANTED(3) || WANTED(4);"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(3)) t3 = formula_at_most(formula_at_least(v_x, (V)-1024), (V)1024);"
+            "V t4 = (V)-0.0;"
+            "if (g0) t4 = formula_exp(formula_neg(formula_mul(v_x, v_x)));"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(4)) t5 = formula_mul(v_grad_x_grad, formula_mul(t4, (V)1.1283791670955126));"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t6 = formula_mul(formula_mul(t4, formula_mul(t3, (V)2)), (V)1.1283791670955126);"
+            "  t7 = formula_neg(formula_mul(v_grad_x_grad, formula_mul(v_grad_out, t6)));"
+            "}"
+            "if (WANTED(3)) v3 = t7;"
+            "if (WANTED(4)) v4 = t5;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "erf_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_mul(formula_exp(formula_neg(formula_mul(v_x, v_x))), (V)1.1283791670955126);"
+            "const V t3 = formula_mul(v_out_grad, t2);"
+            "v2 = t3;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "erfc",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_erfc(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "erfc_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = WANTED(3) || WANTED(4);"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(3)) t3 = formula_at_most(formula_at_least(v_x, (V)-1024), (V)1024);"
+            "V t4 = (V)-0.0;"
+            "if (g0) t4 = formula_exp(formula_neg(formula_mul(v_x, v_x)));"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(4)) t5 = formula_mul(v_grad_x_grad, formula_mul(t4, (V)-1.1283791670955126));"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t6 = formula_mul(formula_mul(t4, formula_mul(t3, (V)2)), (V)-1.1283791670955126);"
+            "  t7 = formula_neg(formula_mul(v_grad_x_grad, formula_mul(v_grad_out, t6)));"
+            "}"
+            "if (WANTED(3)) v3 = t7;"
+            "if (WANTED(4)) v4 = t5;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "erfc_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_mul(formula_exp(formula_neg(formula_mul(v_x, v_x))), (V)-1.1283791670955126);"
+            "const V t3 = formula_mul(v_out_grad, t2);"
+            "v2 = t3;"
+            "}",
         .element.attributes = "",
         .moves = false,
     },
@@ -1082,6 +1762,103 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .launch = stub_expand_grad,
     },
     {
+        .op = "expm1",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_expm1(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "expm1_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "const V t3 = formula_exp(v_x);"
+            "const int t4 = (v_grad_x_grad < (V)0) || ((V)0 < v_grad_x_grad);"
+            "const V t5 = formula_sign(t3);"
+            "const int t6 = t4 && ((v_grad_out < (V)0) || ((V)0 < v_grad_out));"
+            "V t7 = (V)-0.0;"
+            "V t8 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t7 = formula_mul(formula_where(t4, t3, t5), formula_where(t4, (V)1, (V)0));"
+            "  t8 = formula_mul(v_grad_x_grad, t7);"
+            "}"
+            "V t9 = (V)-0.0;"
+            "V t10 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t9 = formula_mul(formula_where(t6, t3, t5), formula_where(t6, (V)1, (V)0));"
+            "  t10 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, t9));"
+            "}"
+            "if (WANTED(3)) v3 = t10;"
+            "if (WANTED(4)) v4 = t8;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "expm1_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_exp(v_x);"
+            "const int t3 = (v_out_grad < (V)0) || ((V)0 < v_out_grad);"
+            "const V t4 = formula_mul(formula_where(t3, t2, formula_sign(t2)), formula_where(t3, (V)1, (V)0));"
+            "const V t5 = formula_mul(v_out_grad, t4);"
+            "v2 = t5;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "floor",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_floor(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "floor_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "if (WANTED(3)) v3 = (V)0;"
+            "if (WANTED(4)) v4 = (V)0;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "floor_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "v2 = (V)0;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "full",
         .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
                   BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
@@ -1155,6 +1932,83 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "const V t6 = formula_add(formula_mul(formula_erfc(t3), (V)0.5), formula_mul(t1, t5));"
             "const V t7 = formula_mul(v_out_grad, t6);"
             "v2 = t7;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "gelu_tanh",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_mul(formula_mul(v_x, v_x), (V)0.07135481627260025);"
+            "const V t2 = formula_mul(v_x, formula_add(t1, (V)1.5957691216057308));"
+            "const V t3 = formula_sigmoid_given(t2, formula_exp_of_negative(formula_abs(t2)));"
+            "const V t4 = formula_mul(formula_at_least(v_x, (V)-1024), t3);"
+            "v1 = t4;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "gelu_tanh_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_at_most(formula_at_least(v_x, (V)-1024), (V)1024);"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "const V t4 = formula_mul(formula_mul(v_x, v_x), (V)0.07135481627260025);"
+            "const V t5 = formula_add(formula_mul(formula_mul(t1, t1), (V)0.07135481627260025), (V)1.5957691216057308);"
+            "const V t6 = formula_mul(v_x, formula_add(t4, (V)1.5957691216057308));"
+            "const V t7 = formula_exp_of_negative(formula_abs(t6));"
+            "const V t8 = formula_sigmoid_given(t6, t7);"
+            "const V t9 = formula_mul(formula_mul(t1, (V)2), (V)0.07135481627260025);"
+            "const V t10 = formula_add(t5, formula_mul(t1, t9));"
+            "const V t11 = formula_sigmoid_given(formula_neg(t6), t7);"
+            "const V t12 = formula_mul(t8, t11);"
+            "const V t13 = formula_mul(t10, t12);"
+            "V t14 = (V)-0.0;"
+            "if (WANTED(4)) t14 = formula_mul(v_grad_x_grad, formula_add(t8, formula_mul(t1, t13)));"
+            "V t15 = (V)-0.0;"
+            "V t16 = (V)-0.0;"
+            "V t17 = (V)-0.0;"
+            "V t18 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t15 = formula_add(t9, formula_add(t9, formula_mul(t1, (V)0.1427096325452005)));"
+            "  t16 = formula_mul(t10, formula_sub(formula_mul(t11, t13), formula_mul(t8, t13)));"
+            "  t17 = formula_add(t13, formula_mul(t1, formula_add(formula_mul(t12, t15), t16)));"
+            "  t18 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, formula_add(t13, t17)));"
+            "}"
+            "if (WANTED(3)) v3 = t18;"
+            "if (WANTED(4)) v4 = t14;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "gelu_tanh_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_at_most(formula_at_least(v_x, (V)-1024), (V)1024);"
+            "const V v_out_grad = v1;"
+            "const V t3 = formula_mul(formula_mul(v_x, v_x), (V)0.07135481627260025);"
+            "const V t4 = formula_add(formula_mul(formula_mul(t1, t1), (V)0.07135481627260025), (V)1.5957691216057308);"
+            "const V t5 = formula_mul(v_x, formula_add(t3, (V)1.5957691216057308));"
+            "const V t6 = formula_exp_of_negative(formula_abs(t5));"
+            "const V t7 = formula_sigmoid_given(t5, t6);"
+            "const V t8 = formula_mul(formula_mul(t1, (V)2), (V)0.07135481627260025);"
+            "const V t9 = formula_mul(t7, formula_sigmoid_given(formula_neg(t5), t6));"
+            "const V t10 = formula_mul(t1, formula_mul(formula_add(t4, formula_mul(t1, t8)), t9));"
+            "const V t11 = formula_mul(v_out_grad, formula_add(t7, t10));"
+            "v2 = t11;"
             "}",
         .element.attributes = "",
         .moves = false,
@@ -1248,6 +2102,65 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "hardswish",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_div(formula_mul(v_x, formula_add(v_x, (V)3)), (V)6);"
+            "const V t2 = formula_where((v_x <= (V)-3), (V)0, formula_where(((V)3 <= v_x), v_x, t1));"
+            "v1 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "hardswish_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "const int t3 = v_x <= (V)-3;"
+            "const int t4 = (V)3 <= v_x;"
+            "V t5 = (V)-0.0;"
+            "V t6 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t5 = formula_div(formula_add(v_x, formula_add(v_x, (V)3)), (V)6);"
+            "  t6 = formula_where(t3, (V)0, formula_mul(v_grad_x_grad, formula_where(t4, (V)1, t5)));"
+            "}"
+            "V t7 = (V)-0.0;"
+            "V t8 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t7 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, formula_div((V)2, (V)6)));"
+            "  t8 = formula_where(t3, (V)0, formula_where(t4, (V)0, t7));"
+            "}"
+            "if (WANTED(3)) v3 = t8;"
+            "if (WANTED(4)) v4 = t6;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "hardswish_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_div(formula_add(v_x, formula_add(v_x, (V)3)), (V)6);"
+            "const V t3 = formula_mul(v_out_grad, formula_where(((V)3 <= v_x), (V)1, t2));"
+            "const V t4 = formula_where((v_x <= (V)-3), (V)0, t3);"
+            "v2 = t4;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "isfinite",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
@@ -1287,6 +2200,715 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "layer_norm",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "V r3;"
+            "{ AT_ROW;"
+            "const V t0 = formula_to_number((long)plan.length);"
+            "r3 = t0;"
+            "}"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_SUM, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "V r4;"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "const V t1 = r3;"
+            "const V t2 = formula_div(t0, t1);"
+            "r4 = t2;"
+            "}"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "share s2 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_sub(v_x, r4);"
+            "const V t2 = formula_mul(t1, t1);"
+            "accumulate(REDUCE_SUM, &s1, t1);"
+            "accumulate(REDUCE_SUM, &s2, t2);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "const V r2 = JOIN_SHARES(REDUCE_SUM, s2);"
+            "V r5;"
+            "V r6;"
+            "{ AT_ROW;"
+            "const V t0 = r3;"
+            "const V t1 = r4;"
+            "const V t2 = r1;"
+            "const V t3 = formula_div(t2, t0);"
+            "const V t4 = r2;"
+            "const V t5 = formula_sub(formula_div(t4, t0), formula_mul(t3, t3));"
+            "const V t6 = formula_where((t5 < (V)0), (V)0, t5);"
+            "V t7 = (V)-0.0;"
+            "if (WANTED(4)) t7 = formula_add(t1, t3);"
+            "V t8 = (V)-0.0;"
+            "if (WANTED(3)) t8 = formula_div((V)1, formula_sqrt(formula_add(a3, t6)));"
+            "r5 = t3;"
+            "r6 = t8;"
+            "if (WANTED(4)) WRITE_PER_ROW(4, t7);"
+            "if (WANTED(5)) WRITE_PER_ROW(5, t6);"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_sub(v_x, r4);"
+            "V v_scale = (V)-0.0;"
+            "if (p1) v_scale = READ(1);"
+            "V v_bias = (V)-0.0;"
+            "if (p2) v_bias = READ(2);"
+            "V t4 = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t4 = formula_mul(formula_mul(formula_sub(t1, r5), r6), (p1 ? v_scale : (V)1));"
+            "  t5 = formula_add(v_bias, t4);"
+            "}"
+            "if (WANTED(3)) WRITE(3, t5);"
+            "}"
+            "}",
+        .element.attributes = "V a3,",
+        .attributes = (const uint8_t[]){3},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "layer_norm_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p5 && p6 && WANTED(9);"
+            "const bool g1 = (p3 && p6) || (p6 && WANTED(12)) || (p6 && WANTED(13));"
+            "const bool g2 = (p3 && p7 && WANTED(9)) || p6;"
+            "const bool g3 = p3 && p6 && WANTED(9);"
+            "const bool g4 = p6 && WANTED(14);"
+            "const bool g5 = p3 && p6;"
+            "const bool g6 = p3 && p7;"
+            "const bool g7 = (p3 && p6) || (p3 && p7);"
+            "const bool g8 = p3 && p7 && WANTED(9);"
+            "const bool g9 = (p3 && p6 && WANTED(9)) || (p5 && p6 && WANTED(9));"
+            "const bool g10 = (p3 && p6 && WANTED(9)) || (p3 && p7 && WANTED(9));"
+            "const bool g11 = (p3 && p6 && WANTED(9)) || (p3 && p7 && WANTED(9)) || (p5 && p6 && WANTED(9));"
+            "const bool g12 = (p3 && p6) || (p3 && p7) || (p5 && p6);"
+            "const bool g13 = p7 && WANTED(12);"
+            "const bool g14 = p3 && p6 && WANTED(10);"
+            "const bool g15 = p6 && WANTED(12);"
+            "const bool g16 = (p6 && WANTED(12)) || (p7 && WANTED(12));"
+            "const bool g17 = (p6 && WANTED(12)) || (p7 && WANTED(12)) || (p8 && WANTED(12));"
+            "V r9;"
+            "V r11;"
+            "V r23;"
+            "V r26;"
+            "{ AT_ROW;"
+            "V v_grad_variance = (V)-0.0;"
+            "if (p5) v_grad_variance = READ(5);"
+            "const V t1 = formula_to_number((long)plan.length);"
+            "const V t2 = formula_mul(formula_div(formula_div((V)1, t1), t1), (V)2);"
+            "V t3 = (V)-0.0;"
+            "V t4 = (V)-0.0;"
+            "if (g0) {"
+            "  t3 = formula_div(v_grad_variance, t1);"
+            "  t4 = formula_mul(v_grad_variance, t2);"
+            "}"
+            "r9 = t1;"
+            "r11 = t3;"
+            "r23 = t2;"
+            "r26 = t4;"
+            "}"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p6) v_grad_x_grad = READ(6);"
+            "accumulate(REDUCE_SUM, &s0, v_x);"
+            "if (p6) accumulate(REDUCE_SUM, &s1, v_grad_x_grad);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "V r10;"
+            "V r17;"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "const V t1 = r9;"
+            "const V t2 = formula_div(t0, t1);"
+            "V t3 = (V)-0.0;"
+            "if (p6) t3 = r1;"
+            "V t4 = (V)-0.0;"
+            "if (g1) t4 = formula_div(t3, t1);"
+            "r10 = t2;"
+            "r17 = t4;"
+            "if (WANTED(13)) WRITE_PER_ROW(13, (p6 ? t4 : (V)0));"
+            "}"
+            "share s2 = no_share(REDUCE_SUM, plan.length);"
+            "share s3 = no_share(REDUCE_SUM, plan.length);"
+            "share s4 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_sub(v_x, r10);"
+            "const V t2 = formula_mul(t1, t1);"
+            "const V t3 = formula_mul(t1, (V)2);"
+            "V v_grad_x_grad = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "if (p6) {"
+            "  v_grad_x_grad = READ(6);"
+            "  t5 = formula_mul(v_grad_x_grad, t3);"
+            "}"
+            "accumulate(REDUCE_SUM, &s2, t1);"
+            "accumulate(REDUCE_SUM, &s3, t2);"
+            "if (p6) accumulate(REDUCE_SUM, &s4, t5);"
+            "}"
+            "const V r2 = JOIN_SHARES(REDUCE_SUM, s2);"
+            "const V r3 = JOIN_SHARES(REDUCE_SUM, s3);"
+            "const V r4 = JOIN_SHARES(REDUCE_SUM, s4);"
+            "V r12;"
+            "int r13;"
+            "V r14;"
+            "V r15;"
+            "V r16;"
+            "V r18;"
+            "V r19;"
+            "V r20;"
+            "V r22;"
+            "V r24;"
+            "V r25;"
+            "{ AT_ROW;"
+            "const V t0 = r9;"
+            "const V t1 = r2;"
+            "const V t2 = formula_div(t1, t0);"
+            "const V t3 = r3;"
+            "const V t4 = formula_sub(formula_div(t3, t0), formula_mul(t2, t2));"
+            "const int t5 = t4 < (V)0;"
+            "const V t6 = formula_sqrt(formula_add(a9, formula_where(t5, (V)0, t4)));"
+            "const V t7 = formula_div((V)1, t6);"
+            "const V t8 = formula_div((V)0.5, t6);"
+            "const V t9 = formula_mul(formula_div(t2, t0), (V)2);"
+            "const V t10 = formula_mul(t8, t9);"
+            "const V t11 = r23;"
+            "V t12 = (V)-0.0;"
+            "V t13 = (V)-0.0;"
+            "V t14 = (V)-0.0;"
+            "V t15 = (V)-0.0;"
+            "V t16 = (V)-0.0;"
+            "if (g2) {"
+            "  t12 = formula_div(t8, t0);"
+            "  t13 = formula_div(t12, t6);"
+            "  t14 = formula_div(formula_neg(t13), t6);"
+            "  t15 = formula_div(t10, t6);"
+            "  t16 = formula_div(t15, t6);"
+            "}"
+            "V t17 = (V)-0.0;"
+            "V t18 = (V)-0.0;"
+            "V t19 = (V)-0.0;"
+            "if (p6) {"
+            "  t17 = r1;"
+            "  t18 = r4;"
+            "  t19 = formula_add(formula_mul(t16, t17), formula_mul(t14, t18));"
+            "}"
+            "V t20 = (V)-0.0;"
+            "V t21 = (V)-0.0;"
+            "V t22 = (V)-0.0;"
+            "V t23 = (V)-0.0;"
+            "V t24 = (V)-0.0;"
+            "V t25 = (V)-0.0;"
+            "V t26 = (V)-0.0;"
+            "V t27 = (V)-0.0;"
+            "V t28 = (V)-0.0;"
+            "V t29 = (V)-0.0;"
+            "V t30 = (V)-0.0;"
+            "if (g3) {"
+            "  t20 = formula_div(formula_neg(formula_mul(t8, t12)), t6);"
+            "  t21 = formula_div(formula_sub(formula_div(t20, t0), formula_mul(t12, t13)), t6);"
+            "  t22 = formula_div(formula_sub(formula_neg(t21), formula_mul(t12, t14)), t6);"
+            "  t23 = formula_div(formula_sub(formula_mul(t9, t20), formula_mul(t12, t15)), t6);"
+            "  t24 = formula_div(formula_sub(t23, formula_mul(t12, t16)), t6);"
+            "  t25 = formula_div(formula_mul(t8, t10), t6);"
+            "  t26 = formula_div(formula_add(formula_div(t25, t0), formula_mul(t13, t10)), t6);"
+            "  t27 = formula_div(formula_sub(formula_mul(t14, t10), t26), t6);"
+            "  t28 = formula_div(formula_add(formula_mul(t9, t25), formula_mul(t10, t15)), t6);"
+            "  t29 = formula_div(formula_add(t28, formula_mul(t10, t16)), t6);"
+            "  t30 = formula_div(formula_div(formula_mul(t8, t11), t6), t6);"
+            "}"
+            "V t31 = (V)-0.0;"
+            "if (g4) t31 = formula_sub(formula_div(t18, t0), formula_mul(t9, t17));"
+            "V t32 = (V)-0.0;"
+            "if (WANTED(14)) t32 = formula_where(t5, (V)0, (p6 ? t31 : (V)0));"
+            "r12 = t2;"
+            "r13 = t5;"
+            "r14 = t7;"
+            "r15 = t14;"
+            "r16 = t16;"
+            "r18 = t19;"
+            "r19 = t22;"
+            "r20 = t24;"
+            "r22 = t27;"
+            "r24 = t29;"
+            "r25 = t30;"
+            "if (WANTED(14)) WRITE_PER_ROW(14, t32);"
+            "}"
+            "share s5 = no_share(REDUCE_SUM, plan.length);"
+            "share s6 = no_share(REDUCE_SUM, plan.length);"
+            "share s7 = no_share(REDUCE_SUM, plan.length);"
+            "share s8 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_sub(formula_sub(v_x, r10), r12);"
+            "V v_scale = (V)-0.0;"
+            "if (p1) v_scale = READ(1);"
+            "V v_grad_out = (V)-0.0;"
+            "V t4 = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "if (p3) {"
+            "  v_grad_out = READ(3);"
+            "  t4 = formula_mul(v_grad_out, t1);"
+            "  t5 = formula_mul(v_grad_out, r14);"
+            "}"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p6) v_grad_x_grad = READ(6);"
+            "V v_grad_scale_grad = (V)-0.0;"
+            "if (p7) v_grad_scale_grad = READ(7);"
+            "const V t8 = (p1 ? v_scale : (V)1);"
+            "const V t9 = formula_mul(t8, t1);"
+            "V t10 = (V)-0.0;"
+            "V t11 = (V)-0.0;"
+            "if (p3) {"
+            "  t10 = formula_mul(v_grad_out, t9);"
+            "  t11 = formula_mul(v_grad_out, t8);"
+            "}"
+            "V t12 = (V)-0.0;"
+            "V t13 = (V)-0.0;"
+            "V t14 = (V)-0.0;"
+            "if (g5) {"
+            "  t12 = formula_mul(v_grad_x_grad, t11);"
+            "  t13 = formula_mul(r17, t11);"
+            "  t14 = formula_mul(r18, t11);"
+            "}"
+            "V t15 = (V)-0.0;"
+            "V t16 = (V)-0.0;"
+            "if (g6) {"
+            "  t15 = formula_mul(v_grad_scale_grad, t4);"
+            "  t16 = formula_mul(v_grad_scale_grad, t5);"
+            "}"
+            "V t17 = (V)-0.0;"
+            "if (g7) t17 = formula_sub(formula_add(t12, t15), (g5 ? t13 : (V)0));"
+            "V t18 = (V)-0.0;"
+            "if (g8) t18 = formula_neg(t16);"
+            "V t19 = (V)-0.0;"
+            "if (g3) t19 = formula_neg(t14);"
+            "if (p3) accumulate(REDUCE_SUM, &s5, t10);"
+            "if (g7) accumulate(REDUCE_SUM, &s6, t17);"
+            "if (g8) accumulate(REDUCE_SUM, &s7, t18);"
+            "if (g3) accumulate(REDUCE_SUM, &s8, t19);"
+            "}"
+            "const V r5 = JOIN_SHARES(REDUCE_SUM, s5);"
+            "const V r6 = JOIN_SHARES(REDUCE_SUM, s6);"
+            "const V r7 = JOIN_SHARES(REDUCE_SUM, s7);"
+            "const V r8 = JOIN_SHARES(REDUCE_SUM, s8);"
+            "V r21;"
+            "V r27;"
+            "V r28;"
+            "V r29;"
+            "{ AT_ROW;"
+            "const V t0 = r9;"
+            "V t1 = (V)-0.0;"
+            "V t2 = (V)-0.0;"
+            "if (g0) {"
+            "  t1 = r11;"
+            "  t2 = r26;"
+            "}"
+            "V t3 = (V)-0.0;"
+            "if (p3) t3 = r5;"
+            "V t4 = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "if (g2) {"
+            "  t4 = r15;"
+            "  t5 = r16;"
+            "}"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "V t8 = (V)-0.0;"
+            "V t9 = (V)-0.0;"
+            "V t10 = (V)-0.0;"
+            "V t11 = (V)-0.0;"
+            "V t12 = (V)-0.0;"
+            "V t13 = (V)-0.0;"
+            "V t14 = (V)-0.0;"
+            "if (g3) {"
+            "  t6 = formula_mul(t3, t4);"
+            "  t7 = r8;"
+            "  t8 = r19;"
+            "  t9 = r20;"
+            "  t10 = r22;"
+            "  t11 = r24;"
+            "  t12 = r25;"
+            "  t13 = formula_mul(t3, t12);"
+            "  t14 = formula_div(t7, t0);"
+            "}"
+            "V t15 = (V)-0.0;"
+            "if (g9) t15 = formula_mul(formula_add(t1, t6), (V)2);"
+            "V t16 = (V)-0.0;"
+            "V t17 = (V)-0.0;"
+            "if (p6) {"
+            "  t16 = r1;"
+            "  t17 = r4;"
+            "}"
+            "V t18 = (V)-0.0;"
+            "if (g7) t18 = r6;"
+            "V t19 = (V)-0.0;"
+            "V t20 = (V)-0.0;"
+            "if (g8) {"
+            "  t19 = r7;"
+            "  t20 = formula_div(t19, t0);"
+            "}"
+            "V t21 = (V)-0.0;"
+            "V t22 = (V)-0.0;"
+            "V t23 = (V)-0.0;"
+            "if (g3) {"
+            "  t21 = formula_add(formula_mul(t16, formula_mul(t3, t9)), formula_mul(t17, formula_mul(t3, t8)));"
+            "  t22 = formula_mul(t16, formula_mul(t3, t11));"
+            "  t23 = formula_mul(t17, formula_mul(t3, t10));"
+            "}"
+            "V t24 = (V)-0.0;"
+            "V t25 = (V)-0.0;"
+            "if (g10) {"
+            "  t24 = formula_add(formula_mul(t4, t18), t21);"
+            "  t25 = formula_mul(t5, t18);"
+            "}"
+            "V t26 = (V)-0.0;"
+            "V t27 = (V)-0.0;"
+            "if (g9) {"
+            "  t26 = formula_add(t22, formula_mul(t16, formula_sub(t13, (p5 ? t2 : (V)0))));"
+            "  t27 = formula_add(t23, t26);"
+            "}"
+            "V t28 = (V)-0.0;"
+            "if (g11) t28 = formula_add(t14, formula_add(t25, t27));"
+            "r21 = t24;"
+            "r27 = t20;"
+            "r28 = t28;"
+            "r29 = t15;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_sub(v_x, r10);"
+            "const V t2 = formula_sub(t1, r12);"
+            "const V t3 = formula_mul(t1, (V)2);"
+            "V v_scale = (V)-0.0;"
+            "if (p1) v_scale = READ(1);"
+            "V v_grad_out = (V)-0.0;"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "if (p3) {"
+            "  v_grad_out = READ(3);"
+            "  t6 = formula_mul(v_grad_out, t2);"
+            "  t7 = formula_mul(v_grad_out, r14);"
+            "}"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p6) v_grad_x_grad = READ(6);"
+            "V v_grad_scale_grad = (V)-0.0;"
+            "if (p7) v_grad_scale_grad = READ(7);"
+            "V v_grad_bias_grad = (V)-0.0;"
+            "if (p8) v_grad_bias_grad = READ(8);"
+            "const V t11 = (p1 ? v_scale : (V)1);"
+            "const V t12 = formula_mul(t11, t2);"
+            "const V t13 = formula_mul(t11, r14);"
+            "V t14 = (V)-0.0;"
+            "if (g13) t14 = formula_mul(v_grad_scale_grad, formula_mul(t2, r14));"
+            "V t15 = (V)-0.0;"
+            "if (p3) t15 = formula_mul(v_grad_out, t11);"
+            "V t16 = (V)-0.0;"
+            "if (g6) t16 = formula_mul(v_grad_scale_grad, t7);"
+            "V t17 = (V)-0.0;"
+            "if (g5) t17 = formula_mul(r18, t15);"
+            "V t18 = (V)-0.0;"
+            "if (g10) t18 = formula_mul(t3, r21);"
+            "V t19 = (V)-0.0;"
+            "if (g8) t19 = formula_add(t16, r27);"
+            "V t20 = (V)-0.0;"
+            "if (g9) t20 = formula_add(t17, formula_mul(v_grad_x_grad, r29));"
+            "V t21 = (V)-0.0;"
+            "if (g11) t21 = formula_add(r28, formula_add(t18, t20));"
+            "V t22 = (V)-0.0;"
+            "if (WANTED(9)) t22 = formula_add(t19, formula_where(r13, (V)0, (g12 ? t21 : (V)0)));"
+            "V t23 = (V)-0.0;"
+            "V t24 = (V)-0.0;"
+            "if (g14) {"
+            "  t23 = formula_mul(r18, t6);"
+            "  t24 = formula_sub(formula_mul(v_grad_x_grad, t7), formula_mul(r17, t7));"
+            "}"
+            "V t25 = (V)-0.0;"
+            "if (WANTED(10)) t25 = formula_add(t24, formula_where(r13, (V)0, (g5 ? t23 : (V)0)));"
+            "V t26 = (V)-0.0;"
+            "V t27 = (V)-0.0;"
+            "V t28 = (V)-0.0;"
+            "if (g15) {"
+            "  t26 = formula_mul(v_grad_x_grad, t13);"
+            "  t27 = formula_mul(t13, r17);"
+            "  t28 = formula_mul(t12, r18);"
+            "}"
+            "V t29 = (V)-0.0;"
+            "if (g16) t29 = formula_add(t26, t14);"
+            "V t30 = (V)-0.0;"
+            "if (g17) t30 = formula_sub(formula_add(v_grad_bias_grad, t29), (p6 ? t27 : (V)0));"
+            "V t31 = (V)-0.0;"
+            "if (WANTED(12)) t31 = formula_add(t30, formula_where(r13, (V)0, (p6 ? t28 : (V)0)));"
+            "if (WANTED(9)) WRITE(9, t22);"
+            "if (WANTED(10)) WRITE(10, t25);"
+            "if (WANTED(11)) WRITE(11, (V)0);"
+            "if (WANTED(12)) WRITE(12, t31);"
+            "}"
+            "}",
+        .element.attributes = "V a9,",
+        .attributes = (const uint8_t[]){9},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "layer_norm_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p5 && WANTED(6);"
+            "const bool g1 = p4 && WANTED(6);"
+            "const bool g2 = p3 && WANTED(6);"
+            "const bool g3 = (p3 && WANTED(6)) || (p5 && WANTED(6));"
+            "const bool g4 = (p3 && WANTED(6)) || (p4 && WANTED(6));"
+            "const bool g5 = p3 || p5;"
+            "const bool g6 = p3 && WANTED(7);"
+            "V r5;"
+            "V r11;"
+            "V r14;"
+            "{ AT_ROW;"
+            "V v_mean_grad = (V)-0.0;"
+            "if (p4) v_mean_grad = READ(4);"
+            "V v_variance_grad = (V)-0.0;"
+            "if (p5) v_variance_grad = READ(5);"
+            "const V t2 = formula_to_number((long)plan.length);"
+            "V t3 = (V)-0.0;"
+            "if (g0) t3 = formula_div(v_variance_grad, t2);"
+            "V t4 = (V)-0.0;"
+            "if (g1) t4 = formula_div(v_mean_grad, t2);"
+            "r5 = t2;"
+            "r11 = t3;"
+            "r14 = t4;"
+            "}"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_SUM, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "V r6;"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "const V t1 = r5;"
+            "const V t2 = formula_div(t0, t1);"
+            "r6 = t2;"
+            "}"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "share s2 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_sub(v_x, r6);"
+            "const V t2 = formula_mul(t1, t1);"
+            "accumulate(REDUCE_SUM, &s1, t1);"
+            "accumulate(REDUCE_SUM, &s2, t2);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "const V r2 = JOIN_SHARES(REDUCE_SUM, s2);"
+            "V r7;"
+            "int r8;"
+            "V r9;"
+            "V r10;"
+            "V r13;"
+            "V r15;"
+            "{ AT_ROW;"
+            "V v_variance_grad = (V)-0.0;"
+            "if (p5) v_variance_grad = READ(5);"
+            "const V t1 = r5;"
+            "const V t2 = r1;"
+            "const V t3 = formula_div(t2, t1);"
+            "const V t4 = r2;"
+            "const V t5 = formula_sub(formula_div(t4, t1), formula_mul(t3, t3));"
+            "const int t6 = t5 < (V)0;"
+            "const V t7 = formula_mul(formula_div(t3, t1), (V)2);"
+            "V t8 = (V)-0.0;"
+            "V t9 = (V)-0.0;"
+            "if (p3) {"
+            "  t8 = formula_sqrt(formula_add(a6, formula_where(t6, (V)0, t5)));"
+            "  t9 = formula_div((V)1, t8);"
+            "}"
+            "V t10 = (V)-0.0;"
+            "V t11 = (V)-0.0;"
+            "V t12 = (V)-0.0;"
+            "if (g2) {"
+            "  t10 = formula_div((V)0.5, t8);"
+            "  t11 = formula_div(formula_neg(formula_div(formula_div(t10, t1), t8)), t8);"
+            "  t12 = formula_div(formula_div(formula_mul(t10, t7), t8), t8);"
+            "}"
+            "V t13 = (V)-0.0;"
+            "if (g0) t13 = formula_mul(v_variance_grad, t7);"
+            "r7 = t3;"
+            "r8 = t6;"
+            "r9 = t9;"
+            "r10 = t11;"
+            "r13 = t12;"
+            "r15 = t13;"
+            "}"
+            "share s3 = no_share(REDUCE_SUM, plan.length);"
+            "share s4 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_sub(formula_sub(v_x, r6), r7);"
+            "V v_scale = (V)-0.0;"
+            "if (p1) v_scale = READ(1);"
+            "V v_out_grad = (V)-0.0;"
+            "if (p3) v_out_grad = READ(3);"
+            "const V t4 = (p1 ? v_scale : (V)1);"
+            "V t5 = (V)-0.0;"
+            "V t6 = (V)-0.0;"
+            "if (p3) {"
+            "  t5 = formula_mul(v_out_grad, formula_mul(t4, t1));"
+            "  t6 = formula_mul(v_out_grad, formula_mul(t4, r9));"
+            "}"
+            "V t7 = (V)-0.0;"
+            "if (g2) t7 = formula_neg(t6);"
+            "if (p3) accumulate(REDUCE_SUM, &s3, t5);"
+            "if (g2) accumulate(REDUCE_SUM, &s4, t7);"
+            "}"
+            "const V r3 = JOIN_SHARES(REDUCE_SUM, s3);"
+            "const V r4 = JOIN_SHARES(REDUCE_SUM, s4);"
+            "V r12;"
+            "V r16;"
+            "V r17;"
+            "{ AT_ROW;"
+            "const V t0 = r5;"
+            "V t1 = (V)-0.0;"
+            "if (p3) t1 = r3;"
+            "V t2 = (V)-0.0;"
+            "V t3 = (V)-0.0;"
+            "V t4 = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "if (g2) {"
+            "  t2 = r4;"
+            "  t3 = r10;"
+            "  t4 = formula_mul(t1, t3);"
+            "  t5 = r13;"
+            "  t6 = formula_mul(t1, t5);"
+            "  t7 = formula_div(t2, t0);"
+            "}"
+            "V t8 = (V)-0.0;"
+            "V t9 = (V)-0.0;"
+            "if (g0) {"
+            "  t8 = r11;"
+            "  t9 = r15;"
+            "}"
+            "V t10 = (V)-0.0;"
+            "V t11 = (V)-0.0;"
+            "if (g3) {"
+            "  t10 = formula_add(t8, t4);"
+            "  t11 = formula_sub(t6, (p5 ? t9 : (V)0));"
+            "}"
+            "V t12 = (V)-0.0;"
+            "if (g1) t12 = r14;"
+            "V t13 = (V)-0.0;"
+            "if (g4) t13 = formula_add(t12, t7);"
+            "r12 = t10;"
+            "r16 = t11;"
+            "r17 = t13;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_sub(v_x, r6);"
+            "const V t2 = formula_sub(t1, r7);"
+            "V v_scale = (V)-0.0;"
+            "if (p1) v_scale = READ(1);"
+            "V v_out_grad = (V)-0.0;"
+            "if (p3) v_out_grad = READ(3);"
+            "const V t5 = (p1 ? v_scale : (V)1);"
+            "V t6 = (V)-0.0;"
+            "if (g6) t6 = formula_mul(v_out_grad, formula_mul(t2, r9));"
+            "V t7 = (V)-0.0;"
+            "if (p3) t7 = formula_mul(v_out_grad, formula_mul(t5, r9));"
+            "V t8 = (V)-0.0;"
+            "if (g3) t8 = formula_add(r16, formula_mul(r12, formula_mul(t1, (V)2)));"
+            "V t9 = (V)-0.0;"
+            "if (g4) t9 = formula_add(t7, r17);"
+            "V t10 = (V)-0.0;"
+            "if (WANTED(6)) t10 = formula_add(t9, formula_where(r8, (V)0, (g5 ? t8 : (V)0)));"
+            "if (WANTED(6)) WRITE(6, t10);"
+            "if (WANTED(7)) WRITE(7, (p3 ? t6 : (V)0));"
+            "if (WANTED(8)) WRITE(8, (p3 ? v_out_grad : (V)0));"
+            "}"
+            "}",
+        .element.attributes = "V a6,",
+        .attributes = (const uint8_t[]){6},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "leaky_relu",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_where(((a1 == (V)0) && (v_x == (V)-INFINITY)), (V)0, formula_mul(v_x, a1));"
+            "const V t2 = formula_where(((V)0 < v_x), v_x, t1);"
+            "v1 = t2;"
+            "}",
+        .element.attributes = "V a1,",
+        .attributes = (const uint8_t[]){1},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "leaky_relu_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_x_grad = v2;"
+            "const int t2 = (V)0 < v_x;"
+            "V t3 = (V)-0.0;"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t3 = formula_where(((a3 == (V)0) && (v_x == (V)-INFINITY)), (V)0, formula_mul(v_grad_x_grad, a3));"
+            "  t4 = formula_add(formula_where(t2, v_grad_x_grad, (V)0), formula_where(t2, (V)0, t3));"
+            "}"
+            "if (WANTED(3)) v3 = (V)0;"
+            "if (WANTED(4)) v4 = t4;"
+            "}",
+        .element.attributes = "V a3,",
+        .attributes = (const uint8_t[]){3},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "leaky_relu_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const int t2 = (V)0 < v_x;"
+            "const V t3 = formula_where(((a2 == (V)0) && (v_x == (V)-INFINITY)), (V)0, formula_mul(v_out_grad, a2));"
+            "const V t4 = formula_add(formula_where(t2, v_out_grad, (V)0), formula_where(t2, (V)0, t3));"
+            "v2 = t4;"
+            "}",
+        .element.attributes = "V a2,",
+        .attributes = (const uint8_t[]){2},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
         .op = "less_equal",
         .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
                   BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -1315,6 +2937,59 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "const V v_x = v0;"
             "const V t1 = formula_log(v_x);"
             "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "log1p",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_log1p(v_x);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "log1p_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "const V t3 = formula_add(v_x, (V)1);"
+            "V t4 = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "V t6 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t4 = formula_where(((v_grad_x_grad < (V)0) || ((V)0 < v_grad_x_grad)), (V)1, (V)0);"
+            "  t5 = formula_neg(formula_div(formula_mul(v_grad_out, t4), t3));"
+            "  t6 = formula_mul(v_grad_x_grad, formula_div(t5, t3));"
+            "}"
+            "V t7 = (V)-0.0;"
+            "if (WANTED(4)) t7 = formula_div(v_grad_x_grad, t3);"
+            "if (WANTED(3)) v3 = t6;"
+            "if (WANTED(4)) v4 = t7;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "log1p_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_div(v_out_grad, formula_add(v_x, (V)1));"
+            "v2 = t2;"
             "}",
         .element.attributes = "",
         .moves = false,
@@ -1354,6 +3029,100 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "const V v_out_grad = v1;"
             "const V t2 = formula_div(v_out_grad, v_x);"
             "v2 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "log_softmax",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_MAX, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_MAX, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MAX, s0);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_exp_of_negative(formula_sub(r0, v_x));"
+            "accumulate(REDUCE_SUM, &s1, t1);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "V r2;"
+            "{ AT_ROW;"
+            "const V t0 = r1;"
+            "const V t1 = formula_log(t0);"
+            "r2 = t1;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_sub(formula_sub(v_x, r0), r2);"
+            "WRITE(1, t1);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "log_softmax_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = WANTED(3) || WANTED(4);"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_out = READ(0);"
+            "const V v_grad_out = READ(1);"
+            "const V v_grad_x_grad = READ(2);"
+            "V t3 = (V)-0.0;"
+            "if (g0) t3 = formula_exp(v_out);"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(4)) t4 = formula_neg(formula_mul(v_grad_x_grad, t3));"
+            "if (WANTED(3)) accumulate(REDUCE_SUM, &s0, v_grad_out);"
+            "if (WANTED(4)) accumulate(REDUCE_SUM, &s1, t4);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_out = READ(0);"
+            "const V v_grad_x_grad = READ(2);"
+            "V t2 = (V)-0.0;"
+            "if (g0) t2 = formula_exp(v_out);"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(3)) t3 = formula_neg(formula_mul(v_grad_x_grad, formula_mul(t2, r0)));"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(4)) t4 = formula_add(v_grad_x_grad, r1);"
+            "if (WANTED(3)) WRITE(3, t3);"
+            "if (WANTED(4)) WRITE(4, t4);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "log_softmax_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_out_grad = READ(1);"
+            "accumulate(REDUCE_SUM, &s0, v_out_grad);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_out = READ(0);"
+            "const V v_out_grad = READ(1);"
+            "const V t2 = formula_sub(v_out_grad, formula_mul(formula_exp(v_out), r0));"
+            "WRITE(2, t2);"
+            "}"
             "}",
         .element.attributes = "",
         .moves = false,
@@ -1464,6 +3233,245 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "logsumexp",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_MAX, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_MAX, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MAX, s0);"
+            "V r2;"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "const V t1 = formula_where((formula_abs(t0) < (V)INFINITY), t0, (V)0);"
+            "r2 = t1;"
+            "}"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_exp(formula_sub(v_x, r2));"
+            "accumulate(REDUCE_SUM, &s1, t1);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "{ AT_ROW;"
+            "const V t0 = r2;"
+            "const V t1 = r1;"
+            "const V t2 = formula_add(t0, formula_log(t1));"
+            "WRITE_PER_ROW(1, t2);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "logsumexp_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_MAX, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_MAX, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MAX, s0);"
+            "V r3;"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "const V t1 = formula_where((formula_abs(t0) < (V)INFINITY), t0, (V)0);"
+            "r3 = t1;"
+            "}"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "share s2 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V v_grad_x_grad = READ(2);"
+            "const V t2 = formula_exp(formula_sub(v_x, r3));"
+            "const V t3 = formula_mul(v_grad_x_grad, t2);"
+            "accumulate(REDUCE_SUM, &s1, t2);"
+            "accumulate(REDUCE_SUM, &s2, t3);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "const V r2 = JOIN_SHARES(REDUCE_SUM, s2);"
+            "V r4;"
+            "V r5;"
+            "{ AT_ROW;"
+            "const V v_grad_out = READ(1);"
+            "const V t1 = r1;"
+            "const V t2 = r2;"
+            "V t3 = (V)-0.0;"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t3 = formula_div(v_grad_out, t1);"
+            "  t4 = formula_mul(t2, formula_div(formula_neg(t3), t1));"
+            "}"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(4)) t5 = formula_div(t2, t1);"
+            "r4 = t3;"
+            "r5 = t4;"
+            "if (WANTED(4)) WRITE_PER_ROW(4, t5);"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V v_grad_x_grad = READ(2);"
+            "const V t2 = formula_exp(formula_sub(v_x, r3));"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(3)) t3 = formula_add(formula_mul(v_grad_x_grad, formula_mul(t2, r4)), formula_mul(t2, r5));"
+            "if (WANTED(3)) WRITE(3, t3);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "logsumexp_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_MAX, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_MAX, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MAX, s0);"
+            "V r2;"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "const V t1 = formula_where((formula_abs(t0) < (V)INFINITY), t0, (V)0);"
+            "r2 = t1;"
+            "}"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_exp(formula_sub(v_x, r2));"
+            "accumulate(REDUCE_SUM, &s1, t1);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "V r3;"
+            "{ AT_ROW;"
+            "const V v_out_grad = READ(1);"
+            "const V t1 = r1;"
+            "const V t2 = formula_div(v_out_grad, t1);"
+            "r3 = t2;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_mul(formula_exp(formula_sub(v_x, r2)), r3);"
+            "WRITE(2, t1);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "max",
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_MAX, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_MAX, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MAX, s0);"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "WRITE_PER_ROW(1, t0);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "max_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_MAX, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_MAX, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MAX, s0);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "share s2 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V v_grad_x_grad = READ(2);"
+            "const int t2 = formula_isnan(v_x) || (v_x == r0);"
+            "V t3 = (V)-0.0;"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t3 = formula_where(t2, (V)1, (V)0);"
+            "  t4 = formula_where(t2, v_grad_x_grad, (V)0);"
+            "}"
+            "if (WANTED(4)) accumulate(REDUCE_SUM, &s1, t3);"
+            "if (WANTED(4)) accumulate(REDUCE_SUM, &s2, t4);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "const V r2 = JOIN_SHARES(REDUCE_SUM, s2);"
+            "{ AT_ROW;"
+            "V t0 = (V)-0.0;"
+            "V t1 = (V)-0.0;"
+            "V t2 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t0 = r1;"
+            "  t1 = r2;"
+            "  t2 = formula_div(t1, t0);"
+            "}"
+            "if (WANTED(4)) WRITE_PER_ROW(4, t2);"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "if (WANTED(3)) WRITE(3, (V)0);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "max_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_MAX, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_MAX, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MAX, s0);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_where(((v_x == r0) || formula_isnan(v_x)), (V)1, (V)0);"
+            "accumulate(REDUCE_SUM, &s1, t1);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "V r2;"
+            "{ AT_ROW;"
+            "const V v_out_grad = READ(1);"
+            "const V t1 = r1;"
+            "const V t2 = formula_div(v_out_grad, t1);"
+            "r2 = t2;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_where(((v_x == r0) || formula_isnan(v_x)), r2, (V)0);"
+            "WRITE(2, t1);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "maximum",
         .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
                   BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -1517,6 +3525,191 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "mean",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "V r1;"
+            "{ AT_ROW;"
+            "const V t0 = formula_to_number((long)plan.length);"
+            "r1 = t0;"
+            "}"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_SUM, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "const V t1 = r1;"
+            "const V t2 = formula_div(t0, t1);"
+            "WRITE_PER_ROW(1, t2);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "mean_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "V r1;"
+            "{ AT_ROW;"
+            "V t0 = (V)-0.0;"
+            "if (WANTED(4)) t0 = formula_to_number((long)plan.length);"
+            "r1 = t0;"
+            "}"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_grad_x_grad = READ(2);"
+            "if (WANTED(4)) accumulate(REDUCE_SUM, &s0, v_grad_x_grad);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "{ AT_ROW;"
+            "V t0 = (V)-0.0;"
+            "V t1 = (V)-0.0;"
+            "V t2 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t0 = r1;"
+            "  t1 = r0;"
+            "  t2 = formula_div(t1, t0);"
+            "}"
+            "if (WANTED(4)) WRITE_PER_ROW(4, t2);"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "if (WANTED(3)) WRITE(3, (V)0);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "mean_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "V r0;"
+            "{ AT_ROW;"
+            "const V v_out_grad = READ(1);"
+            "const V t1 = formula_div(v_out_grad, formula_to_number((long)plan.length));"
+            "r0 = t1;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "WRITE(2, r0);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "min",
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_MIN, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_MIN, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MIN, s0);"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "WRITE_PER_ROW(1, t0);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "min_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_MIN, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_MIN, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MIN, s0);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "share s2 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V v_grad_x_grad = READ(2);"
+            "const int t2 = formula_isnan(v_x) || (v_x == r0);"
+            "V t3 = (V)-0.0;"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t3 = formula_where(t2, (V)1, (V)0);"
+            "  t4 = formula_where(t2, v_grad_x_grad, (V)0);"
+            "}"
+            "if (WANTED(4)) accumulate(REDUCE_SUM, &s1, t3);"
+            "if (WANTED(4)) accumulate(REDUCE_SUM, &s2, t4);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "const V r2 = JOIN_SHARES(REDUCE_SUM, s2);"
+            "{ AT_ROW;"
+            "V t0 = (V)-0.0;"
+            "V t1 = (V)-0.0;"
+            "V t2 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t0 = r1;"
+            "  t1 = r2;"
+            "  t2 = formula_div(t1, t0);"
+            "}"
+            "if (WANTED(4)) WRITE_PER_ROW(4, t2);"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "if (WANTED(3)) WRITE(3, (V)0);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "min_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_MIN, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_MIN, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MIN, s0);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_where(((v_x == r0) || formula_isnan(v_x)), (V)1, (V)0);"
+            "accumulate(REDUCE_SUM, &s1, t1);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "V r2;"
+            "{ AT_ROW;"
+            "const V v_out_grad = READ(1);"
+            "const V t1 = r1;"
+            "const V t2 = formula_div(v_out_grad, t1);"
+            "r2 = t2;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_where(((v_x == r0) || formula_isnan(v_x)), r2, (V)0);"
+            "WRITE(2, t1);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "minimum",
         .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
                   BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -1565,6 +3758,108 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "if (WANTED(4)) t5 = formula_where(t3, (V)0, v_out_grad);"
             "if (WANTED(3)) v3 = t4;"
             "if (WANTED(4)) v4 = t5;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "mish",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const int t1 = (V)0 < v_x;"
+            "const V t2 = formula_log1p(formula_exp(formula_where(t1, formula_neg(v_x), v_x)));"
+            "const V t3 = formula_tanh(formula_add(formula_where(t1, v_x, (V)0), t2));"
+            "const V t4 = formula_mul(formula_at_least(v_x, (V)-1024), t3);"
+            "v1 = t4;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "mish_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_at_most(formula_at_least(v_x, (V)-1024), (V)1024);"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "const int t4 = (V)0 < v_x;"
+            "const V t5 = formula_exp(formula_where(t4, formula_neg(v_x), v_x));"
+            "const V t6 = formula_add(formula_where(t4, v_x, (V)0), formula_log1p(t5));"
+            "const V t7 = formula_where(t4, (V)-1, (V)1);"
+            "const V t8 = formula_mul(t5, t7);"
+            "const V t9 = formula_add(t5, (V)1);"
+            "const V t10 = formula_div(t8, t9);"
+            "const V t11 = formula_mul(t6, (V)2);"
+            "const V t12 = formula_exp_of_negative(formula_abs(t11));"
+            "const V t13 = formula_sigmoid_given(t11, t12);"
+            "const V t14 = formula_sigmoid_given(formula_neg(t11), t12);"
+            "const V t15 = formula_mul(t13, t14);"
+            "const V t16 = formula_mul(t15, (V)4);"
+            "const V t17 = formula_mul(t10, t16);"
+            "const V t18 = formula_mul(t15, formula_mul(t10, (V)2));"
+            "const V t19 = formula_add(formula_mul(t14, formula_mul(t15, (V)2)), formula_mul(t13, formula_mul(t15, (V)-2)));"
+            "const V t20 = formula_sub(formula_mul(t14, t18), formula_mul(t13, t18));"
+            "const V t21 = formula_mul(t19, (V)4);"
+            "const V t22 = formula_mul(t20, (V)4);"
+            "V t23 = (V)-0.0;"
+            "V t24 = (V)-0.0;"
+            "V t25 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t23 = formula_mul(v_grad_x_grad, formula_add(formula_tanh(t6), formula_mul(t1, t17)));"
+            "  t24 = formula_mul(v_grad_x_grad, formula_mul(formula_at_most(v_x, (V)1024), t16));"
+            "  t25 = formula_add(t23, formula_where(t4, t24, (V)0));"
+            "}"
+            "V t26 = (V)-0.0;"
+            "V t27 = (V)-0.0;"
+            "V t28 = (V)-0.0;"
+            "V t29 = (V)-0.0;"
+            "V t30 = (V)-0.0;"
+            "V t31 = (V)-0.0;"
+            "V t32 = (V)-0.0;"
+            "V t33 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t26 = formula_div(formula_sub(formula_mul(t7, t8), formula_mul(t8, t10)), t9);"
+            "  t27 = formula_add(formula_mul(t16, t26), formula_mul(t10, t22));"
+            "  t28 = formula_mul(v_grad_out, formula_add(t16, formula_mul(t1, formula_mul(t10, t21))));"
+            "  t29 = formula_mul(v_grad_out, formula_add(t17, formula_add(t17, formula_mul(t1, t27))));"
+            "  t30 = formula_mul(v_grad_out, formula_add(t16, formula_mul(t1, t22)));"
+            "  t31 = formula_add(t30, formula_mul(v_grad_out, formula_mul(t1, t21)));"
+            "  t32 = formula_where(t4, formula_mul(v_grad_x_grad, formula_add(t28, t31)), (V)0);"
+            "  t33 = formula_add(formula_mul(v_grad_x_grad, t29), t32);"
+            "}"
+            "if (WANTED(3)) v3 = t33;"
+            "if (WANTED(4)) v4 = t25;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "mish_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_at_most(formula_at_least(v_x, (V)-1024), (V)1024);"
+            "const V v_out_grad = v1;"
+            "const int t3 = (V)0 < v_x;"
+            "const V t4 = formula_exp(formula_where(t3, formula_neg(v_x), v_x));"
+            "const V t5 = formula_add(formula_where(t3, v_x, (V)0), formula_log1p(t4));"
+            "const V t6 = formula_div(formula_mul(t4, formula_where(t3, (V)-1, (V)1)), formula_add(t4, (V)1));"
+            "const V t7 = formula_mul(t5, (V)2);"
+            "const V t8 = formula_exp_of_negative(formula_abs(t7));"
+            "const V t9 = formula_mul(formula_sigmoid_given(t7, t8), formula_sigmoid_given(formula_neg(t7), t8));"
+            "const V t10 = formula_mul(t9, (V)4);"
+            "const V t11 = formula_add(formula_tanh(t5), formula_mul(t1, formula_mul(t6, t10)));"
+            "const V t12 = formula_mul(v_out_grad, formula_mul(formula_at_most(v_x, (V)1024), t10));"
+            "const V t13 = formula_add(formula_mul(v_out_grad, t11), formula_where(t3, t12, (V)0));"
+            "v2 = t13;"
             "}",
         .element.attributes = "",
         .moves = false,
@@ -1717,6 +4012,77 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "pow",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_power(v_x, a1);"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "V a1,",
+        .attributes = (const uint8_t[]){1},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "pow_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "const V t3 = formula_sub(a3, (V)1);"
+            "const int t4 = (v_grad_x_grad < (V)0) || ((V)0 < v_grad_x_grad);"
+            "const int t5 = a3 != (V)0;"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t6 = formula_mul(formula_power(v_x, t3), formula_where(t4, (V)1, (V)0));"
+            "  t7 = formula_where(t5, formula_mul(v_grad_x_grad, formula_mul(a3, t6)), (V)0);"
+            "}"
+            "V t8 = (V)-0.0;"
+            "V t9 = (V)-0.0;"
+            "V t10 = (V)-0.0;"
+            "V t11 = (V)-0.0;"
+            "V t12 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t8 = formula_where((t4 && ((v_grad_out < (V)0) || ((V)0 < v_grad_out))), (V)1, (V)0);"
+            "  t9 = formula_mul(formula_power(v_x, formula_sub(t3, (V)1)), t8);"
+            "  t10 = formula_mul(v_grad_out, formula_mul(a3, formula_mul(t3, t9)));"
+            "  t11 = formula_where((t3 != (V)0), formula_mul(v_grad_x_grad, t10), (V)0);"
+            "  t12 = formula_where(t5, t11, (V)0);"
+            "}"
+            "if (WANTED(3)) v3 = t12;"
+            "if (WANTED(4)) v4 = t7;"
+            "}",
+        .element.attributes = "V a3,",
+        .attributes = (const uint8_t[]){3},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "pow_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_where(((v_out_grad < (V)0) || ((V)0 < v_out_grad)), (V)1, (V)0);"
+            "const V t3 = formula_mul(formula_power(v_x, formula_sub(a2, (V)1)), t2);"
+            "const V t4 = formula_where((a2 != (V)0), formula_mul(v_out_grad, formula_mul(a2, t3)), (V)0);"
+            "v2 = t4;"
+            "}",
+        .element.attributes = "V a2,",
+        .attributes = (const uint8_t[]){2},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
         .op = "relu",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
@@ -1773,6 +4139,324 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "if (WANTED(5)) v5 = (V)0;"
             "if (WANTED(6)) v6 = (V)0;"
             "if (WANTED(7)) v7 = t2;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "rms_norm",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "V r1;"
+            "{ AT_ROW;"
+            "const V t0 = formula_to_number((long)plan.length);"
+            "r1 = t0;"
+            "}"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_mul(v_x, v_x);"
+            "accumulate(REDUCE_SUM, &s0, t1);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "V r2;"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "const V t1 = r1;"
+            "const V t2 = formula_div((V)1, formula_sqrt(formula_add(a2, formula_div(t0, t1))));"
+            "r2 = t2;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V v_weight = READ(1);"
+            "const V t2 = formula_mul(v_weight, formula_mul(v_x, r2));"
+            "WRITE(2, t2);"
+            "}"
+            "}",
+        .element.attributes = "V a2,",
+        .attributes = (const uint8_t[]){2},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "rms_norm_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p3 && WANTED(5);"
+            "const bool g1 = p4 && WANTED(5);"
+            "const bool g2 = (p3 && WANTED(5)) || (p4 && WANTED(5));"
+            "const bool g3 = p3 || (p4 && WANTED(5));"
+            "const bool g4 = p4 && WANTED(7);"
+            "const bool g5 = p3 && WANTED(7);"
+            "const bool g6 = p3 && WANTED(6);"
+            "const bool g7 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g8 = p3 || p4;"
+            "V r4;"
+            "{ AT_ROW;"
+            "const V t0 = formula_to_number((long)plan.length);"
+            "r4 = t0;"
+            "}"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "share s2 = no_share(REDUCE_SUM, plan.length);"
+            "share s3 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V v_weight = READ(1);"
+            "const V v_grad_out = READ(2);"
+            "const V t3 = formula_mul(v_x, v_x);"
+            "const V t4 = formula_mul(v_grad_out, formula_mul(v_x, v_weight));"
+            "const V t5 = formula_mul(v_x, (V)2);"
+            "const V t6 = formula_mul(v_weight, v_grad_out);"
+            "const V t7 = formula_mul(v_x, v_grad_out);"
+            "V v_grad_x_grad = (V)-0.0;"
+            "V t9 = (V)-0.0;"
+            "if (p3) {"
+            "  v_grad_x_grad = READ(3);"
+            "  t9 = formula_mul(v_grad_x_grad, t5);"
+            "}"
+            "V v_grad_weight_grad = (V)-0.0;"
+            "if (p4) v_grad_weight_grad = READ(4);"
+            "V t11 = (V)-0.0;"
+            "if (g0) t11 = formula_mul(v_grad_x_grad, t6);"
+            "V t12 = (V)-0.0;"
+            "if (g1) t12 = formula_mul(v_grad_weight_grad, t7);"
+            "V t13 = (V)-0.0;"
+            "if (g2) t13 = formula_add(t11, t12);"
+            "accumulate(REDUCE_SUM, &s0, t3);"
+            "accumulate(REDUCE_SUM, &s1, t4);"
+            "if (p3) accumulate(REDUCE_SUM, &s2, t9);"
+            "if (g2) accumulate(REDUCE_SUM, &s3, t13);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "const V r2 = JOIN_SHARES(REDUCE_SUM, s2);"
+            "const V r3 = JOIN_SHARES(REDUCE_SUM, s3);"
+            "V r5;"
+            "V r6;"
+            "V r7;"
+            "V r8;"
+            "{ AT_ROW;"
+            "const V t0 = r0;"
+            "const V t1 = r4;"
+            "const V t2 = formula_sqrt(formula_add(a5, formula_div(t0, t1)));"
+            "const V t3 = formula_div((V)1, t2);"
+            "const V t4 = r1;"
+            "V t5 = (V)-0.0;"
+            "V t6 = (V)-0.0;"
+            "V t7 = (V)-0.0;"
+            "V t8 = (V)-0.0;"
+            "if (g3) {"
+            "  t5 = formula_div((V)0.5, t2);"
+            "  t6 = formula_div(t5, t1);"
+            "  t7 = formula_div(t6, t2);"
+            "  t8 = formula_div(formula_neg(t7), t2);"
+            "}"
+            "V t9 = (V)-0.0;"
+            "V t10 = (V)-0.0;"
+            "V t11 = (V)-0.0;"
+            "V t12 = (V)-0.0;"
+            "if (g0) {"
+            "  t9 = formula_div(formula_div(formula_neg(formula_mul(t5, t6)), t2), t1);"
+            "  t10 = formula_neg(formula_div(formula_sub(t9, formula_mul(t6, t7)), t2));"
+            "  t11 = formula_mul(t4, formula_div(formula_sub(t10, formula_mul(t6, t8)), t2));"
+            "  t12 = formula_mul(formula_mul(t4, t8), (V)2);"
+            "}"
+            "V t13 = (V)-0.0;"
+            "V t14 = (V)-0.0;"
+            "if (p3) {"
+            "  t13 = r2;"
+            "  t14 = formula_mul(t8, t13);"
+            "}"
+            "V t15 = (V)-0.0;"
+            "if (g2) t15 = r3;"
+            "V t16 = (V)-0.0;"
+            "if (g0) t16 = formula_mul(t13, t11);"
+            "V t17 = (V)-0.0;"
+            "if (g2) t17 = formula_add(t16, formula_mul(t8, t15));"
+            "r5 = t3;"
+            "r6 = t14;"
+            "r7 = t17;"
+            "r8 = t12;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V v_weight = READ(1);"
+            "const V v_grad_out = READ(2);"
+            "const V t3 = formula_mul(v_x, v_weight);"
+            "const V t4 = formula_mul(v_x, (V)2);"
+            "const V t5 = formula_mul(v_weight, v_grad_out);"
+            "const V t6 = formula_mul(v_x, v_grad_out);"
+            "const V t7 = formula_mul(v_grad_out, r5);"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p3) v_grad_x_grad = READ(3);"
+            "V v_grad_weight_grad = (V)-0.0;"
+            "if (p4) v_grad_weight_grad = READ(4);"
+            "V t10 = (V)-0.0;"
+            "if (g4) t10 = formula_mul(v_grad_weight_grad, formula_mul(v_x, r5));"
+            "V t11 = (V)-0.0;"
+            "V t12 = (V)-0.0;"
+            "if (g5) {"
+            "  t11 = formula_mul(v_grad_x_grad, formula_mul(v_weight, r5));"
+            "  t12 = formula_mul(t3, r6);"
+            "}"
+            "V t13 = (V)-0.0;"
+            "V t14 = (V)-0.0;"
+            "if (g0) {"
+            "  t13 = formula_mul(v_grad_x_grad, r8);"
+            "  t14 = formula_mul(t5, r6);"
+            "}"
+            "V t15 = (V)-0.0;"
+            "if (g1) t15 = formula_mul(v_grad_weight_grad, t7);"
+            "V t16 = (V)-0.0;"
+            "if (g2) t16 = formula_add(formula_mul(t4, r7), formula_add(t14, formula_add(t13, t15)));"
+            "V t17 = (V)-0.0;"
+            "if (g6) t17 = formula_add(formula_mul(v_grad_x_grad, t7), formula_mul(t6, r6));"
+            "V t18 = (V)-0.0;"
+            "if (g7) t18 = formula_add(t12, formula_add(t11, t10));"
+            "if (WANTED(5)) WRITE(5, (g8 ? t16 : (V)0));"
+            "if (WANTED(6)) WRITE(6, (p3 ? t17 : (V)0));"
+            "if (WANTED(7)) WRITE(7, (g8 ? t18 : (V)0));"
+            "}"
+            "}",
+        .element.attributes = "V a5,",
+        .attributes = (const uint8_t[]){5},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "rms_norm_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = WANTED(3) || WANTED(4);"
+            "V r2;"
+            "{ AT_ROW;"
+            "const V t0 = formula_to_number((long)plan.length);"
+            "r2 = t0;"
+            "}"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V v_weight = READ(1);"
+            "const V v_out_grad = READ(2);"
+            "V t3 = (V)-0.0;"
+            "if (g0) t3 = formula_mul(v_x, v_x);"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(3)) t4 = formula_mul(v_out_grad, formula_mul(v_x, v_weight));"
+            "if (g0) accumulate(REDUCE_SUM, &s0, t3);"
+            "if (WANTED(3)) accumulate(REDUCE_SUM, &s1, t4);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "V r3;"
+            "V r4;"
+            "{ AT_ROW;"
+            "V t0 = (V)-0.0;"
+            "if (g0) t0 = r0;"
+            "const V t1 = r2;"
+            "V t2 = (V)-0.0;"
+            "V t3 = (V)-0.0;"
+            "if (g0) {"
+            "  t2 = formula_sqrt(formula_add(a3, formula_div(t0, t1)));"
+            "  t3 = formula_div((V)1, t2);"
+            "}"
+            "V t4 = (V)-0.0;"
+            "V t5 = (V)-0.0;"
+            "V t6 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t4 = r1;"
+            "  t5 = formula_div(formula_div(formula_div((V)0.5, t2), t1), t2);"
+            "  t6 = formula_mul(t4, formula_div(formula_neg(t5), t2));"
+            "}"
+            "r3 = t3;"
+            "r4 = t6;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V v_weight = READ(1);"
+            "const V v_out_grad = READ(2);"
+            "V t3 = (V)-0.0;"
+            "if (WANTED(4)) t3 = formula_mul(v_out_grad, formula_mul(v_x, r3));"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(3)) t4 = formula_add(formula_mul(v_out_grad, formula_mul(v_weight, r3)), formula_mul(r4, formula_mul(v_x, (V)2)));"
+            "if (WANTED(3)) WRITE(3, t4);"
+            "if (WANTED(4)) WRITE(4, t3);"
+            "}"
+            "}",
+        .element.attributes = "V a3,",
+        .attributes = (const uint8_t[]){3},
+        .attribute_count = 1,
+        .moves = false,
+    },
+    {
+        .op = "rsqrt",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V t1 = formula_div((V)1, formula_sqrt(v_x));"
+            "v1 = t1;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "rsqrt_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_grad_out = v1;"
+            "const V v_grad_x_grad = v2;"
+            "const V t3 = formula_sqrt(v_x);"
+            "const V t4 = formula_div((V)0.5, t3);"
+            "const int t5 = (v_grad_x_grad < (V)0) || ((V)0 < v_grad_x_grad);"
+            "const V t6 = formula_where((((v_grad_out < (V)0) || ((V)0 < v_grad_out)) && t5), (V)1, (V)0);"
+            "const V t7 = formula_mul(t4, t6);"
+            "V t8 = (V)-0.0;"
+            "V t9 = (V)-0.0;"
+            "if (WANTED(4)) {"
+            "  t8 = formula_div(formula_mul(t4, formula_where(t5, (V)1, (V)0)), t3);"
+            "  t9 = formula_mul(v_grad_x_grad, formula_div(formula_neg(t8), t3));"
+            "}"
+            "V t10 = (V)-0.0;"
+            "V t11 = (V)-0.0;"
+            "V t12 = (V)-0.0;"
+            "V t13 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t10 = formula_div(t7, t3);"
+            "  t11 = formula_sub(formula_div(formula_neg(formula_mul(t4, t7)), t3), formula_mul(t4, t10));"
+            "  t12 = formula_sub(formula_neg(formula_div(t11, t3)), formula_mul(t4, formula_div(formula_neg(t10), t3)));"
+            "  t13 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, formula_div(t12, t3)));"
+            "}"
+            "if (WANTED(3)) v3 = t13;"
+            "if (WANTED(4)) v4 = t9;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "rsqrt_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_out_grad = v1;"
+            "const V t2 = formula_sqrt(v_x);"
+            "const V t3 = formula_where(((v_out_grad < (V)0) || ((V)0 < v_out_grad)), (V)1, (V)0);"
+            "const V t4 = formula_div(formula_mul(formula_div((V)0.5, t2), t3), t2);"
+            "const V t5 = formula_mul(v_out_grad, formula_div(formula_neg(t4), t2));"
+            "v2 = t5;"
             "}",
         .element.attributes = "",
         .moves = false,
@@ -2051,6 +4735,100 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "if (WANTED(5)) v5 = (g8 ? t12 : (V)0);"
             "if (WANTED(6)) v6 = (p3 ? t13 : (V)0);"
             "if (WANTED(7)) v7 = (g8 ? t15 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "softmax",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_MAX, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "accumulate(REDUCE_MAX, &s0, v_x);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_MAX, s0);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_exp_of_negative(formula_sub(r0, v_x));"
+            "accumulate(REDUCE_SUM, &s1, t1);"
+            "}"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "V r2;"
+            "{ AT_ROW;"
+            "const V t0 = r1;"
+            "const V t1 = formula_div((V)1, t0);"
+            "r2 = t1;"
+            "}"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_x = READ(0);"
+            "const V t1 = formula_mul(formula_exp_of_negative(formula_sub(r0, v_x)), r2);"
+            "WRITE(1, t1);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "softmax_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "share s1 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_out = READ(0);"
+            "const V v_grad_out = READ(1);"
+            "const V v_grad_x_grad = READ(2);"
+            "const V t3 = formula_neg(formula_mul(v_out, v_grad_x_grad));"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(3)) t4 = formula_mul(v_out, v_grad_out);"
+            "if (WANTED(3)) accumulate(REDUCE_SUM, &s0, t4);"
+            "accumulate(REDUCE_SUM, &s1, t3);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "const V r1 = JOIN_SHARES(REDUCE_SUM, s1);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_out = READ(0);"
+            "const V v_grad_out = READ(1);"
+            "const V v_grad_x_grad = READ(2);"
+            "const V t3 = formula_mul(v_out, v_grad_x_grad);"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(3)) t4 = formula_add(formula_mul(v_grad_x_grad, formula_sub(v_grad_out, r0)), formula_mul(v_grad_out, r1));"
+            "V t5 = (V)-0.0;"
+            "if (WANTED(4)) t5 = formula_add(t3, formula_mul(v_out, r1));"
+            "if (WANTED(3)) WRITE(3, t4);"
+            "if (WANTED(4)) WRITE(4, t5);"
+            "}"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "softmax_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "share s0 = no_share(REDUCE_SUM, plan.length);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_out = READ(0);"
+            "const V v_out_grad = READ(1);"
+            "const V t2 = formula_mul(v_out, v_out_grad);"
+            "accumulate(REDUCE_SUM, &s0, t2);"
+            "}"
+            "const V r0 = JOIN_SHARES(REDUCE_SUM, s0);"
+            "EACH_ELEMENT { AT_ELEMENT;"
+            "const V v_out = READ(0);"
+            "const V v_out_grad = READ(1);"
+            "const V t2 = formula_mul(v_out, formula_sub(v_out_grad, r0));"
+            "WRITE(2, t2);"
+            "}"
             "}",
         .element.attributes = "",
         .moves = false,
@@ -2378,6 +5156,119 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .launch = stub_sum_grad,
     },
     {
+        .op = "swiglu",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_x = v0;"
+            "const V v_y = v1;"
+            "const V t2 = formula_sigmoid_given(v_x, formula_exp_of_negative(formula_abs(v_x)));"
+            "const V t3 = formula_mul(v_y, formula_mul(formula_at_least(v_x, (V)-1024), t2));"
+            "v2 = t3;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "swiglu_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = p3 && WANTED(5);"
+            "const bool g1 = p3 && WANTED(7);"
+            "const bool g2 = p4 && WANTED(7);"
+            "const bool g3 = p4 && WANTED(5);"
+            "const bool g4 = (p3 && WANTED(5)) || (p4 && WANTED(5));"
+            "const bool g5 = p3 && WANTED(6);"
+            "const bool g6 = (p3 && WANTED(7)) || (p4 && WANTED(7));"
+            "const bool g7 = p3 || p4;"
+            "const V v_x = v0;"
+            "const V t1 = formula_at_least(v_x, (V)-1024);"
+            "const V t2 = formula_at_most(t1, (V)1024);"
+            "const V v_y = v1;"
+            "const V v_grad_out = v2;"
+            "const V t5 = formula_exp_of_negative(formula_abs(v_x));"
+            "const V t6 = formula_sigmoid_given(v_x, t5);"
+            "const V t7 = formula_sigmoid_given(formula_neg(v_x), t5);"
+            "const V t8 = formula_mul(t6, t7);"
+            "const V t9 = formula_add(t6, formula_mul(t2, t8));"
+            "const V t10 = formula_mul(v_grad_out, t9);"
+            "V v_grad_x_grad = (V)-0.0;"
+            "if (p3) v_grad_x_grad = v3;"
+            "V t12 = (V)-0.0;"
+            "if (g0) t12 = formula_mul(t2, formula_sub(formula_mul(t7, t8), formula_mul(t6, t8)));"
+            "const int t13 = ((p3 ? v_grad_x_grad : (V)0) < (V)0) || ((V)0 < (p3 ? v_grad_x_grad : (V)0));"
+            "V t14 = (V)-0.0;"
+            "V t15 = (V)-0.0;"
+            "V t16 = (V)-0.0;"
+            "if (g0) {"
+            "  t14 = formula_where((((v_grad_out < (V)0) || ((V)0 < v_grad_out)) && t13), (V)1, (V)0);"
+            "  t15 = formula_mul(formula_mul(v_y, t14), formula_add(t8, formula_add(t8, t12)));"
+            "  t16 = formula_mul(v_grad_x_grad, formula_mul(v_grad_out, t15));"
+            "}"
+            "V t17 = (V)-0.0;"
+            "V t18 = (V)-0.0;"
+            "if (g1) {"
+            "  t17 = formula_mul(formula_mul(v_y, formula_where(t13, (V)1, (V)0)), t9);"
+            "  t18 = formula_mul(v_grad_x_grad, t17);"
+            "}"
+            "V v_grad_y_grad = (V)-0.0;"
+            "if (p4) v_grad_y_grad = v4;"
+            "V t20 = (V)-0.0;"
+            "if (g2) t20 = formula_mul(v_grad_y_grad, formula_mul(t1, t6));"
+            "V t21 = (V)-0.0;"
+            "if (g3) t21 = formula_mul(v_grad_y_grad, t10);"
+            "V t22 = (V)-0.0;"
+            "if (g4) t22 = formula_add(t16, t21);"
+            "V t23 = (V)-0.0;"
+            "if (g5) t23 = formula_mul(v_grad_x_grad, t10);"
+            "V t24 = (V)-0.0;"
+            "if (g6) t24 = formula_add(t18, t20);"
+            "if (WANTED(5)) v5 = (g7 ? t22 : (V)0);"
+            "if (WANTED(6)) v6 = (p3 ? t23 : (V)0);"
+            "if (WANTED(7)) v7 = (g7 ? t24 : (V)0);"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
+        .op = "swiglu_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const bool g0 = WANTED(3) || WANTED(4);"
+            "const V v_x = v0;"
+            "const V t1 = formula_at_least(v_x, (V)-1024);"
+            "const V v_y = v1;"
+            "const V v_out_grad = v2;"
+            "V t4 = (V)-0.0;"
+            "if (WANTED(3)) t4 = formula_where(((v_out_grad < (V)0) || ((V)0 < v_out_grad)), (V)1, (V)0);"
+            "V t5 = (V)-0.0;"
+            "V t6 = (V)-0.0;"
+            "if (g0) {"
+            "  t5 = formula_exp_of_negative(formula_abs(v_x));"
+            "  t6 = formula_sigmoid_given(v_x, t5);"
+            "}"
+            "V t7 = (V)-0.0;"
+            "if (WANTED(4)) t7 = formula_mul(v_out_grad, formula_mul(t1, t6));"
+            "V t8 = (V)-0.0;"
+            "V t9 = (V)-0.0;"
+            "V t10 = (V)-0.0;"
+            "if (WANTED(3)) {"
+            "  t8 = formula_mul(t6, formula_sigmoid_given(formula_neg(v_x), t5));"
+            "  t9 = formula_add(t6, formula_mul(formula_at_most(t1, (V)1024), t8));"
+            "  t10 = formula_mul(v_out_grad, formula_mul(formula_mul(v_y, t4), t9));"
+            "}"
+            "if (WANTED(3)) v3 = t10;"
+            "if (WANTED(4)) v4 = t7;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "tanh",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
@@ -2507,4 +5398,4 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {.op = NULL},
 };
-const size_t opmint_xpu_kernel_count = 93;
+const size_t opmint_xpu_kernel_count = 165;

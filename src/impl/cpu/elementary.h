@@ -151,6 +151,21 @@ INLINE V OF(pow)(V x, double exponent) {
   return x;
 }
 
+// A square is the commonest power by far, and one multiplication rounds it correctly.
+INLINE V OF(power)(V x, V y) {
+  V result = x * x;
+  if (!any_lane((vu8)(y != 2))) return result;
+  EACH_LANE if (y[lane] != 2) result[lane] = BY_WIDTH(powf, pow)(x[lane], y[lane]);
+  return result;
+}
+
+// Adding 2 ** FRACTION_BITS rounds a smaller number to an integer, and a larger one is an integer.
+INLINE V OF(floor)(V x) {
+  const V whole = SPLAT(BY_WIDTH(0x1p23, 0x1p52));
+  const V nearest = OF(with_sign_of)((OF(abs)(x) + whole) - whole, x);
+  return OF(where)(OF(abs)(x) < whole, OF(where)(nearest > x, nearest - 1, nearest), x);
+}
+
 #undef LN2_LOW
 #undef LN2_HIGH
 #undef UNDERFLOW

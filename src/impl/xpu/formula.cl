@@ -32,6 +32,8 @@ INLINE V formula_exp_of_negative(V size) { return exp(-size); }
 INLINE V formula_sigmoid_given(V x, V small) { return (x > 0 ? 1 : small) / (small + 1); }
 
 #define formula_pow(x, exponent) pow(x, (V)(exponent))
+#define formula_power pow
+#define formula_floor floor
 #define formula_abs fabs
 #define formula_sqrt sqrt
 #define formula_exp exp
@@ -42,6 +44,16 @@ INLINE V formula_sigmoid_given(V x, V small) { return (x > 0 ? 1 : small) / (sma
 #define formula_cos cos
 #define formula_erf erf
 #define formula_erfc erfc
+
+// Indices, which wrap as unsigned numbers do.
+#define formula_index_add(a, b) (long)((ulong)(a) + (ulong)(b))
+#define formula_index_sub(a, b) (long)((ulong)(a) - (ulong)(b))
+#define formula_index_mul(a, b) (long)((ulong)(a) * (ulong)(b))
+#define formula_index_lt(a, b) ((a) < (b))
+#define formula_index_le(a, b) ((a) <= (b))
+#define formula_index_eq(a, b) ((a) == (b))
+#define formula_index_ne(a, b) ((a) != (b))
+#define formula_to_number(a) (V)(a)
 
 #else
 

@@ -9,6 +9,8 @@
 #include "runtime/base/isa.h"
 
 #define OPMINT_MAX_THREADS 1024
+#define OPMINT_POOLED_SLABS \
+  16  // of scratch memory; more calls at once than this allocate their own
 
 // How one op's calls have run in a context.
 typedef struct opmint_op_counters {
@@ -26,6 +28,7 @@ struct opmint_context {
   struct opmint_attached_backend *backends;
   struct opmint_attached_ops *tables;  // of out-of-tree ops, the newest first
   struct opmint_tracer *trace;
+  _Atomic(struct opmint_slab *) slabs[OPMINT_POOLED_SLABS];
   opmint_op_counters ops[];  // indexed as opmint_ops
 };
 

@@ -11,7 +11,7 @@ static void run_loop(const opmint_job *job, const opmint_cpu_kernel *kernel) {
   const opmint_tensor *tensors[OPMINT_MAX_OPERANDS];
   opmint_dtype dtypes[OPMINT_MAX_OPERANDS];
   for (int i = 0; i < operands.count; i++)
-    dtypes[i] = operands.at[i].is_bool ? OPMINT_BOOL : value_dtype;
+    dtypes[i] = opmint_loop_dtype(&operands.at[i], value_dtype);
   const opmint_pass pass = {
       .context = job->context,
       .domain = &job->domain,

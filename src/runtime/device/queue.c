@@ -148,7 +148,8 @@ opmint_status opmint_queue_launch(const opmint_job *job, const opmint_arg *args,
       .generation = locked.target.generation,
       .args = args,
       .outputs = job->outputs,
-      .domain = job->op->info.elementwise ? &job->domain : NULL,
+      .domain = opmint_has_domain(job->op) ? &job->domain : NULL,
+      .row_axes = job->row_axes,
   };
   opmint_status status =
       unlock_device(&locked, locked.backend->launch(locked.queue->device, &call, &locked.error));

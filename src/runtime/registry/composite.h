@@ -12,6 +12,7 @@ typedef enum opmint_absence {
   OPMINT_ABSENT_QUOTIENT,    // it is absent if the first is
   OPMINT_ABSENT_SUM,         // it is the other operand
   OPMINT_ABSENT_DIFFERENCE,  // it is the first operand, or the second negated
+  OPMINT_ABSENT_DEFAULT,     // it is the second operand; otherwise it is just the first
 } opmint_absence;
 
 // Each step but an output makes one value, which later steps name by the step's number.
@@ -20,11 +21,16 @@ typedef struct opmint_step {
     OPMINT_STEP_CONSTANT,
     OPMINT_STEP_ATTRIBUTE,
     OPMINT_STEP_INPUT,
+    OPMINT_STEP_INDEX,   // a tensor of each element's position in its row
+    OPMINT_STEP_COUNT,   // the length of a row
+    OPMINT_STEP_CHOICE,  // one of its operands, as `absence` says
     OPMINT_STEP_CALL,
+    OPMINT_STEP_REDUCE,     // a call along the row, which keeps its axes
+    OPMINT_STEP_TO_NUMBER,  // a call of cast
     OPMINT_STEP_OUTPUT
   } kind;
   uint8_t absence;   // an opmint_absence
-  bool on_bools;     // the call's dtype is bool, not the composite's
+  uint8_t dtype;     // of the call's operands, where that is not the composite's: bool or int64
   uint8_t position;  // of the argument or output
   uint8_t operand_count;
   int16_t operands[3];  // the call's leading arguments; the rest have their defaults
@@ -34,13 +40,18 @@ typedef struct opmint_step {
   };
 } opmint_step;
 
+static inline bool opmint_is_call(const opmint_step *step) {
+  return step->kind >= OPMINT_STEP_CALL && step->kind < OPMINT_STEP_OUTPUT;
+}
+
 // Every composite starts with these two constants.
 enum { OPMINT_STEP_ZERO, OPMINT_STEP_NEGATIVE_ZERO };
 
 typedef struct opmint_composite {
   const opmint_step *steps;
   int32_t step_count;
-  bool reshapes;  // an output may have to be copied, expanded or summed
+  bool reshapes;     // an output may have to be copied, expanded or summed
+  bool has_indices;  // among its inputs, which may need a cast to int64
   const struct opmint_hooks *hooks;
 } opmint_composite;
 

@@ -23,7 +23,8 @@ struct opmint_job {
   opmint_dtype dtype;  // the kernel's
   opmint_device device;
   bool is_step;  // of a composite, so it is not one itself, and only its fallback is counted
-  opmint_tensor domain;  // elementwise ops: the shape that the inputs broadcast to
+  opmint_tensor domain;  // elementwise and row ops: the shape that the inputs broadcast to
+  uint32_t row_axes;     // row ops: a bit for each axis of the domain that is in the row
 
   // A shape rule sets each result's rank and shape, and its dtype where that is not the kernel's.
   opmint_tensor *results;
@@ -43,6 +44,7 @@ static inline void opmint_job_init(opmint_job *job, opmint_context *context, con
   job->device = (opmint_device){0};
   job->is_step = false;
   memset(&job->domain, 0, offsetof(opmint_tensor, shape));
+  job->row_axes = 0;
   job->results = results;
   for (int i = 0; i < op->info.output_count; i++) {
     job->outputs[i] = NULL;

@@ -59,6 +59,9 @@ struct opmint_op {
   // Logs what is doubtful about a valid call's attributes; or NULL. A pointer for the same reason.
   void (*warn)(const opmint_context *context, const opmint_op *op, opmint_dtype dtype,
                const opmint_arg *args);
+  // Copies `args` to `clamped`, with those that saturate in the range of `dtype`; or NULL.
+  void (*saturate)(const opmint_op *op, opmint_dtype dtype, const opmint_arg *args,
+                   opmint_arg *clamped);
 
   // The rest is for an op from outside the tree.
   const opmint_op_table *table;
@@ -103,16 +106,29 @@ static inline const opmint_param *opmint_output_params(const opmint_op *op) {
   return op->params + op->info.arg_count;
 }
 
+static inline bool opmint_has_domain(const opmint_op *op) {
+  return op->info.elementwise || op->info.row_axis;
+}
+
+// An index may be int32 too.
+static inline opmint_dtype opmint_dtype_by_rule(opmint_dtype_rule rule, opmint_dtype dtype) {
+  if (!rule) return dtype;
+  if (rule == OPMINT_DTYPE_RULE_BOOL) return OPMINT_BOOL;
+  return rule == OPMINT_DTYPE_RULE_INDEX ? OPMINT_INT64 : opmint_dtypes[dtype].computed;
+}
+
 // The dtype that an input must have, and the one that an output has unless a shape rule sets
 // another, when the kernel's is `dtype`.
 static inline opmint_dtype opmint_input_dtype(const opmint_op *op, int64_t index,
                                               opmint_dtype dtype) {
-  return op->params[index].mask ? OPMINT_BOOL : dtype;
+  return opmint_dtype_by_rule(op->params[index].dtype_rule, dtype);
 }
 
 static inline opmint_dtype opmint_output_dtype(const opmint_op *op, int64_t index,
                                                opmint_dtype dtype) {
-  return op->output_rules[index].is_bool ? OPMINT_BOOL : dtype;
+  return op->output_rules[index].is_bool
+             ? OPMINT_BOOL
+             : opmint_dtype_by_rule(opmint_output_params(op)[index].dtype_rule, dtype);
 }
 
 #endif

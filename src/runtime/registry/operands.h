@@ -34,6 +34,12 @@ static inline void opmint_list_operands(const opmint_op *op, const opmint_arg *a
   }
 }
 
+// The dtype in which a loop that works on `values` sees an operand.
+static inline opmint_dtype opmint_loop_dtype(const opmint_operand *operand, opmint_dtype values) {
+  if (operand->is_bool) return OPMINT_BOOL;
+  return operand->param->dtype_rule == OPMINT_DTYPE_RULE_INDEX ? OPMINT_INT64 : values;
+}
+
 // Whether `output` has the very storage of an input that is read.
 static inline bool opmint_is_in_place(const opmint_operands *operands,
                                       const opmint_tensor *output) {

@@ -1,10 +1,10 @@
 """The gradients that are derived from a formula."""
 
 import pytest
+from codegen.lower.fused import CpuBody
 from formula_ops import calls, compile_with, entry
 
 from codegen.formula.primitives import SUB, is_constant
-from codegen.lower.fused import CpuBody
 
 
 @pytest.mark.parametrize(

@@ -90,6 +90,24 @@ OPMINT_API opmint_status opmint_cast_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
     opmint_tensor *x_grad);
 
+// Limits `x` to the range from `min` to `max`, or gives `max` if that is empty. NaN stays NaN. The
+// gradient passes where `x` is in the range, ends included.
+OPMINT_API opmint_status opmint_clip(
+    opmint_context *context, const opmint_tensor *x, opmint_scalar min, opmint_scalar max,
+    opmint_tensor *out);
+
+// The second-order gradient of `clip`, derived from its formula.
+// Needs no data: grad_out.
+OPMINT_API opmint_status opmint_clip_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_scalar min, opmint_scalar max, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `clip`, derived from its formula.
+OPMINT_API opmint_status opmint_clip_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_scalar min, opmint_scalar max, opmint_tensor *x_grad);
+
 // The cosine.
 OPMINT_API opmint_status opmint_cos(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
@@ -112,6 +130,27 @@ OPMINT_API opmint_status opmint_cos_triple_grad(
     const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
     opmint_tensor *grad_grad_x_grad);
 
+// For each row of the last axis, minus the `log_softmax` at its label. A label of `ignore_index`
+// gives 0 and no gradient, and any other label outside the row gives NaN.
+// Must be int32 or int64: label. One for each row: label, loss. Defaults: ignore_index=-100.
+OPMINT_API opmint_status opmint_cross_entropy(
+    opmint_context *context, const opmint_tensor *logits, const opmint_tensor *label,
+    int64_t ignore_index, opmint_tensor *loss);
+
+// The second-order gradient of `cross_entropy`, derived from its formula.
+// Must be int32 or int64: label. One for each row: label, grad_loss, grad_loss_grad. Defaults:
+// ignore_index=-100.
+OPMINT_API opmint_status opmint_cross_entropy_double_grad(
+    opmint_context *context, const opmint_tensor *logits, const opmint_tensor *label,
+    const opmint_tensor *grad_loss, const opmint_tensor *grad_logits_grad, int64_t ignore_index,
+    opmint_tensor *logits_grad, opmint_tensor *grad_loss_grad);
+
+// The first-order gradient of `cross_entropy`, derived from its formula.
+// Must be int32 or int64: label. One for each row: label, loss_grad. Defaults: ignore_index=-100.
+OPMINT_API opmint_status opmint_cross_entropy_grad(
+    opmint_context *context, const opmint_tensor *logits, const opmint_tensor *label,
+    const opmint_tensor *loss_grad, int64_t ignore_index, opmint_tensor *logits_grad);
+
 // The quotient, with broadcasting. Integer division truncates, and gives 0 where `y` is 0.
 OPMINT_API opmint_status opmint_divide(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out);
@@ -131,9 +170,72 @@ OPMINT_API opmint_status opmint_divide_grad(
     const opmint_tensor *out, const opmint_tensor *out_grad, opmint_tensor *x_grad,
     opmint_tensor *y_grad);
 
+// Raises `x` to the tensor `y`, with broadcasting. The special values are those of C's pow().
+OPMINT_API opmint_status opmint_elementwise_pow(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out);
+
+// The second-order gradient of `elementwise_pow`, derived from its formula.
+// May be absent: grad_x_grad, grad_y_grad.
+OPMINT_API opmint_status opmint_elementwise_pow_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_y_grad, opmint_tensor *x_grad, opmint_tensor *y_grad,
+    opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `elementwise_pow`, derived from its formula.
+OPMINT_API opmint_status opmint_elementwise_pow_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad);
+
+// The exponential linear unit.
+// Defaults: alpha=1.0.
+OPMINT_API opmint_status opmint_elu(
+    opmint_context *context, const opmint_tensor *x, double alpha, opmint_tensor *out);
+
+// The second-order gradient of `elu`, derived from its formula.
+// Defaults: alpha=1.0.
+OPMINT_API opmint_status opmint_elu_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, double alpha, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `elu`, derived from its formula.
+// Defaults: alpha=1.0.
+OPMINT_API opmint_status opmint_elu_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad, double alpha,
+    opmint_tensor *x_grad);
+
 // Whether `x` equals `y`, with broadcasting. There is no tolerance, and NaN equals nothing.
 OPMINT_API opmint_status opmint_equal(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out);
+
+// The error function.
+OPMINT_API opmint_status opmint_erf(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
+
+// The second-order gradient of `erf`, derived from its formula.
+OPMINT_API opmint_status opmint_erf_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `erf`, derived from its formula.
+OPMINT_API opmint_status opmint_erf_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad);
+
+// 1 - erf(x), which keeps its accuracy where it is small.
+OPMINT_API opmint_status opmint_erfc(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
+
+// The second-order gradient of `erfc`, derived from its formula.
+OPMINT_API opmint_status opmint_erfc_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `erfc`, derived from its formula.
+OPMINT_API opmint_status opmint_erfc_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad);
 
 // The exponential.
 OPMINT_API opmint_status opmint_exp(
@@ -178,6 +280,36 @@ OPMINT_API opmint_status opmint_expand_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
     opmint_ints shape, opmint_tensor *x_grad);
 
+// exp(x) - 1, which keeps its accuracy near 0.
+OPMINT_API opmint_status opmint_expm1(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
+
+// The second-order gradient of `expm1`, derived from its formula.
+OPMINT_API opmint_status opmint_expm1_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `expm1`, derived from its formula.
+OPMINT_API opmint_status opmint_expm1_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad);
+
+// The greatest integer that is not above `x`. Its gradient is 0.
+OPMINT_API opmint_status opmint_floor(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
+
+// The second-order gradient of `floor`, derived from its formula.
+// Needs no data: x, grad_out, grad_x_grad.
+OPMINT_API opmint_status opmint_floor_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `floor`, derived from its formula.
+// Needs no data: x, out_grad.
+OPMINT_API opmint_status opmint_floor_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad);
+
 // A tensor of `shape` that holds `value`, converted to `dtype` as `cast` would.
 // Defaults: dtype=float32.
 OPMINT_API opmint_status opmint_full(
@@ -198,6 +330,21 @@ OPMINT_API opmint_status opmint_gelu_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
     opmint_tensor *x_grad);
 
+// GPT-2's approximation of `gelu`, x (1 + tanh(u)) / 2 with u = sqrt(2 / pi) (x + 0.044715 x^3).
+// It is computed as x sigmoid(2 u), which keeps the lower tail accurate.
+OPMINT_API opmint_status opmint_gelu_tanh(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
+
+// The second-order gradient of `gelu_tanh`, derived from its formula.
+OPMINT_API opmint_status opmint_gelu_tanh_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `gelu_tanh`, derived from its formula.
+OPMINT_API opmint_status opmint_gelu_tanh_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad);
+
 // The third-order gradient of `gelu`, derived from its formula.
 // May be absent: grad_x_grad, grad_grad_out_grad.
 OPMINT_API opmint_status opmint_gelu_triple_grad(
@@ -214,6 +361,20 @@ OPMINT_API opmint_status opmint_greater_equal(
 OPMINT_API opmint_status opmint_greater_than(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out);
 
+// 0 up to -3, `x` from 3 on, and x (x + 3) / 6 between.
+OPMINT_API opmint_status opmint_hardswish(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
+
+// The second-order gradient of `hardswish`, derived from its formula.
+OPMINT_API opmint_status opmint_hardswish_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `hardswish`, derived from its formula.
+OPMINT_API opmint_status opmint_hardswish_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad);
+
 // Whether `x` is neither an infinity nor NaN.
 OPMINT_API opmint_status opmint_isfinite(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
@@ -225,6 +386,57 @@ OPMINT_API opmint_status opmint_isinf(
 // Whether `x` is NaN.
 OPMINT_API opmint_status opmint_isnan(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
+
+// Gives each row a mean of 0 and a variance of 1, then scales and shifts it. A row is
+// `begin_norm_axis` and all the axes after it. The variance is the biased one.
+// May be absent: scale, bias. float32 beside a narrower float: mean, variance. One for each row:
+// mean, variance. Defaults: epsilon=1e-5, begin_norm_axis=-1.
+OPMINT_API opmint_status opmint_layer_norm(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *scale,
+    const opmint_tensor *bias, double epsilon, int64_t begin_norm_axis, opmint_tensor *out,
+    opmint_tensor *mean, opmint_tensor *variance);
+
+// The second-order gradient of `layer_norm`, derived from its formula.
+// May be absent: scale, bias, grad_out, grad_mean, grad_variance, grad_x_grad, grad_scale_grad,
+// grad_bias_grad. Needs no data: bias, grad_mean. float32 beside a narrower float: grad_mean,
+// grad_variance, grad_mean_grad, grad_variance_grad. One for each row: grad_mean, grad_variance,
+// grad_mean_grad, grad_variance_grad. Defaults: epsilon=1e-5, begin_norm_axis=-1.
+OPMINT_API opmint_status opmint_layer_norm_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *scale,
+    const opmint_tensor *bias, const opmint_tensor *grad_out, const opmint_tensor *grad_mean,
+    const opmint_tensor *grad_variance, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_scale_grad, const opmint_tensor *grad_bias_grad, double epsilon,
+    int64_t begin_norm_axis, opmint_tensor *x_grad, opmint_tensor *scale_grad,
+    opmint_tensor *bias_grad, opmint_tensor *grad_out_grad, opmint_tensor *grad_mean_grad,
+    opmint_tensor *grad_variance_grad);
+
+// The first-order gradient of `layer_norm`, derived from its formula.
+// May be absent: scale, bias, out_grad, mean_grad, variance_grad. Needs no data: bias. float32
+// beside a narrower float: mean_grad, variance_grad. One for each row: mean_grad, variance_grad.
+// Defaults: epsilon=1e-5, begin_norm_axis=-1.
+OPMINT_API opmint_status opmint_layer_norm_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *scale,
+    const opmint_tensor *bias, const opmint_tensor *out_grad, const opmint_tensor *mean_grad,
+    const opmint_tensor *variance_grad, double epsilon, int64_t begin_norm_axis,
+    opmint_tensor *x_grad, opmint_tensor *scale_grad, opmint_tensor *bias_grad);
+
+// Scales `x` where it is not positive.
+// Defaults: negative_slope=0.01.
+OPMINT_API opmint_status opmint_leaky_relu(
+    opmint_context *context, const opmint_tensor *x, double negative_slope, opmint_tensor *out);
+
+// The second-order gradient of `leaky_relu`, derived from its formula.
+// Needs no data: grad_out. Defaults: negative_slope=0.01.
+OPMINT_API opmint_status opmint_leaky_relu_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, double negative_slope, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `leaky_relu`, derived from its formula.
+// Defaults: negative_slope=0.01.
+OPMINT_API opmint_status opmint_leaky_relu_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    double negative_slope, opmint_tensor *x_grad);
 
 // Whether `x` is at most `y`, with broadcasting. False where either is NaN.
 OPMINT_API opmint_status opmint_less_equal(
@@ -238,6 +450,20 @@ OPMINT_API opmint_status opmint_less_than(
 OPMINT_API opmint_status opmint_log(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
 
+// log(1 + x), which keeps its accuracy near 0.
+OPMINT_API opmint_status opmint_log1p(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
+
+// The second-order gradient of `log1p`, derived from its formula.
+OPMINT_API opmint_status opmint_log1p_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `log1p`, derived from its formula.
+OPMINT_API opmint_status opmint_log1p_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad);
+
 // The second-order gradient of `log`, derived from its formula.
 OPMINT_API opmint_status opmint_log_double_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
@@ -246,6 +472,24 @@ OPMINT_API opmint_status opmint_log_double_grad(
 // The first-order gradient of `log`, derived from its formula.
 OPMINT_API opmint_status opmint_log_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad);
+
+// The logarithm of `softmax`, which neither overflows nor underflows.
+// Defaults: axis=-1.
+OPMINT_API opmint_status opmint_log_softmax(
+    opmint_context *context, const opmint_tensor *x, int64_t axis, opmint_tensor *out);
+
+// The gradient of `log_softmax_grad`. `out_grad` goes on through `log_softmax_grad` to reach `x`.
+// Defaults: axis=-1.
+OPMINT_API opmint_status opmint_log_softmax_double_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, int64_t axis, opmint_tensor *out_grad,
+    opmint_tensor *grad_out_grad);
+
+// The gradient of `log_softmax`, from its output.
+// Defaults: axis=-1.
+OPMINT_API opmint_status opmint_log_softmax_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *out_grad, int64_t axis,
     opmint_tensor *x_grad);
 
 // The third-order gradient of `log`, derived from its formula.
@@ -268,6 +512,47 @@ OPMINT_API opmint_status opmint_logical_not(
 OPMINT_API opmint_status opmint_logical_or(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out);
 
+// log(sum(exp(x))) along `axis`, where an empty list means every axis. It never overflows. An
+// empty row gives -inf.
+// One for each row: out. Defaults: axis={}, keepdim=false.
+OPMINT_API opmint_status opmint_logsumexp(
+    opmint_context *context, const opmint_tensor *x, opmint_ints axis, bool keepdim,
+    opmint_tensor *out);
+
+// The second-order gradient of `logsumexp`, derived from its formula.
+// One for each row: grad_out, grad_out_grad. Defaults: axis={}, keepdim=false.
+OPMINT_API opmint_status opmint_logsumexp_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_ints axis, bool keepdim, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `logsumexp`, derived from its formula.
+// One for each row: out_grad. Defaults: axis={}, keepdim=false.
+OPMINT_API opmint_status opmint_logsumexp_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints axis, bool keepdim, opmint_tensor *x_grad);
+
+// The greatest element along `axis`, where an empty list means every axis. NaN wins, and an empty
+// row gives the dtype's least value. Ties share the gradient equally.
+// One for each row: out. Defaults: axis={}, keepdim=false.
+OPMINT_API opmint_status opmint_max(
+    opmint_context *context, const opmint_tensor *x, opmint_ints axis, bool keepdim,
+    opmint_tensor *out);
+
+// The second-order gradient of `max`, derived from its formula.
+// Needs no data: grad_out. One for each row: grad_out, grad_out_grad. Defaults: axis={},
+// keepdim=false.
+OPMINT_API opmint_status opmint_max_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_ints axis, bool keepdim, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `max`, derived from its formula.
+// One for each row: out_grad. Defaults: axis={}, keepdim=false.
+OPMINT_API opmint_status opmint_max_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints axis, bool keepdim, opmint_tensor *x_grad);
+
 // The greater, with broadcasting. NaN propagates, and +0 is above -0.
 OPMINT_API opmint_status opmint_maximum(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out);
@@ -284,6 +569,47 @@ OPMINT_API opmint_status opmint_maximum_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
     const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad);
 
+// The mean along `axis`, where an empty list means every axis. An empty row gives NaN.
+// One for each row: out. Defaults: axis={}, keepdim=false.
+OPMINT_API opmint_status opmint_mean(
+    opmint_context *context, const opmint_tensor *x, opmint_ints axis, bool keepdim,
+    opmint_tensor *out);
+
+// The second-order gradient of `mean`, derived from its formula.
+// Needs no data: x, grad_out. One for each row: grad_out, grad_out_grad. Defaults: axis={},
+// keepdim=false.
+OPMINT_API opmint_status opmint_mean_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_ints axis, bool keepdim, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `mean`, derived from its formula.
+// Needs no data: x. One for each row: out_grad. Defaults: axis={}, keepdim=false.
+OPMINT_API opmint_status opmint_mean_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints axis, bool keepdim, opmint_tensor *x_grad);
+
+// The least element along `axis`, where an empty list means every axis. NaN wins, and an empty row
+// gives the dtype's greatest value. Ties share the gradient equally.
+// One for each row: out. Defaults: axis={}, keepdim=false.
+OPMINT_API opmint_status opmint_min(
+    opmint_context *context, const opmint_tensor *x, opmint_ints axis, bool keepdim,
+    opmint_tensor *out);
+
+// The second-order gradient of `min`, derived from its formula.
+// Needs no data: grad_out. One for each row: grad_out, grad_out_grad. Defaults: axis={},
+// keepdim=false.
+OPMINT_API opmint_status opmint_min_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_ints axis, bool keepdim, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `min`, derived from its formula.
+// One for each row: out_grad. Defaults: axis={}, keepdim=false.
+OPMINT_API opmint_status opmint_min_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints axis, bool keepdim, opmint_tensor *x_grad);
+
 // The lesser, with broadcasting. NaN propagates, and -0 is below +0.
 OPMINT_API opmint_status opmint_minimum(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out);
@@ -299,6 +625,20 @@ OPMINT_API opmint_status opmint_minimum_double_grad(
 OPMINT_API opmint_status opmint_minimum_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
     const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad);
+
+// A smooth activation that dips below 0.
+OPMINT_API opmint_status opmint_mish(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
+
+// The second-order gradient of `mish`, derived from its formula.
+OPMINT_API opmint_status opmint_mish_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `mish`, derived from its formula.
+OPMINT_API opmint_status opmint_mish_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad);
 
 // The product, with broadcasting. Integers wrap.
 OPMINT_API opmint_status opmint_multiply(
@@ -331,6 +671,21 @@ OPMINT_API opmint_status opmint_multiply_triple_grad(
 OPMINT_API opmint_status opmint_not_equal(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out);
 
+// Raises `x` to a number. The special values are those of C's pow().
+OPMINT_API opmint_status opmint_pow(
+    opmint_context *context, const opmint_tensor *x, opmint_scalar y, opmint_tensor *out);
+
+// The second-order gradient of `pow`, derived from its formula.
+OPMINT_API opmint_status opmint_pow_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_scalar y, opmint_tensor *x_grad,
+    opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `pow`, derived from its formula.
+OPMINT_API opmint_status opmint_pow_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_scalar y, opmint_tensor *x_grad);
+
 // The positive part. NaN propagates, and the gradient at 0 is 0.
 OPMINT_API opmint_status opmint_relu(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
@@ -354,6 +709,41 @@ OPMINT_API opmint_status opmint_relu_triple_grad(
     const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
     const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
     opmint_tensor *grad_grad_x_grad);
+
+// Divides `x` by its root mean square along the last axis, and scales it by `weight`.
+// Defaults: epsilon=1e-6.
+OPMINT_API opmint_status opmint_rms_norm(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight, double epsilon,
+    opmint_tensor *out);
+
+// The second-order gradient of `rms_norm`, derived from its formula.
+// May be absent: grad_x_grad, grad_weight_grad. Defaults: epsilon=1e-6.
+OPMINT_API opmint_status opmint_rms_norm_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight,
+    const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_weight_grad, double epsilon, opmint_tensor *x_grad,
+    opmint_tensor *weight_grad, opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `rms_norm`, derived from its formula.
+// Defaults: epsilon=1e-6.
+OPMINT_API opmint_status opmint_rms_norm_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight,
+    const opmint_tensor *out_grad, double epsilon, opmint_tensor *x_grad,
+    opmint_tensor *weight_grad);
+
+// The reciprocal of the square root.
+OPMINT_API opmint_status opmint_rsqrt(
+    opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
+
+// The second-order gradient of `rsqrt`, derived from its formula.
+OPMINT_API opmint_status opmint_rsqrt_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `rsqrt`, derived from its formula.
+OPMINT_API opmint_status opmint_rsqrt_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad);
 
 // Scales and shifts `x`. The attributes are first cast to the dtype that is computed in.
 // Defaults: scale=1.0, bias=0.0, bias_after_scale=true.
@@ -427,6 +817,25 @@ OPMINT_API opmint_status opmint_sin_triple_grad(
     const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
     const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
     opmint_tensor *grad_grad_x_grad);
+
+// The exponentials of `x`, scaled to sum to 1 along `axis`. -inf gives exactly 0. A row that is
+// all -inf, or that holds NaN or +inf, is NaN.
+// Defaults: axis=-1.
+OPMINT_API opmint_status opmint_softmax(
+    opmint_context *context, const opmint_tensor *x, int64_t axis, opmint_tensor *out);
+
+// The gradient of `softmax_grad`. `out_grad` goes on through `softmax_grad` to reach `x`.
+// Defaults: axis=-1.
+OPMINT_API opmint_status opmint_softmax_double_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *grad_out,
+    const opmint_tensor *grad_x_grad, int64_t axis, opmint_tensor *out_grad,
+    opmint_tensor *grad_out_grad);
+
+// The gradient of `softmax`, from its output.
+// Defaults: axis=-1.
+OPMINT_API opmint_status opmint_softmax_grad(
+    opmint_context *context, const opmint_tensor *out, const opmint_tensor *out_grad, int64_t axis,
+    opmint_tensor *x_grad);
 
 // log(1 + exp(x)), in a form that never overflows and is smooth at 0.
 OPMINT_API opmint_status opmint_softplus(
@@ -507,6 +916,23 @@ OPMINT_API opmint_status opmint_sum_double_grad(
 OPMINT_API opmint_status opmint_sum_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
     opmint_ints axis, bool keepdim, bool reduce_all, opmint_tensor *x_grad);
+
+// Gates `y` by `silu(x)`, with broadcasting.
+OPMINT_API opmint_status opmint_swiglu(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out);
+
+// The second-order gradient of `swiglu`, derived from its formula.
+// May be absent: grad_x_grad, grad_y_grad.
+OPMINT_API opmint_status opmint_swiglu_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_y_grad, opmint_tensor *x_grad, opmint_tensor *y_grad,
+    opmint_tensor *grad_out_grad);
+
+// The first-order gradient of `swiglu`, derived from its formula.
+OPMINT_API opmint_status opmint_swiglu_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad);
 
 // The hyperbolic tangent.
 OPMINT_API opmint_status opmint_tanh(

@@ -4,12 +4,12 @@
 
 void opmint_cpu_tail(const opmint_tail *tail, int64_t done, int64_t count, void *const *data,
                      const opmint_arg *args) {
-  enum { WIDEST_VECTOR = 32 };
-  _Alignas(WIDEST_VECTOR) char pads[OPMINT_MAX_OPERANDS][WIDEST_VECTOR];
+  enum { PAD_BYTES = 64 };  // for the indices that go with the widest vector of float32
+  _Alignas(PAD_BYTES) char pads[OPMINT_MAX_OPERANDS][PAD_BYTES];
   void *padded[OPMINT_MAX_OPERANDS];
   for (int i = 0; i < tail->operand_count; i++) {
-    int64_t size = tail->bools >> i & 1 ? 1 : tail->size;
-    padded[i] = data[i] ? memset(pads[i], 0, WIDEST_VECTOR) : NULL;
+    int64_t size = tail->bools >> i & 1 ? 1 : tail->indices >> i & 1 ? 8 : tail->size;
+    padded[i] = data[i] ? memset(pads[i], 0, PAD_BYTES) : NULL;
     if (!data[i] || i >= tail->input_count) continue;
     memcpy(pads[i], (char *)data[i] + done * size, (size_t)((count - done) * size));
   }

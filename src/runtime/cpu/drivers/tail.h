@@ -4,7 +4,8 @@
 
 #include "runtime/registry/op.h"
 
-// A loop that works in whole vectors of `lanes` elements, each of `size` bytes unless it is a bool.
+// A loop that works in whole vectors of `lanes` elements, each of `size` bytes unless it is a bool
+// or an index, which is an int64.
 typedef struct opmint_tail {
   opmint_loop loop;
   int32_t lanes;
@@ -12,6 +13,7 @@ typedef struct opmint_tail {
   int32_t input_count;
   int32_t operand_count;
   uint32_t bools;  // a bit for each operand
+  uint32_t indices;
 } opmint_tail;
 
 // Runs such a loop on elements [done, count), padded to one vector. The tail so goes through the

@@ -95,6 +95,17 @@ INLINE vf64 by_sign_f64(vf64 x, vf64 negative, vf64 positive) {
 #endif
 }
 
+// A vector that starts with bytes [count, 2 count) of `x`, for a constant power of two.
+INLINE vu8 upper_half(vu8 x, int count) {
+#if VECTOR_BYTES == 32
+  if (count == 16) return (vu8)__builtin_shufflevector((vu64)x, (vu64)x, 2, 3, 0, 1);
+  if (count == 8) return (vu8)__builtin_shufflevector((vu64)x, (vu64)x, 1, 0, 3, 2);
+#else
+  if (count == 8) return (vu8)__builtin_shufflevector((vu64)x, (vu64)x, 1, 0);
+#endif
+  return (vu8)((vu64)x >> 8 * count | (vu64)x << (64 - 8 * count));
+}
+
 // Whether any lane of a comparison's result is set.
 INLINE bool any_lane(vu8 mask) {
 #if defined(OPMINT_ISA_IS_AVX2)

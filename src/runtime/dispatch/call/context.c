@@ -132,6 +132,7 @@ opmint_status opmint_context_create(const opmint_context_options *options,
 void opmint_context_destroy(opmint_context *context) {
   if (!context) return;
   if (context->hooks) context->hooks->detach(context);
+  for (int i = 0; i < OPMINT_POOLED_SLABS; i++) opmint_release(context, context->slabs[i]);
   opmint_release(context, context);
 }
 

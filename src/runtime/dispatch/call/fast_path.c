@@ -56,8 +56,8 @@ static bool inputs_are_plain(const opmint_op *op, const opmint_arg *args,
 bool opmint_try_fast_job(opmint_context *context, const opmint_op *op, const opmint_arg *args,
                          const opmint_tensor *output, opmint_status *status) {
   const opmint_op *target = opmint_resolve(op);
-  if (target->info.elementwise || target->info.output_count > 1 ||
-      !inputs_are_plain(op, args, output))
+  if (target->info.elementwise || target->info.output_count > 1 || target->warn ||
+      target->saturate || !inputs_are_plain(op, args, output))
     return false;
   opmint_job job;
   opmint_job_storage storage;

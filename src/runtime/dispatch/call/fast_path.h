@@ -68,6 +68,7 @@ __attribute__((always_inline)) static inline bool opmint_try_fast_loop(
   }
   if (op->info.arg_count > op->info.input_count) {
     if (opmint_check_attributes(op, args)) return false;
+    if (op->saturate && opmint_dtypes[dtype].kind != OPMINT_KIND_FLOAT) return false;
     if (op->warn) op->warn(context, op, dtype, args);
   }
   if (!scalars) {

@@ -81,9 +81,15 @@ static opmint_status choose_dtype(opmint_job *job) {
     const opmint_tensor *input = opmint_value_input(job, i);
     const opmint_param *param = &op->params[i];
     if (!input || input->dtype == opmint_input_dtype(op, i, job->dtype)) continue;
-    if (param->mask) {
-      return opmint_refuse("%s is %s, but must be bool; use cast", param->name,
+    if (param->dtype_rule == OPMINT_DTYPE_RULE_INDEX) {
+      if (input->dtype == OPMINT_INT32) continue;
+      return opmint_refuse("%s is %s, but must be int32 or int64; use cast", param->name,
                            opmint_show_dtype(input->dtype));
+    }
+    if (param->dtype_rule) {
+      return opmint_refuse("%s is %s, but must be %s; use cast", param->name,
+                           opmint_show_dtype(input->dtype),
+                           opmint_show_dtype(opmint_input_dtype(op, i, job->dtype)));
     }
     return opmint_refuse("%s is %s, but %s is %s; use cast to give them one dtype", param->name,
                          opmint_show_dtype(input->dtype), key_name, opmint_show_dtype(job->dtype));

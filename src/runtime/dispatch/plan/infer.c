@@ -31,19 +31,23 @@ static opmint_status choose_device(opmint_job *job, opmint_tensor *const *output
   return OPMINT_OK;
 }
 
+static const opmint_tensor *broadcast_input(const opmint_job *job, int index) {
+  return job->op->params[index].per_row ? NULL : job->args[index].as.tensor;
+}
+
 static opmint_status broadcast_inputs(opmint_job *job) {
   opmint_tensor *domain = &job->domain;
   int input_count = job->op->info.input_count;
   domain->rank = 0;
   for (int i = 0; i < input_count; i++) {
-    const opmint_tensor *input = job->args[i].as.tensor;
+    const opmint_tensor *input = broadcast_input(job, i);
     if (input && input->rank > domain->rank) domain->rank = input->rank;
   }
   for (int d = 0; d < domain->rank; d++) {
     int widest = 0;
     domain->shape[d] = 1;
     for (int i = 0; i < input_count; i++) {
-      const opmint_tensor *input = job->args[i].as.tensor;
+      const opmint_tensor *input = broadcast_input(job, i);
       if (!input || d < domain->rank - input->rank) continue;
       int64_t size = input->shape[d - (domain->rank - input->rank)];
       if (size == 1 || size == domain->shape[d]) continue;
@@ -68,14 +72,15 @@ static const opmint_tensor *shape_source(const opmint_job *job, const opmint_out
 
 opmint_status opmint_infer_results(opmint_job *job) {
   const opmint_op *op = job->op;
-  if (op->info.elementwise) OPMINT_TRY(broadcast_inputs(job));
+  if (opmint_has_domain(op)) OPMINT_TRY(broadcast_inputs(job));
   for (int i = 0; i < op->info.output_count; i++) {
     opmint_tensor *result = &job->results[i];
     result->data = NULL;
     result->byte_offset = 0;
     result->device = job->device;
     result->dtype = opmint_output_dtype(op, i, job->dtype);
-    if (!op->infer) opmint_copy_shape(result, shape_source(job, &op->output_rules[i]));
+    if (!op->infer || op->info.row_axis)
+      opmint_copy_shape(result, shape_source(job, &op->output_rules[i]));
   }
   return op->infer ? op->infer(job) : OPMINT_OK;
 }

@@ -47,7 +47,7 @@ static opmint_dtype try_call(const opmint_op *op, int32_t index, opmint_dtype dt
     const opmint_param *param = &op->params[i];
     const bool is_key = i == op->info.dtype_arg;
     if (param->type == OPMINT_ARG_TENSOR) {
-      opmint_dtype own = param->mask ? OPMINT_BOOL : param->shape_only && !is_key ? other : dtype;
+      opmint_dtype own = param->shape_only && !is_key ? other : opmint_input_dtype(op, i, dtype);
       inputs[i] = opmint_tensor_view(NULL, own, rank_of_input(call.ranks, i), shape);
       args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {&inputs[i]}};
     } else {
@@ -77,6 +77,7 @@ static opmint_dtype search(const opmint_op *op, int32_t index, opmint_dtype dtyp
 
 opmint_dtype opmint_op_output_dtype(const opmint_op *op, int32_t index, opmint_dtype dtype) {
   if (!opmint_op_output(op, index) || !opmint_is_dtype(dtype)) return OPMINT_DTYPE_NONE;
+  if (op->info.row_axis) return opmint_output_dtype(op, index, dtype);
   char last_error[OPMINT_ERROR_SIZE];  // which a refused trial overwrites
   memcpy(last_error, opmint_last_error(), strlen(opmint_last_error()) + 1);
   const opmint_dtype result = search(op, index, dtype);

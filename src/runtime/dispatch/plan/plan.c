@@ -11,7 +11,11 @@ opmint_status opmint_plan_call(opmint_call_plan *plan, opmint_context *context, 
   plan->job.is_step = is_step;
   OPMINT_TRY(opmint_bind_outputs(&plan->job, outputs));
   OPMINT_TRY(opmint_route_job(&plan->job, &plan->route));
-  const opmint_job *job = &plan->job;
+  opmint_job *job = &plan->job;
   if (job->op->warn && !is_step) job->op->warn(context, job->op, job->dtype, job->args);
+  if (job->op->saturate) {
+    job->op->saturate(job->op, job->dtype, job->args, plan->storage.args);
+    job->args = plan->storage.args;
+  }
   return OPMINT_OK;
 }

@@ -8,4 +8,8 @@
 OPMINT_API void opmint_warn_of_truncation(const opmint_context *context, const opmint_op *op,
                                           opmint_dtype dtype, const opmint_arg *args);
 
+// As `saturate` of opmint_op. `clamped` may be `args`.
+OPMINT_API void opmint_saturate_bounds(const opmint_op *op, opmint_dtype dtype,
+                                       const opmint_arg *args, opmint_arg *clamped);
+
 #endif

@@ -12,6 +12,7 @@ static int32_t value_of(const opmint_job *job, const opmint_step *step, int32_t 
     case OPMINT_ABSENT_SUM:
       return operands[0] == ABSENT ? operands[1] : operands[1] == ABSENT ? operands[0] : self;
     case OPMINT_ABSENT_DIFFERENCE: return operands[1] == ABSENT ? operands[0] : self;
+    case OPMINT_ABSENT_DEFAULT: return operands[operands[0] == ABSENT];
     default: return self;
   }
 }

@@ -6,20 +6,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from ..formula.differentiate import differentiate
-from ..formula.graph import Formula, TooLarge
-from ..formula.limits import with_limits
-from ..formula.node import Dtypes
-from ..formula.parse import parse
-from ..formula.primitives import (
+from ...formula.differentiate import differentiate
+from ...formula.graph import Formula, TooLarge
+from ...formula.limits import with_limits
+from ...formula.node import Dtypes
+from ...formula.parse import Callees, parse
+from ...formula.primitives import (
     ATTRIBUTE,
     CONSTANT,
     INPUT,
+    LE,
+    LT,
+    MAXIMUM,
+    MINIMUM,
 )
-from ..model.diagnostics import Diagnostics, SourceError, unsupported
-from ..model.ops import ArgType, Op, Origin, Registry, default_dtype_arg
+from ...model.diagnostics import Diagnostics, SourceError, unsupported
+from ...model.ops import ArgType, Kind, Op, Origin, Registry, default_dtype_arg
+from ..gradients import MAX_CHAIN
+from . import rows
 from .derive import derived_ops
-from .gradients import MAX_CHAIN
 
 
 @contextmanager
@@ -31,13 +36,19 @@ def within_limit(op: Op) -> Iterator[None]:
         raise SourceError(op.location_of("formula"), message) from None
 
 
-def add_derived(registry: Registry, diagnostics: Diagnostics) -> Registry:
+def _callees(registry: Registry, built_in: Registry | None) -> Callees:
+    return (registry.ops, built_in.ops) if built_in else (registry.ops,)
+
+
+def add_derived(
+    registry: Registry, diagnostics: Diagnostics, built_in: Registry | None
+) -> Registry:
     ops = dict(registry.ops)
     for root in registry.ops.values():
         if not root.derive or not root.formula:
             continue
         with diagnostics.recover(), within_limit(root):
-            chain = derived_ops(root, parse(root, root.formula))
+            chain = derived_ops(root, parse(root, root.formula, _callees(registry, built_in)))
             for op in chain[1:]:
                 if other := ops.get(op.name) or registry.by_any_name.get(op.name):
                     raise SourceError(
@@ -82,6 +93,7 @@ def _warn_of_unused(
     """A gradient may mirror its forward's attributes, and an attribute may serve only a
     gradient that is written by hand. A DataType is no value for a formula."""
     used = {int(node.value) for node in formula.nodes if node.op is ATTRIBUTE}
+    used |= {each for each in (op.rows.axis, op.rows.keepdim) if each} if op.rows else set()
     if backward and (backward.formula or not backward.by_formula):
         used |= {arg.origin_index for arg in backward.args if arg.origin is Origin.ARG}
     for position, arg in enumerate(op.args):
@@ -94,18 +106,35 @@ def _warn_of_unused(
             )
 
 
+def _bounds(op: Op, formula: Formula) -> set[int]:
+    """The attributes that integers are only ordered against, which wrapping would turn around."""
+    if all(dtype.category != "int" for dtype in op.dtypes):
+        return set()
+    others = [n.operands for n in formula.nodes if n.op not in (LT, LE, MINIMUM, MAXIMUM)]
+    computed_with = {node for nodes in (*others, formula.outputs) for node in nodes}
+    return {int(n.value) for n in formula.nodes if n.op is ATTRIBUTE and n not in computed_with}
+
+
 def _completed(op: Op, formula: Formula) -> Op:
     """An input that the formula does not read gives only its shape."""
     _check_dtypes(op, formula)
+    op = rows.completed(op, formula)
     read = {op.args[int(node.value)].name for node in formula.nodes if node.op is INPUT}
     for arg in op.inputs:
         if arg.shape_only and arg.name in read:
             raise SourceError(
                 op.location_of("no_need_buffer"), f"the formula of {op.name} reads {arg.name}"
             )
-    args = tuple(replace(arg, shape_only=arg.is_tensor and arg.name not in read) for arg in op.args)
+    bounds = _bounds(op, formula)
+    args = tuple(
+        replace(
+            arg, shape_only=arg.is_tensor and arg.name not in read, saturates=position in bounds
+        )
+        for position, arg in enumerate(op.args)
+    )
     candidates = [arg for arg in args if arg.is_tensor and not arg.optional]
-    if not candidates:
+    # A mask alone has always chosen the bool kernel.
+    if all(arg.kind in (Kind.INTEGER, Kind.COMPUTED) for arg in candidates):
         raise SourceError(
             op.location_of("args"), f"{op.name} has no required tensor to choose a kernel by"
         )
@@ -113,14 +142,15 @@ def _completed(op: Op, formula: Formula) -> Op:
 
 
 class _Resolver:
-    def __init__(self, registry: Registry, diagnostics: Diagnostics) -> None:
+    def __init__(self, registry: Registry, diagnostics: Diagnostics, callees: Callees) -> None:
         self.ops = dict(registry.ops)
+        self.callees = callees
         self.diagnostics = diagnostics
         self.formulas: dict[str, Formula | None] = {}
 
     def build(self, op: Op) -> Formula | None:
         if op.formula:
-            return parse(op, op.formula)
+            return parse(op, op.formula, self.callees)
         forward = self.ops.get(op.forward.name) if op.forward else None
         if not forward or not any(arg.origin.value for arg in op.args):
             return None  # its error is reported already
@@ -133,15 +163,23 @@ class _Resolver:
                 op.location, f"{message}, so {op.name} needs a formula, a kernel or an invoke"
             )
         formula = self.formula_of(forward.name)
-        return differentiate(op, forward, formula) if formula else None
+        return differentiate(op, self.ops[forward.name], formula) if formula else None
+
+    def like_its_forward(self, op: Op) -> Op:
+        if not op.forward or op.forward.name not in self.ops:
+            return op
+        if self.ops[op.forward.name].by_formula:
+            self.formula_of(op.forward.name)
+        return rows.inherited(op, self.ops[op.forward.name])
 
     def formula_of(self, name: str) -> Formula | None:
         if name not in self.formulas:
             self.formulas[name] = None
             op = self.ops[name]
             with self.diagnostics.recover(), within_limit(op):
+                op = self.like_its_forward(op)
                 if formula := self.build(op):
-                    self.ops[name] = _completed(op, formula)
+                    op = self.ops[name] = _completed(op, formula)
                     self.formulas[name] = formula
                     _warn_of_wrapping(op, formula, self.diagnostics)
                     _warn_of_unused(op, formula, self.ops.get(op.backward or ""), self.diagnostics)
@@ -164,8 +202,10 @@ def _check_for_cycles(registry: Registry, diagnostics: Diagnostics) -> bool:
     return True
 
 
-def resolve(registry: Registry, diagnostics: Diagnostics) -> tuple[Registry, dict[str, Formula]]:
-    resolver = _Resolver(registry, diagnostics)
+def resolve(
+    registry: Registry, diagnostics: Diagnostics, built_in: Registry | None
+) -> tuple[Registry, dict[str, Formula]]:
+    resolver = _Resolver(registry, diagnostics, _callees(registry, built_in))
     if _check_for_cycles(registry, diagnostics):
         for op in registry.ops.values():
             if op.by_formula:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..formula.graph import Formula
-from ..model.diagnostics import SourceError
-from ..model.ops import ForwardSignature, FunctionRef, Op, Param
-from ..read import names, op_entry
+from ...formula.graph import Formula
+from ...model.diagnostics import SourceError
+from ...model.ops import ForwardSignature, FunctionRef, Op, Param
+from ...read import names, op_entry
 
-SUFFIXES = ("_grad", "_double_grad", "_triple_grad", "_quadruple_grad")
-_ORDERS = ("first", "second", "third", "fourth")
+SUFFIXES = ("_grad", "_double_grad", "_triple_grad", "_quadruple_grad", "_quintuple_grad")
+_ORDERS = ("first", "second", "third", "fourth", "fifth")
 
 
 def _renamed(
@@ -25,7 +25,11 @@ def _renamed(
             while name in used_names:
                 name = "fwd_" + name
         used_names.add(name)
-        result.append(Param(name, param.type, param.default, param.optional))
+        result.append(
+            Param(
+                name, param.type, param.default, param.optional, declared_kind=param.declared_kind
+            )
+        )
     return tuple(result)
 
 
@@ -40,7 +44,7 @@ def _gradient_op(
     inputs = args[: len(previous.inputs)]
     results = [output for output, is_number in zip(outputs, numeric, strict=True) if is_number]
     incoming = tuple(Param(f"{result.name}_grad", optional=len(results) > 1) for result in results)
-    differentiable = [index for index, arg in enumerate(inputs) if not arg.mask]
+    differentiable = [index for index, arg in enumerate(inputs) if arg.is_differentiable]
     name = names.word(location, "the derived name", root.name + SUFFIXES[order])
     shape_params = tuple(
         inputs[same_shape[i] if inputs[i].optional else i].name for i in differentiable
@@ -63,7 +67,7 @@ def derived_ops(root: Op, formula: Formula) -> list[Op]:
     """`root` and its gradients, each with its `backward` set."""
     location = root.location_of("derive")
     numeric = [not output.is_bool for output in formula.outputs]
-    if not any(numeric) or all(arg.mask for arg in root.inputs):
+    if not any(numeric) or not any(arg.is_differentiable for arg in root.inputs):
         raise SourceError(
             location, f"{root.name} cannot be differentiated: it maps no number to a number"
         )
@@ -78,7 +82,7 @@ def derived_ops(root: Op, formula: Formula) -> list[Op]:
         if order == 0:  # nothing else has the shape of an output
             same_shape += range(len(same_shape), len(op.inputs))
         else:  # an incoming gradient is shaped like the input that it is the gradient's gradient of
-            differentiable = [i for i, arg in enumerate(chain[-3].inputs) if not arg.mask]
+            differentiable = [i for i, arg in enumerate(chain[-3].inputs) if arg.is_differentiable]
             same_shape += [same_shape[index] for index in differentiable]
         numeric = [True] * len(op.outputs)
     return chain

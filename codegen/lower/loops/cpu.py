@@ -1,0 +1,91 @@
+"""An elementwise formula as C, which calls the functions of src/impl/cpu/lanes.h."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...formula.guards import GuardedFormula
+from ...formula.node import Node, Number, Primitive
+from ...formula.primitives import ATTRIBUTE
+from ...formula.row_primitives import TO_INDEX
+from ...model.ops import ArgType, Op
+from ..c_text import bits, number
+from .body import LoopBody
+
+
+class CpuBody(LoopBody):
+    function_format = "MATH({})"
+    mask_type = "MASK"
+    index_type = "INDICES"
+    args = "args"
+
+    def operator(self, op: Primitive) -> str | None:
+        return op.cpu_operator
+
+    def is_given(self, operand: int) -> str:
+        return f"p_{self.operands[operand].name}"
+
+    def element_type(self, operand: int) -> str:
+        param, output = self.operands[operand], operand - len(self.op.inputs)
+        if output >= 0:
+            return "opmint_bool" if self.formula.outputs[output].is_bool else "T"
+        c_type = "opmint_bool" if param.mask else "int64_t" if param.is_integer else "T"
+        return f"const {c_type}"
+
+    def address(self, operand: int) -> str:
+        return f"p_{self.operands[operand].name} + i"
+
+    def value_word(self, word: str) -> str:
+        """The function that loads or stores numbers."""
+        is_long = self.formula.transcendental_count > 0 and word == "load"
+        return f"OF({word}{'_ahead' * is_long})"
+
+    def load(self, node: Node) -> str:
+        other = "MATH(load_mask)" if node.is_bool else "MATH(load_indices)" * node.is_index
+        return f"{other or self.value_word('load')}({self.address(int(node.value))})"
+
+    def store(self, operand: int, node: Node, value: str) -> str:
+        word = "MATH(store_mask)" if node.is_bool else self.value_word("store")
+        return f"{word}({self.address(operand)}, {value});"
+
+    def invariant(self, node: Node) -> str:
+        if node.op is TO_INDEX:
+            (whole,) = node.operands
+            is_given = whole.op is ATTRIBUTE
+            value = f"{self.args}[{whole.value}].as.integer" if is_given else number(whole.value)
+            name, given = f"i{node.id}", f"MATH(splat_index)({value})"
+        else:
+            arg = self.op.args[int(node.value)]
+            word = "truth" if arg.type is ArgType.BOOL else "attribute"
+            name, given = f"v_{arg.name}", f"MATH({word})(&{self.args}[{node.value}])"
+        self.setup[f"const {self.type_of(node)} {name} = {given};"] = None
+        return name
+
+    def constant(self, value: Number) -> str:
+        return f"SPLAT({number(value)})"
+
+    def absent(self, node: Node) -> str:
+        return "{{0}, {0}}" if node.is_index else super().absent(node)
+
+
+@dataclass(frozen=True)
+class FusedLoop:
+    name: str
+    needs_floats: bool
+    setup: list[str]
+    statements: list[str]
+    tail: str  # the arguments that describe its operands to opmint_cpu_tail()
+
+
+def fused_loop(op: Op, fused: GuardedFormula, *, needs_floats: bool) -> FusedLoop:
+    body = CpuBody(op, fused)
+    statements = body.statements([body.output(index) for index in range(len(op.outputs))])
+    pointers = [
+        f"{body.element_type(index)} *const p_{param.name} = data[{index}];"
+        for index, param in enumerate(body.operands)
+        if not param.shape_only
+    ]
+    bools = [*(arg.mask for arg in op.inputs), *(node.is_bool for node in fused.formula.outputs)]
+    integers = bits(arg.is_integer for arg in op.inputs)
+    tail = f"{len(op.inputs)}, {len(bools)}, {bits(bools):#x}, {integers:#x}"
+    return FusedLoop(op.name, needs_floats, [*pointers, *body.setup], statements, tail)

@@ -1,0 +1,55 @@
+// Generated from the YAML files by codegen/. Do not edit.
+// The fused loops of clip and its gradients; type-generic, as an impl file is.
+#include "impl/cpu/lanes.h"
+
+static inline void KERNEL(fused_clip)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  T *const p_out = data[1];
+  const V v_min = MATH(attribute)(&args[1]);
+  const V v_max = MATH(attribute)(&args[2]);
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V t1 = MATH(where)(((v_min <= v_x) & (v_x <= v_max)), v_x, MATH(minimum)(MATH(maximum)(v_x, v_min), v_max));
+    OF(store)(p_out + i, t1);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_clip), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+}
+
+static inline void KERNEL(fused_clip_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  const T *const p_grad_x_grad = data[2];
+  T *const p_x_grad = data[3];
+  T *const p_grad_out_grad = data[4];
+  const V v_min = MATH(attribute)(&args[3]);
+  const V v_max = MATH(attribute)(&args[4]);
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    V t2 = SPLAT(-0.0);
+    if (p_grad_out_grad) t2 = MATH(where)(((v_min <= v_x) & (v_x <= v_max)), v_grad_x_grad, SPLAT(0));
+    if (p_x_grad) OF(store)(p_x_grad + i, SPLAT(0));
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t2);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_clip_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+}
+
+static inline void KERNEL(fused_clip_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  const T *const p_out_grad = data[1];
+  T *const p_x_grad = data[2];
+  const V v_min = MATH(attribute)(&args[2]);
+  const V v_max = MATH(attribute)(&args[3]);
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
+    const V t2 = MATH(where)(((v_min <= v_x) & (v_x <= v_max)), v_out_grad, SPLAT(0));
+    OF(store)(p_x_grad + i, t2);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_clip_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+}

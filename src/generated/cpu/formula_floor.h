@@ -1,0 +1,40 @@
+// Generated from the YAML files by codegen/. Do not edit.
+// The fused loops of floor and its gradients; type-generic, as an impl file is.
+#include "impl/cpu/lanes.h"
+
+#if IS_FLOAT
+static inline void KERNEL(fused_floor)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  T *const p_out = data[1];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V t1 = MATH(floor)(v_x);
+    OF(store)(p_out + i, t1);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_floor), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+}
+#endif
+
+static inline void KERNEL(fused_floor_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  T *const p_x_grad = data[3];
+  T *const p_grad_out_grad = data[4];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    if (p_x_grad) OF(store)(p_x_grad + i, SPLAT(0));
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, SPLAT(0));
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_floor_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+}
+
+static inline void KERNEL(fused_floor_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  T *const p_x_grad = data[2];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    OF(store)(p_x_grad + i, SPLAT(0));
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_floor_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+}

@@ -1,0 +1,60 @@
+// Generated from the YAML files by codegen/. Do not edit.
+// The fused loops of log1p and its gradients; type-generic, as an impl file is.
+#include "impl/cpu/lanes.h"
+
+#if IS_FLOAT
+static inline void KERNEL(fused_log1p)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  T *const p_out = data[1];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load_ahead)(p_x + i);
+    const V t1 = MATH(log1p)(v_x);
+    OF(store)(p_out + i, t1);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_log1p), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+}
+#endif
+
+static inline void KERNEL(fused_log1p_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  const T *const p_grad_out = data[1];
+  const T *const p_grad_x_grad = data[2];
+  T *const p_x_grad = data[3];
+  T *const p_grad_out_grad = data[4];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    const V t3 = v_x + SPLAT(1);
+    V t4 = SPLAT(-0.0);
+    V t5 = SPLAT(-0.0);
+    if (p_x_grad) {
+      t4 = MATH(where)(((v_grad_x_grad < SPLAT(0)) | (SPLAT(0) < v_grad_x_grad)), SPLAT(1), SPLAT(0));
+      t5 = v_grad_x_grad * MATH(div)((-MATH(div)((v_grad_out * t4), t3)), t3);
+    }
+    V t6 = SPLAT(-0.0);
+    if (p_grad_out_grad) t6 = MATH(div)(v_grad_x_grad, t3);
+    if (p_x_grad) OF(store)(p_x_grad + i, t5);
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t6);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_log1p_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+}
+
+static inline void KERNEL(fused_log1p_grad)(int64_t count, void *const *data, const opmint_arg *args) {
+  const T *const p_x = data[0];
+  const T *const p_out_grad = data[1];
+  T *const p_x_grad = data[2];
+  int64_t i = 0;
+  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
+    const V v_x = OF(load)(p_x + i);
+    const V v_out_grad = OF(load)(p_out_grad + i);
+    const V t2 = MATH(div)(v_out_grad, (v_x + SPLAT(1)));
+    OF(store)(p_x_grad + i, t2);
+  }
+  if (i == count) return;
+  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_log1p_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+}

@@ -1,0 +1,230 @@
+// Generated from the YAML files by codegen/. Do not edit.
+// The fused loops of log_softmax and its gradients; type-generic, as an impl file is.
+#include "impl/cpu/lanes.h"
+#include "impl/cpu/formula/indices.h"
+#include "impl/cpu/formula/rows.h"
+
+#if IS_FLOAT
+static inline void OF(pass1_log_softmax)(const opmint_row_tile *tile) {
+  const int64_t step_p_x = tile->operands[0].step;
+  const SLICE slice = MATH(slice_of)(tile);
+  for (int64_t group = 0; group < slice.groups; group++) {
+    const T *const p_x = group_start(tile, 0, group);
+    V total0 = MATH(no_total)(OPMINT_REDUCE_MAX);
+    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
+      V part0 = MATH(no_total)(OPMINT_REDUCE_MAX);
+      for (int64_t i = run.begin; i < run.end; i++) {
+        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+        part0 = MATH(accumulate)(OPMINT_REDUCE_MAX, part0, v_x);
+      }
+      total0 = MATH(add_run)(OPMINT_REDUCE_MAX, total0, part0, &slice, run);
+    }
+    MATH(store_total)(OPMINT_REDUCE_MAX, total0, tile, 0, group);
+  }
+}
+
+static inline void OF(pass2_log_softmax)(const opmint_row_tile *tile) {
+  const int64_t step_p_x = tile->operands[0].step;
+  const SLICE slice = MATH(slice_of)(tile);
+  for (int64_t group = 0; group < slice.groups; group++) {
+    const T *const p_x = group_start(tile, 0, group);
+    const V r0 = MATH(row_value)(tile, 0, group);
+    V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
+    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
+      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
+      for (int64_t i = run.begin; i < run.end; i++) {
+        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+        const V t1 = MATH(exp_of_negative)((r0 - v_x));
+        part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, t1);
+      }
+      total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
+    }
+    MATH(store_total)(OPMINT_REDUCE_SUM, total0, tile, 0, group);
+  }
+}
+
+#if !IS_NARROW
+static inline void OF(step3_log_softmax)(const opmint_row_tile *tile) {
+  for (int64_t i = 0; i < tile->rows; i += LANE_COUNT) {
+    const V t0 = OF(load_slot)(tile, 1, i);
+    const V t1 = MATH(log)(t0);
+    OF(store_slot)(tile, 2, i, t1);
+  }
+}
+#endif
+
+static inline void OF(pass3_log_softmax)(const opmint_row_tile *tile) {
+  const int64_t step_p_x = tile->operands[0].step;
+  const int64_t step_p_out = tile->operands[1].step;
+  const SLICE slice = MATH(slice_of)(tile);
+  for (int64_t group = 0; group < slice.groups; group++) {
+    const T *const p_x = group_start(tile, 0, group);
+    const V r0 = MATH(row_value)(tile, 0, group);
+    const V r2 = MATH(row_value)(tile, 2, group);
+    T *const p_out = group_start(tile, 1, group);
+    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
+      for (int64_t i = run.begin; i < run.end; i++) {
+        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+        const V t1 = (v_x - r0) - r2;
+        OF(store)(p_out + (i * step_p_out - run.back), t1);
+      }
+    }
+  }
+}
+
+static inline opmint_status KERNEL(rows_log_softmax)(const opmint_job *job) {
+  static const opmint_row_stage stages[] = {
+      {NULL, OF(pass1_log_softmax), 0x1, 0, 1},
+      {NULL, OF(pass2_log_softmax), 0x1, 1, 1},
+      {MATH(step3_log_softmax), OF(pass3_log_softmax), 0x3, 0, 0},
+  };
+  static const uint8_t reductions[] = {OPMINT_REDUCE_MAX, OPMINT_REDUCE_SUM};
+  static const opmint_row_kernel kernel = {
+      .stages = stages, .stage_count = 3, .reductions = reductions,
+      .slot_count = 3, .kept_count = 0, .uses_index = false, .cost = 35,
+      .dtype = OF(dtype), .lanes = LANE_COUNT, .combine = MATH(combine_totals)};
+  return opmint_cpu_rows(job, &kernel);
+}
+#endif
+
+#if IS_FLOAT
+static inline void OF(pass1_log_softmax_double_grad)(const opmint_row_tile *tile) {
+  const int64_t step_p_out = tile->operands[0].step;
+  const int64_t step_p_grad_out = tile->operands[1].step;
+  const int64_t step_p_grad_x_grad = tile->operands[2].step;
+  const bool has_out_grad = tile->given >> 3 & 1;
+  const bool has_grad_out_grad = tile->given >> 4 & 1;
+  const bool g0 = has_out_grad || has_grad_out_grad;
+  const int64_t step_kept0 = tile->operands[5].step;
+  if (!g0) return;
+  const SLICE slice = MATH(slice_of)(tile);
+  for (int64_t group = 0; group < slice.groups; group++) {
+    const T *const p_out = group_start(tile, 0, group);
+    const T *const p_grad_out = group_start(tile, 1, group);
+    const T *const p_grad_x_grad = group_start(tile, 2, group);
+    COMPUTED *const kept0 = group_start(tile, 5, group);
+    V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
+    V total1 = MATH(no_total)(OPMINT_REDUCE_SUM);
+    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
+      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
+      V part1 = MATH(no_total)(OPMINT_REDUCE_SUM);
+      for (int64_t i = run.begin; i < run.end; i++) {
+        const V v_out = OF(load)(p_out + (i * step_p_out - run.back));
+        const V v_grad_out = OF(load)(p_grad_out + (i * step_p_grad_out - run.back));
+        const V v_grad_x_grad = OF(load)(p_grad_x_grad + (i * step_p_grad_x_grad - run.back));
+        V t3 = SPLAT(-0.0);
+        if (g0) t3 = MATH(exp)(v_out);
+        V t4 = SPLAT(-0.0);
+        if (has_grad_out_grad) t4 = -(v_grad_x_grad * t3);
+        if (g0) MATH(store)(kept0 + (i * step_kept0 - run.back), t3);
+        if (has_out_grad) part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, v_grad_out);
+        if (has_grad_out_grad) part1 = MATH(accumulate)(OPMINT_REDUCE_SUM, part1, t4);
+      }
+      total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
+      total1 = MATH(add_run)(OPMINT_REDUCE_SUM, total1, part1, &slice, run);
+    }
+    MATH(store_total)(OPMINT_REDUCE_SUM, total0, tile, 0, group);
+    MATH(store_total)(OPMINT_REDUCE_SUM, total1, tile, 1, group);
+  }
+}
+
+static inline void OF(pass2_log_softmax_double_grad)(const opmint_row_tile *tile) {
+  const int64_t step_p_grad_x_grad = tile->operands[2].step;
+  const int64_t step_kept0 = tile->operands[5].step;
+  const bool has_out_grad = tile->given >> 3 & 1;
+  const bool has_grad_out_grad = tile->given >> 4 & 1;
+  const bool g0 = has_out_grad || has_grad_out_grad;
+  const int64_t step_p_out_grad = tile->operands[3].step;
+  const int64_t step_p_grad_out_grad = tile->operands[4].step;
+  if (!g0) return;
+  const SLICE slice = MATH(slice_of)(tile);
+  for (int64_t group = 0; group < slice.groups; group++) {
+    const T *const p_grad_x_grad = group_start(tile, 2, group);
+    COMPUTED *const kept0 = group_start(tile, 5, group);
+    const V r0 = MATH(row_value)(tile, 0, group);
+    const V r1 = MATH(row_value)(tile, 1, group);
+    T *const p_out_grad = group_start(tile, 3, group);
+    T *const p_grad_out_grad = group_start(tile, 4, group);
+    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
+      for (int64_t i = run.begin; i < run.end; i++) {
+        const V v_grad_x_grad = OF(load)(p_grad_x_grad + (i * step_p_grad_x_grad - run.back));
+        V t1 = SPLAT(-0.0);
+        if (g0) t1 = MATH(load)(kept0 + (i * step_kept0 - run.back));
+        V t2 = SPLAT(-0.0);
+        if (has_out_grad) t2 = -(v_grad_x_grad * (t1 * r0));
+        V t3 = SPLAT(-0.0);
+        if (has_grad_out_grad) t3 = v_grad_x_grad + r1;
+        if (has_out_grad) OF(store)(p_out_grad + (i * step_p_out_grad - run.back), t2);
+        if (has_grad_out_grad) OF(store)(p_grad_out_grad + (i * step_p_grad_out_grad - run.back), t3);
+      }
+    }
+  }
+}
+
+static inline opmint_status KERNEL(rows_log_softmax_double_grad)(const opmint_job *job) {
+  static const opmint_row_stage stages[] = {
+      {NULL, OF(pass1_log_softmax_double_grad), 0x7, 0, 2},
+      {NULL, OF(pass2_log_softmax_double_grad), 0x1c, 0, 0},
+  };
+  static const uint8_t reductions[] = {OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM};
+  static const opmint_row_kernel kernel = {
+      .stages = stages, .stage_count = 2, .reductions = reductions,
+      .slot_count = 2, .kept_count = 1, .uses_index = false, .cost = 22,
+      .dtype = OF(dtype), .lanes = LANE_COUNT, .combine = MATH(combine_totals)};
+  return opmint_cpu_rows(job, &kernel);
+}
+#endif
+
+#if IS_FLOAT
+static inline void OF(pass1_log_softmax_grad)(const opmint_row_tile *tile) {
+  const int64_t step_p_out_grad = tile->operands[1].step;
+  const SLICE slice = MATH(slice_of)(tile);
+  for (int64_t group = 0; group < slice.groups; group++) {
+    const T *const p_out_grad = group_start(tile, 1, group);
+    V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
+    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
+      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
+      for (int64_t i = run.begin; i < run.end; i++) {
+        const V v_out_grad = OF(load)(p_out_grad + (i * step_p_out_grad - run.back));
+        part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, v_out_grad);
+      }
+      total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
+    }
+    MATH(store_total)(OPMINT_REDUCE_SUM, total0, tile, 0, group);
+  }
+}
+
+static inline void OF(pass2_log_softmax_grad)(const opmint_row_tile *tile) {
+  const int64_t step_p_out = tile->operands[0].step;
+  const int64_t step_p_out_grad = tile->operands[1].step;
+  const int64_t step_p_x_grad = tile->operands[2].step;
+  const SLICE slice = MATH(slice_of)(tile);
+  for (int64_t group = 0; group < slice.groups; group++) {
+    const T *const p_out = group_start(tile, 0, group);
+    const T *const p_out_grad = group_start(tile, 1, group);
+    const V r0 = MATH(row_value)(tile, 0, group);
+    T *const p_x_grad = group_start(tile, 2, group);
+    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
+      for (int64_t i = run.begin; i < run.end; i++) {
+        const V v_out = OF(load)(p_out + (i * step_p_out - run.back));
+        const V v_out_grad = OF(load)(p_out_grad + (i * step_p_out_grad - run.back));
+        const V t2 = v_out_grad - (MATH(exp)(v_out) * r0);
+        OF(store)(p_x_grad + (i * step_p_x_grad - run.back), t2);
+      }
+    }
+  }
+}
+
+static inline opmint_status KERNEL(rows_log_softmax_grad)(const opmint_job *job) {
+  static const opmint_row_stage stages[] = {
+      {NULL, OF(pass1_log_softmax_grad), 0x2, 0, 1},
+      {NULL, OF(pass2_log_softmax_grad), 0x7, 0, 0},
+  };
+  static const uint8_t reductions[] = {OPMINT_REDUCE_SUM};
+  static const opmint_row_kernel kernel = {
+      .stages = stages, .stage_count = 2, .reductions = reductions,
+      .slot_count = 1, .kept_count = 0, .uses_index = false, .cost = 19,
+      .dtype = OF(dtype), .lanes = LANE_COUNT, .combine = MATH(combine_totals)};
+  return opmint_cpu_rows(job, &kernel);
+}
+#endif

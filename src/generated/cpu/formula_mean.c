@@ -1,0 +1,39 @@
+// Generated from the YAML files by codegen/. Do not edit.
+#include "cpu/traits.h"
+
+#define DTYPE float32
+#include "cpu/formula_mean.h"
+#undef DTYPE
+
+#define DTYPE float64
+#include "cpu/formula_mean.h"
+#undef DTYPE
+
+#define DTYPE float16
+#include "cpu/formula_mean.h"
+#undef DTYPE
+
+#define DTYPE bfloat16
+#include "cpu/formula_mean.h"
+#undef DTYPE
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__mean)[] = {
+    [OPMINT_FLOAT16] = {.run = rows_mean_float16},
+    [OPMINT_BFLOAT16] = {.run = rows_mean_bfloat16},
+    [OPMINT_FLOAT32] = {.run = rows_mean_float32},
+    [OPMINT_FLOAT64] = {.run = rows_mean_float64},
+};
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__mean_double_grad)[] = {
+    [OPMINT_FLOAT16] = {.run = rows_mean_double_grad_float32},
+    [OPMINT_BFLOAT16] = {.run = rows_mean_double_grad_float32},
+    [OPMINT_FLOAT32] = {.run = rows_mean_double_grad_float32},
+    [OPMINT_FLOAT64] = {.run = rows_mean_double_grad_float64},
+};
+
+const opmint_cpu_kernel PER_ISA(opmint_kernels__mean_grad)[] = {
+    [OPMINT_FLOAT16] = {.run = rows_mean_grad_float32},
+    [OPMINT_BFLOAT16] = {.run = rows_mean_grad_float32},
+    [OPMINT_FLOAT32] = {.run = rows_mean_grad_float32},
+    [OPMINT_FLOAT64] = {.run = rows_mean_grad_float64},
+};
