@@ -11,7 +11,7 @@ from ctypes_binding import BOOL, INT, OPS, TENSOR
 from exact_values import point_args, rounded
 
 FORMULAS = [op for op in OPS.values() if op.formula and "logical" not in op.name]
-# The first of each list is nearly the largest, or the smallest, that the dtype holds.
+# The first of each list is near an end of the normal numbers.
 HUGE = {"float32": [3e38, 1e20], "float64": [1.7e308, 1e160]}
 TINY = {"float32": [2e-38, 1e-25], "float64": [3e-308, 1e-170]}
 FAR = {"float32": 320, "float64": 2200}  # powers of two whose square root overflows too
@@ -43,7 +43,7 @@ def exact(op, position, x, dtype, zero_in=None):
     return list(map(as_float, args)), list(map(as_float, results))
 
 
-def has_rational_limits(op):
+def is_quotient(op):
     """Whether it divides one function of an input by another. The generator leaves inf / inf."""
     tree = ast.parse(op.root.formula)
     inputs = {param.name.decode() for param in op.root.args if param.type == TENSOR}
@@ -101,7 +101,7 @@ def cases(dtype):
     found = []
     for op in FORMULAS:
         for position, param in enumerate(op.root.args):
-            if param.type == TENSOR and not param.mask and not has_rational_limits(op):
+            if param.type == TENSOR and not param.mask and not is_quotient(op):
                 both = (*limit_cases(op, position, dtype), *zero_cases(op, position, dtype))
                 found += [(op, *case) for case in both if any(v is not None for v in case[2])]
     return found
@@ -163,6 +163,8 @@ def test_on_a_device(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("generation", ["kl1", "kl2", "kl3", "full"])
+@pytest.mark.parametrize(
+    "generation", ["kl1", "kl2", "kl3", pytest.param("full", marks=pytest.mark.exhaustive)]
+)
 def test_on_every_generation(tmp_path, generation):
     replay(tmp_path, RTOL, "--device", f"xpu:{generation}")

@@ -51,8 +51,10 @@ def sigmoid(x):
 
 def saturating(function):
     """mpmath's error functions fail on huge arguments, where no float can tell them from flat."""
-    return lambda x: function(x if abs(x) < 1e6 else mpmath.sign(x) * mpmath.inf)
+    return remembered(lambda x: function(x if abs(x) < 1e6 else mpmath.sign(x) * mpmath.inf))
 
+
+ncdf = saturating(mpmath.ncdf)
 
 PRIMITIVES = {
     name: remembered(getattr(mpmath, name))
@@ -71,7 +73,7 @@ PRIMITIVES |= {
 
 # Where the YAML uses a rearranged form, the textbook one is the reference.
 TEXTBOOK = {
-    "gelu": lambda x: x * saturating(mpmath.ncdf)(x),
+    "gelu": lambda x: x * ncdf(x),
     "softplus": lambda x: mpmath.log(1 + exp(x)),
     "silu": lambda x: x / (1 + exp(-x)),
 }
