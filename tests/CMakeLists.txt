@@ -32,7 +32,8 @@ opmint_add_tests(cpu_tests 2 impl/kernels_test.cc impl/numerics_test.cc runtime/
                  runtime/limits_test.cc runtime/registry_test.cc)
 opmint_add_tests(property_tests 2 impl/properties_test.cc)
 opmint_add_tests(fault_tests 1 runtime/faults_test.cc)
-opmint_add_tests(thread_tests 1 runtime/threads_test.cc)
+opmint_add_tests(thread_tests 1 runtime/float_mode_test.cc runtime/thread_count_test.cc
+                 runtime/threads_test.cc)
 opmint_add_test_program(huge_tests EXCLUDE_FROM_ALL impl/huge_test.cc)
 
 if(OPMINT_OPENMP)

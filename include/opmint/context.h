@@ -32,7 +32,7 @@ typedef struct opmint_context_options {
   const char *isa;         // OPMINT_ISA: the best instruction set to use, "baseline" or "avx2"
   const char *black_list;  // XPU_BLACK_LIST: ops to keep off devices, separated by commas
   const char *trace;       // OPMINT_TRACE: the calls file to record in; "" records nothing
-  int32_t threads;         // OPMINT_NUM_THREADS: 1 to 1024; by default, one for each processor
+  int32_t threads;         // OPMINT_NUM_THREADS: 1 to 1024; else OMP_NUM_THREADS, or one a CPU
   opmint_fallback_policy fallback;
 
   // Runs each op that has a composite as that, even on the CPU, so that the two can be compared.

@@ -6,6 +6,7 @@
 
 #include "runtime/base/dtype.h"
 #include "runtime/base/error.h"
+#include "runtime/base/float_mode.h"
 
 extern const opmint_converter_row opmint_scalar_converters[];
 
@@ -14,7 +15,11 @@ static void convert(const void *from, opmint_dtype from_dtype, void *to, opmint_
   opmint_scalar aligned;
   memcpy(&aligned.as, from, (size_t)opmint_size_of(from_dtype));
   opmint_scalar converted = aligned;
-  if (converter) converter(1, &aligned.as, &converted.as);
+  if (converter) {
+    const opmint_float_mode mode = opmint_use_default_float_mode();
+    converter(1, &aligned.as, &converted.as);
+    opmint_restore_float_mode(mode);
+  }
   memcpy(to, &converted.as, (size_t)opmint_size_of(to_dtype));
 }
 

@@ -9,6 +9,7 @@
 #endif
 
 #include "runtime/base/context.h"
+#include "runtime/base/float_mode.h"
 #include "runtime/base/view.h"
 
 #ifdef _OPENMP
@@ -32,8 +33,12 @@ void opmint_record_process(void) {
   if (!first_process) first_process = was_forked() ? -1 : getpid();
 }
 
+// OpenMP reads its variable when it is loaded, which may be long before the host sets it. The value
+// is a list, with the outermost level first. OpenMP's count of processors follows the affinity.
 int32_t opmint_default_threads(void) {
-  return (int32_t)opmint_min64(omp_get_num_procs(), OPMINT_MAX_THREADS);
+  const char *levels = getenv("OMP_NUM_THREADS");
+  const long asked = levels ? strtol(levels, NULL, 10) : 0;
+  return (int32_t)opmint_min64(asked > 0 ? asked : omp_get_num_procs(), OPMINT_MAX_THREADS);
 }
 #else
 void opmint_record_process(void) {}
@@ -55,8 +60,10 @@ typedef struct split {
 
 static void run_part(void *state, int32_t index) {
   const split *work = state;
+  const opmint_float_mode mode = opmint_use_default_float_mode();
   work->body(work->state, work->count * index / work->parts,
              work->count * (index + 1) / work->parts);
+  opmint_restore_float_mode(mode);
 }
 
 void opmint_split_work(const opmint_context *context, int32_t threads, int64_t count,

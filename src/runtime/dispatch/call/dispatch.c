@@ -1,5 +1,6 @@
 #include "runtime/dispatch/call/dispatch.h"
 
+#include "runtime/base/float_mode.h"
 #include "runtime/dispatch/call/execute.h"
 #include "runtime/dispatch/call/fast_path.h"
 #include "runtime/registry/attached_ops.h"
@@ -31,9 +32,25 @@ __attribute__((noinline)) static opmint_status run_small_job(opmint_context *con
   return status == OPMINT_OK ? status : opmint_prefix_with_op(op, status);
 }
 
-opmint_status opmint_dispatch(opmint_context *context, const opmint_op *op, const opmint_arg *args,
-                              opmint_tensor *const *outputs) {
+// Starts the call again. Out of line, so that a host with the default mode pays only for the test.
+__attribute__((noinline)) static opmint_status run_in_default_mode(opmint_context *context,
+                                                                   const opmint_op *op,
+                                                                   const opmint_arg *args,
+                                                                   opmint_tensor *const *outputs) {
+  const opmint_float_mode mode = opmint_get_float_mode();
+  opmint_set_float_mode(OPMINT_DEFAULT_FLOAT_MODE);
+  const opmint_status status = opmint_dispatch(context, op, args, outputs);
+  opmint_set_float_mode(mode);
+  return status;
+}
+
+__attribute__((noinline)) opmint_status opmint_dispatch(opmint_context *context,
+                                                        const opmint_op *op, const opmint_arg *args,
+                                                        opmint_tensor *const *outputs) {
   if (!context) return opmint_prefix_with_op(op, opmint_refuse("context is NULL"));
+  if (!opmint_is_default_float_mode(opmint_get_float_mode())) {
+    return run_in_default_mode(context, op, args, outputs);
+  }
   if (op->info.output_count == 1 && context->allows_fast_path) {
     if (!op->info.elementwise || op->info.invokes) return run_small_job(context, op, args, outputs);
     if (opmint_try_fast_loop(context, op, args, outputs[0])) return OPMINT_OK;
