@@ -52,6 +52,40 @@ typedef enum xpu_reduction {
   XPU_EVERY,
 } xpu_reduction;
 
+// A parameter that is passed by value, or else, if `value` is NULL, `size` bytes of local memory.
+typedef struct xpu_scalar {
+  size_t size;
+  const void *value;
+} xpu_scalar;
+
+enum { XPU_MAX_PARTS = 4 };
+
+// One run of a launcher's own kernel. The kernel takes a pointer to the start of each tensor's
+// buffer, then the scalars, and last a `long first_group`; offsets, shapes and strides go among the
+// scalars. A large range runs in several parts, so the kernel must find its place with GROUP_ID or
+// GLOBAL_ID. Those and the other macros that the source can use are in impl/xpu/prelude.cl.
+typedef struct xpu_task {
+  const char *source[XPU_MAX_PARTS];  // static pieces of OpenCL C, which are joined; then NULLs
+  const char *entry;                  // static too
+  opmint_dtype dtype;                 // DTYPE; none for that of the call
+  uint8_t width;                      // WIDTH, which means what the source likes
+  bool short_index;                   // INDEX is int, not long
+
+  // TYPE_i is the dtype of tensor i. One that is NULL or empty arrives as a null pointer, and the
+  // TYPE_i of a NULL one is DTYPE.
+  const opmint_tensor *tensors[OPMINT_MAX_OPERANDS];
+  int tensor_count;
+  const xpu_scalar *scalars;
+  int scalar_count;
+  int64_t global_size;  // work-items; it is rounded up to whole groups
+  size_t local_size;    // at most the task's `largest_group`; 0 for just that
+} xpu_task;
+
+typedef struct xpu_hardware {
+  int compute_units;
+  bool is_cpu;  // a group's work-items take turns on one core, and local memory is no faster
+} xpu_hardware;
+
 // What a launcher can ask of the backend.
 typedef struct xpu_services {
   opmint_status (*sweep)(const xpu_job *job, const xpu_sweep *sweep);
@@ -68,6 +102,12 @@ typedef struct xpu_services {
   // Storage for a row-major temporary with elements. Queued work may use it after its release.
   opmint_status (*allocate)(const xpu_job *job, opmint_tensor *temporary);
   void (*release)(const opmint_tensor *temporary);
+
+  // Both compile the task's program on its first use, once for each source, entry and set of
+  // macros. `run` queues it. The largest group is a power of two, and needs no sizes or scalars.
+  opmint_status (*run)(const xpu_job *job, const xpu_task *task);
+  opmint_status (*largest_group)(const xpu_job *job, const xpu_task *task, size_t *size);
+  xpu_hardware (*hardware)(const xpu_job *job);
 } xpu_services;
 
 #endif

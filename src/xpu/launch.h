@@ -4,12 +4,6 @@
 
 #include "xpu/program.h"
 
-// A parameter that is passed by value, or else, if `value` is NULL, `size` bytes of local memory.
-typedef struct xpu_scalar {
-  size_t size;
-  const void *value;
-} xpu_scalar;
-
 // The kernel takes the buffers, then the scalars, and last a `long first_group`. A range that is
 // too large for the device runs in several parts, so the kernel must find its place with GROUP_ID
 // or GLOBAL_ID of prelude.cl, which add that number.

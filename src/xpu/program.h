@@ -19,8 +19,6 @@ typedef struct xpu_variant {
   int8_t reduced;  // the operand that is reduced to, or -1 for an elementwise program
 } xpu_variant;
 
-enum { XPU_MAX_PARTS = 4 };
-
 // All that tells one program from another. It has no padding, so it is compared as bytes, and its
 // strings must be static.
 typedef struct xpu_source {

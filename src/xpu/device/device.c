@@ -94,6 +94,7 @@ static opmint_status describe(xpu_device *device, const opmint_xpu_options *opti
   cl_device_fp_config singles = 0;
   cl_device_fp_config doubles = 0;
   cl_uint address_bits = 0;
+  cl_device_type type = 0;
   char name[1024];
   const struct {
     cl_device_info key;
@@ -101,6 +102,7 @@ static opmint_status describe(xpu_device *device, const opmint_xpu_options *opti
     void *value;
   } queries[] = {
       {CL_DEVICE_NAME, sizeof name, name},
+      {CL_DEVICE_TYPE, sizeof type, &type},
       {CL_DEVICE_GLOBAL_MEM_SIZE, sizeof info->memory_bytes, &info->memory_bytes},
       {CL_DEVICE_MAX_MEM_ALLOC_SIZE, sizeof device->largest_buffer, &device->largest_buffer},
       {CL_DEVICE_MAX_PARAMETER_SIZE, sizeof device->parameter_bytes, &device->parameter_bytes},
@@ -116,6 +118,7 @@ static opmint_status describe(xpu_device *device, const opmint_xpu_options *opti
   }
   snprintf(info->name, sizeof info->name, "%.191s", name);
   device->build_options = options->build_options;
+  device->is_cpu = type & CL_DEVICE_TYPE_CPU;
   device->has_float64 = doubles && !(options->unavailable & OPMINT_BIT(OPMINT_FLOAT64));
   info->unavailable = options->unavailable;
   if (!device->has_float64)

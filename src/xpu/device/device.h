@@ -16,6 +16,7 @@ typedef struct xpu_state {
 typedef struct xpu_device {
   cl_device_id id;
   const char *build_options;  // the user's
+  bool is_cpu;
   bool has_float64;
   bool divides_exactly;
   cl_ulong largest_buffer;

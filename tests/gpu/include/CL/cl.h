@@ -43,6 +43,7 @@ typedef struct _cl_event *cl_event;
 #define CL_DEVICE_TYPE_ACCELERATOR 8
 #define CL_DEVICE_TYPE_ALL 0xffffffff
 
+#define CL_DEVICE_TYPE 0x1000
 #define CL_DEVICE_MAX_COMPUTE_UNITS 0x1002
 #define CL_DEVICE_ADDRESS_BITS 0x100d
 #define CL_DEVICE_MAX_MEM_ALLOC_SIZE 0x1010
