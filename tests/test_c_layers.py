@@ -13,6 +13,7 @@ from imports import find_cycle
 # The folders, lowest first.
 LAYERS = [
     "src/runtime/base",
+    "src/runtime/views",
     "src/runtime/registry",
     "src/runtime/cpu/vector",
     "src/runtime/cpu/tiling",

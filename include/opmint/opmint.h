@@ -20,5 +20,6 @@
 #include <opmint/ops.h>
 #include <opmint/registry.h>
 #include <opmint/tensor.h>
+#include <opmint/view.h>
 
 #endif

@@ -105,7 +105,44 @@ static PyObject *copy(PyObject *Py_UNUSED(module), PyObject *args) {
   return end_long_call(thread, status) ? Py_NewRef(to) : NULL;
 }
 
+static opmint_status derive(const char *function, const opmint_tensor *x, const opmint_ints *lists,
+                            opmint_tensor *made) {
+  if (strcmp(function, "view_transpose") == 0) return opmint_view_transpose(x, lists[0], made);
+  if (strcmp(function, "view_reshape") == 0) return opmint_view_reshape(x, lists[0], made);
+  return opmint_view_slice(x, lists[0], lists[1], lists[2], lists[3], made);
+}
+
+// Takes the function's name, a view, and a (name, value) pair for each list of integers.
+static PyObject *derive_view(PyObject *Py_UNUSED(module), PyObject *args) {
+  PyObject *function = NULL;
+  view *base = NULL;
+  PyObject *names[4] = {0};
+  PyObject *values[4] = {0};
+  if (!PyArg_ParseTuple(args, "UO!(UO)|(UO)(UO)(UO)", &function, &view_type, &base, &names[0],
+                        &values[0], &names[1], &values[1], &names[2], &values[2], &names[3],
+                        &values[3])) {
+    return NULL;
+  }
+  ints_buffer buffer = {0};
+  opmint_ints lists[4] = {0};
+  for (int i = 0; i < 4 && values[i]; i++) {
+    if (!read_ints(values[i], &buffer, &lists[i]))
+      return prefix_error_with_argument(function, names[i]);
+  }
+  opmint_tensor tensor;
+  opmint_status status = derive(PyUnicode_AsUTF8(function), &base->tensor, lists, &tensor);
+  view *made = status == OPMINT_OK ? new_view() : (view *)raise_status(status);
+  if (!made) return NULL;
+  made->tensor = tensor;
+  made->read_only = base->read_only;
+  // A view of a view holds the first owner, so that no chain of them grows.
+  bool is_derived = base->capsule && PyObject_TypeCheck(base->capsule, &view_type);
+  made->capsule = Py_NewRef(is_derived ? base->capsule : (PyObject *)base);
+  return (PyObject *)made;
+}
+
 PyMethodDef view_methods[] = {
+    {"derive_view", derive_view, METH_VARARGS, NULL},
     {"set_tensor_class", set_tensor_class, METH_VARARGS, NULL},
     {"allocate", allocate, METH_VARARGS, NULL},
     {"copy", copy, METH_VARARGS, NULL},

@@ -47,6 +47,11 @@ from ._registry import (
     supports as supports,
 )
 from ._tensor import Tensor as Tensor, empty as empty, from_dlpack as from_dlpack
+from ._views import (
+    view_reshape as view_reshape,
+    view_slice as view_slice,
+    view_transpose as view_transpose,
+)
 
 __version__ = _version
 
