@@ -8,6 +8,7 @@ set(OPMINT_SOVERSION 0)
 
 option(OPMINT_OPENMP "Use OpenMP for the default parallel-for" ON)
 option(OPMINT_AVX2 "On x86-64, compile the kernels for AVX2 as well as the baseline" ON)
+option(OPMINT_AVX512 "With OPMINT_AVX2, compile the kernels that gain from it for AVX-512 too" ON)
 option(OPMINT_XPU "Build the XPU backend, if OpenCL is there" ON)
 option(OPMINT_COMMAND "Build the opmint command" ${PROJECT_IS_TOP_LEVEL})
 option(OPMINT_INSTALL "Add the rules of `cmake --install`" ${PROJECT_IS_TOP_LEVEL})

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK = 4096, BOUND = 4, ISA_COUNT = 2 };
+enum { BLOCK = 4096, BOUND = 4, ISA_COUNT = 3 };
 
 static double sigmoid(double x) { return 1 / (1 + exp(-x)); }
 static double silu(double x) { return x * sigmoid(x); }
@@ -107,13 +107,15 @@ int main(int argc, char **argv) {
     return 2;
   }
   for (int isa = 0; isa < ISA_COUNT; isa++) {
-    opmint_context_options options = {sizeof options, .isa = isa ? "avx2" : "baseline",
-                                      .threads = 1};
+    static const char *const names[ISA_COUNT] = {"baseline", "avx2", "avx512"};
+    opmint_context_options options = {sizeof options, .isa = names[isa], .threads = 1};
     if (opmint_context_create(&options, &contexts[isa]) != OPMINT_OK) return 2;
   }
-  const char *best = opmint_context_isa(contexts[1]);
-  printf("| op | float32 baseline | float32 %s | float64 baseline | float64 %s |\n", best, best);
-  puts("|---|---|---|---|---|");
+  printf("| op |");
+  for (int i = 0; i < 2 * ISA_COUNT; i++) {
+    printf(" float%d %s |", i < ISA_COUNT ? 32 : 64, opmint_context_isa(contexts[i % ISA_COUNT]));
+  }
+  puts("\n|---|---|---|---|---|---|---|");
   bool within = true;
   for (size_t n = 0; n < sizeof functions / sizeof *functions; n++) {
     double worst[2 * ISA_COUNT] = {0};

@@ -79,9 +79,10 @@ function(opmint_add_ops name)
 
   target_compile_definitions(${name} PRIVATE ${OPMINT_RENAMED_RULES})
   list(TRANSFORM OPMINT_KERNEL_SOURCES PREPEND "${folder}/")
+  list(TRANSFORM OPMINT_WIDE_KERNEL_SOURCES PREPEND "${folder}/")
   foreach(isa IN LISTS isas)
-    if(OPMINT_KERNEL_SOURCES)
-      opmint_add_kernels(${name}_${isa} ${isa} ${OPMINT_KERNEL_SOURCES})
+    opmint_add_kernels(${name}_${isa} ${isa})
+    if(TARGET ${name}_${isa})
       target_include_directories(${name}_${isa} PRIVATE
                                  $<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>)
       target_compile_definitions(${name}_${isa} PRIVATE
@@ -91,9 +92,10 @@ function(opmint_add_ops name)
   endforeach()
   target_include_directories(${name} PRIVATE "${folder}" "${root}/src" "${generated}" "${impl}"
                              $<TARGET_PROPERTY:opmint::opmint,INTERFACE_INCLUDE_DIRECTORIES>)
-  if(avx2 IN_LIST isas)
-    target_compile_definitions(${name} PRIVATE OPMINT_HAS_AVX2)
-  endif()
+  foreach(isa IN LISTS isas)
+    string(TOUPPER ${isa} upper)
+    target_compile_definitions(${name} PRIVATE OPMINT_HAS_${upper})
+  endforeach()
 endfunction()
 
 # Links opmint into a program so that the plug-ins of ops that it loads find all of it there.

@@ -16,7 +16,7 @@ function(opmint_function_heads result code)
   set(literal "\"([^\"\\\n]|\\\\.)*\"|'([^'\\\n]|\\\\.)'")
   string(REGEX REPLACE "${comment}|${literal}|#include[^\n]*" "" code "${code}")
   set(name "(KERNEL|MOVER|opmint_infer_|launch_)")
-  string(REGEX MATCHALL "#[ \t]*if[ \t]+0|[^;{}]*${name}[^;{}]*[{]" heads "${code}")
+  string(REGEX MATCHALL "#[ \t]*if[ \t]+0|OPMINT_WANTS_AVX512|[^;{}]*${name}[^;{}]*[{]" heads "${code}")
   set(${result} "${heads}" PARENT_SCOPE)
 endfunction()
 

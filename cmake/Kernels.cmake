@@ -9,10 +9,20 @@ function(opmint_optimize target)
                          "$<$<OR:$<CONFIG:Release>,$<CONFIG:>>:-O2>")
 endfunction()
 
-# Compiles the sources after `isa` for that instruction set, as the object library `target`.
+# Compiles the sources that sources.cmake lists for an instruction set, if there are any, as the
+# object library `target`.
 function(opmint_add_kernels target isa)
   set(avx2_options -mavx2 -mfma -mf16c -DOPMINT_ISA_IS_AVX2)
-  add_library(${target} OBJECT ${ARGN})
+  set(avx512_options -mavx512f -mavx512bw -mavx512dq -mavx512vl -mfma -mf16c
+      -mprefer-vector-width=512 -DOPMINT_ISA_IS_AVX512)
+  set(sources ${OPMINT_KERNEL_SOURCES})
+  if(isa STREQUAL avx512)
+    set(sources ${OPMINT_WIDE_KERNEL_SOURCES})
+  endif()
+  if(NOT sources)
+    return()
+  endif()
+  add_library(${target} OBJECT ${sources})
   opmint_optimize(${target})
   # Neither math flag changes a value. They let a select vectorise, and sqrt be one instruction.
   # -fwrapv is for the integer formulas.

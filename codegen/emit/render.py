@@ -114,6 +114,7 @@ class _Renderer:
         return self.fill(
             "cmake/sources.cmake",
             per_isa=sorted(p for p in generated if p.startswith("cpu/") and p.endswith(".c")),
+            wide=sorted(set(cpu.wide_sources(self.kept).values())),
             own_rules=self.own_names(Role.SHAPE_RULE),
             nested_rule_files=[file.include for file in rule_files if file.on_demand],
         )

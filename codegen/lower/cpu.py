@@ -9,6 +9,7 @@ from ..check.kernels import Impl, Kernel
 from ..formula.graph import Formula
 from ..model.dtypes import DTYPES, Dtype
 from ..model.ops import Kind, Op, Registry
+from ..read.impls import ImplFile
 from .c_text import job_arg
 from .loops.cpu import FusedLoop, fused_loop
 from .loops.cpu_rows import RowKernel, row_kernel
@@ -72,13 +73,17 @@ def _stub(op: Op, impl: Impl, *, is_loop: bool) -> Stub:
     return Stub(op.name, impl.name, is_loop, arguments)
 
 
+def _family_name(file: ImplFile) -> str:
+    return "own_" * file.is_own + file.module
+
+
 def impl_families(checked: CheckedRegistry) -> dict[str, ImplFamily]:
     found: dict[str, ImplFamily] = {}
     for name, kernel in checked.kernels.items():
         if not kernel.impl:
             continue
         op, file = checked.registry.ops[name], kernel.impl.cpu.file
-        family = found.setdefault("own_" * file.is_own + file.module, ImplFamily(file.include))
+        family = found.setdefault(_family_name(file), ImplFamily(file.include))
         family.stubs.append(_stub(op, kernel.impl, is_loop=kernel.is_loop))
         instances = {dtype: _instance(op, kernel, dtype) for dtype in op.dtypes}
         for instance in dict.fromkeys(instances.values()):
@@ -123,6 +128,22 @@ def formula_families(checked: CheckedRegistry) -> dict[str, FormulaFamily]:
             elif instance != dtype:
                 fields += f", .loop_dtype = {instance.constant}"
             family.tables[name].append((dtype, fields))
+    return found
+
+
+def wide_sources(checked: CheckedRegistry) -> dict[str, str]:
+    """The generated source of each op that is compiled for AVX-512 too. A family of formulas gains
+    from it if it is bound by arithmetic, and a handwritten header says so itself."""
+    roots = {name: _root(checked.registry, checked.registry.ops[name]) for name in checked.formulas}
+    wide = {
+        roots[name]
+        for name, formula in checked.formulas.items()
+        if formula.plain.transcendental_count or checked.registry.ops[name].rows
+    }
+    found = {name: f"cpu/formula_{root}.c" for name, root in roots.items() if root in wide}
+    for name, kernel in checked.kernels.items():
+        if kernel.impl and kernel.impl.cpu.file.wants_avx512:
+            found[name] = f"cpu/kernels_{_family_name(kernel.impl.cpu.file)}.c"
     return found
 
 

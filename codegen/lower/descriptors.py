@@ -9,7 +9,7 @@ from ..check.invokes import Binding
 from ..check.shape_rules import OutputRule, ShapeRule
 from ..model.dtypes import Dtype
 from ..model.ops import ArgType, Kind, Op, Origin, Param
-from . import c_text
+from . import c_text, cpu
 from .c_text import job_arg
 from .translation_unit import TranslationUnit
 
@@ -17,6 +17,7 @@ from .translation_unit import TranslationUnit
 @dataclass(frozen=True)
 class Descriptor:
     op: Op
+    isas: str  # how the macros that list its tables of CPU kernels end
     params: list[list[str]]  # the fields of each opmint_param
     info: dict[str, str]  # the fields of opmint_op_info
     fields: dict[str, str]  # and the rest of opmint_op
@@ -135,11 +136,11 @@ def notes(op: Op) -> list[str]:
     return [f"{label}: {', '.join(names)}." for label, names in lists.items() if names]
 
 
-def _kernel_fields(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
+def _kernel_fields(translation_unit: TranslationUnit, op: Op, isas: str) -> dict[str, str]:
     """For an op that has some dtype left."""
     selection = translation_unit.selection
     kernel = selection.kept.kernels[op.name]
-    fields = {"cpu": f"OPMINT_PER_ISA({translation_unit.prefix}_kernels__{op.name})"}
+    fields = {"cpu": f"OPMINT_PER_{isas}({translation_unit.prefix}_kernels__{op.name})"}
     if op.name in selection.composites:
         fields["composite"] = f"&{translation_unit.prefix}_composite__{op.name}"
     if kernel.converts(op.dtypes):
@@ -162,7 +163,7 @@ def _table_fields(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
     return fields
 
 
-def _descriptor(translation_unit: TranslationUnit, op: Op, index: int) -> Descriptor:
+def _descriptor(translation_unit: TranslationUnit, op: Op, index: int, isas: str) -> Descriptor:
     checked, kept = translation_unit.checked, translation_unit.selection.kept.registry.ops[op.name]
     rule = checked.shape_rules.get(op.name)
     fields = {
@@ -176,7 +177,7 @@ def _descriptor(translation_unit: TranslationUnit, op: Op, index: int) -> Descri
     else:
         fields["output_rules"] = f"rules_{op.name}"
     if kept.dtypes:
-        fields |= _kernel_fields(translation_unit, kept)
+        fields |= _kernel_fields(translation_unit, kept, isas)
     if not translation_unit.is_library:
         fields |= _table_fields(translation_unit, op)
     if rule and rule.function:
@@ -186,6 +187,7 @@ def _descriptor(translation_unit: TranslationUnit, op: Op, index: int) -> Descri
     defaults = [f"{arg.name}={arg.default.text}" for arg in op.args if arg.default]
     return Descriptor(
         op=op,
+        isas=isas,
         params=[_param(param) for param in (*op.args, *op.outputs)],
         info=_info(translation_unit, op),
         fields=fields,
@@ -213,7 +215,8 @@ def _descriptor(translation_unit: TranslationUnit, op: Op, index: int) -> Descri
 
 
 def lower(translation_unit: TranslationUnit) -> list[Descriptor]:
+    wide = cpu.wide_sources(translation_unit.selection.kept)
     return [
-        _descriptor(translation_unit, op, i)
+        _descriptor(translation_unit, op, i, "WIDE_ISA" if op.name in wide else "ISA")
         for i, op in enumerate(translation_unit.checked.registry.ops.values())
     ]

@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from pathlib import Path, PurePath
 
 from ..model.diagnostics import SourceLocation
@@ -62,6 +63,10 @@ class ImplFile:
     def include(self) -> str:
         """How a generated source includes it."""
         return ("" if self.is_own else "impl/") + self.relative.as_posix()
+
+    @cached_property
+    def wants_avx512(self) -> bool:
+        return bool(re.search(r"(?m)^\s*#\s*define\s+OPMINT_WANTS_AVX512\b", code_of(self.path)))
 
 
 @dataclass(frozen=True)

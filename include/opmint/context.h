@@ -29,7 +29,7 @@ typedef struct opmint_context_options {
   // Gets warnings, such as one line for each (op, dtype, generation) that falls back to the CPU.
   void (*log)(void *user, const char *message);
 
-  const char *isa;         // OPMINT_ISA: the best instruction set to use, "baseline" or "avx2"
+  const char *isa;         // OPMINT_ISA: the best instruction set to use: baseline, avx2 or avx512
   const char *black_list;  // XPU_BLACK_LIST: ops to keep off devices, separated by commas
   const char *trace;       // OPMINT_TRACE: the calls file to record in; "" records nothing
   int32_t threads;         // OPMINT_NUM_THREADS: 1 to 1024; else OMP_NUM_THREADS, or one a CPU

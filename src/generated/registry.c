@@ -879,7 +879,7 @@ static const opmint_param params_cos[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_cos[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cos);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__cos);
 extern const struct opmint_composite opmint_composite__cos;
 const opmint_op opmint__cos = {
     .info = {
@@ -902,7 +902,7 @@ const opmint_op opmint__cos = {
     .file = "ops.yaml",
     .params = params_cos,
     .output_rules = rules_cos,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__cos),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__cos),
     .composite = &opmint_composite__cos,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -919,7 +919,7 @@ static const opmint_param params_cos_double_grad[] = {
 };
 static const opmint_output_rule rules_cos_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cos_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__cos_double_grad);
 extern const struct opmint_composite opmint_composite__cos_double_grad;
 const opmint_op opmint__cos_double_grad = {
     .info = {
@@ -943,7 +943,7 @@ const opmint_op opmint__cos_double_grad = {
     .file = "ops.yaml",
     .params = params_cos_double_grad,
     .output_rules = rules_cos_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__cos_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__cos_double_grad),
     .composite = &opmint_composite__cos_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -958,7 +958,7 @@ static const opmint_param params_cos_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_cos_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cos_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__cos_grad);
 extern const struct opmint_composite opmint_composite__cos_grad;
 const opmint_op opmint__cos_grad = {
     .info = {
@@ -982,7 +982,7 @@ const opmint_op opmint__cos_grad = {
     .file = "ops.yaml",
     .params = params_cos_grad,
     .output_rules = rules_cos_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__cos_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__cos_grad),
     .composite = &opmint_composite__cos_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1005,7 +1005,7 @@ static const opmint_param params_cos_triple_grad[] = {
 };
 static const opmint_output_rule rules_cos_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cos_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__cos_triple_grad);
 extern const struct opmint_composite opmint_composite__cos_triple_grad;
 const opmint_op opmint__cos_triple_grad = {
     .info = {
@@ -1028,7 +1028,7 @@ const opmint_op opmint__cos_triple_grad = {
     .file = "ops.yaml",
     .params = params_cos_triple_grad,
     .output_rules = rules_cos_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__cos_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__cos_triple_grad),
     .composite = &opmint_composite__cos_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1044,7 +1044,7 @@ static const opmint_param params_cross_entropy[] = {
     {PARAM("loss", TENSOR), .per_row = true},
 };
 static const opmint_output_rule rules_cross_entropy[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cross_entropy);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__cross_entropy);
 extern const struct opmint_composite opmint_composite__cross_entropy;
 const opmint_op opmint__cross_entropy = {
     .info = {
@@ -1068,7 +1068,7 @@ const opmint_op opmint__cross_entropy = {
     .file = "ops.yaml",
     .params = params_cross_entropy,
     .output_rules = rules_cross_entropy,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__cross_entropy),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__cross_entropy),
     .composite = &opmint_composite__cross_entropy,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -1090,7 +1090,7 @@ static const opmint_param params_cross_entropy_double_grad[] = {
 };
 static const opmint_output_rule rules_cross_entropy_double_grad[] = {{0, -1, false, 0x9},
     {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cross_entropy_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__cross_entropy_double_grad);
 extern const struct opmint_composite opmint_composite__cross_entropy_double_grad;
 const opmint_op opmint__cross_entropy_double_grad = {
     .info = {
@@ -1113,7 +1113,7 @@ const opmint_op opmint__cross_entropy_double_grad = {
     .file = "ops.yaml",
     .params = params_cross_entropy_double_grad,
     .output_rules = rules_cross_entropy_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__cross_entropy_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__cross_entropy_double_grad),
     .composite = &opmint_composite__cross_entropy_double_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -1132,7 +1132,7 @@ static const opmint_param params_cross_entropy_grad[] = {
     {PARAM("logits_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_cross_entropy_grad[] = {{0, -1, false, 0x1}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__cross_entropy_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__cross_entropy_grad);
 extern const struct opmint_composite opmint_composite__cross_entropy_grad;
 const opmint_op opmint__cross_entropy_grad = {
     .info = {
@@ -1156,7 +1156,7 @@ const opmint_op opmint__cross_entropy_grad = {
     .file = "ops.yaml",
     .params = params_cross_entropy_grad,
     .output_rules = rules_cross_entropy_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__cross_entropy_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__cross_entropy_grad),
     .composite = &opmint_composite__cross_entropy_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -1296,7 +1296,7 @@ static const opmint_param params_elementwise_pow[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_elementwise_pow[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elementwise_pow);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__elementwise_pow);
 extern const struct opmint_composite opmint_composite__elementwise_pow;
 const opmint_op opmint__elementwise_pow = {
     .info = {
@@ -1319,7 +1319,7 @@ const opmint_op opmint__elementwise_pow = {
     .file = "ops.yaml",
     .params = params_elementwise_pow,
     .output_rules = rules_elementwise_pow,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__elementwise_pow),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__elementwise_pow),
     .composite = &opmint_composite__elementwise_pow,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -1341,7 +1341,7 @@ static const opmint_param params_elementwise_pow_double_grad[] = {
 };
 static const opmint_output_rule rules_elementwise_pow_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elementwise_pow_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__elementwise_pow_double_grad);
 extern const struct opmint_composite opmint_composite__elementwise_pow_double_grad;
 const opmint_op opmint__elementwise_pow_double_grad = {
     .info = {
@@ -1364,7 +1364,7 @@ const opmint_op opmint__elementwise_pow_double_grad = {
     .file = "ops.yaml",
     .params = params_elementwise_pow_double_grad,
     .output_rules = rules_elementwise_pow_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__elementwise_pow_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__elementwise_pow_double_grad),
     .composite = &opmint_composite__elementwise_pow_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1382,7 +1382,7 @@ static const opmint_param params_elementwise_pow_grad[] = {
 };
 static const opmint_output_rule rules_elementwise_pow_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elementwise_pow_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__elementwise_pow_grad);
 extern const struct opmint_composite opmint_composite__elementwise_pow_grad;
 const opmint_op opmint__elementwise_pow_grad = {
     .info = {
@@ -1406,7 +1406,7 @@ const opmint_op opmint__elementwise_pow_grad = {
     .file = "ops.yaml",
     .params = params_elementwise_pow_grad,
     .output_rules = rules_elementwise_pow_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__elementwise_pow_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__elementwise_pow_grad),
     .composite = &opmint_composite__elementwise_pow_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1421,7 +1421,7 @@ static const opmint_param params_elu[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_elu[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elu);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__elu);
 extern const struct opmint_composite opmint_composite__elu;
 const opmint_op opmint__elu = {
     .info = {
@@ -1444,7 +1444,7 @@ const opmint_op opmint__elu = {
     .file = "ops.yaml",
     .params = params_elu,
     .output_rules = rules_elu,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__elu),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__elu),
     .composite = &opmint_composite__elu,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -1462,7 +1462,7 @@ static const opmint_param params_elu_double_grad[] = {
 };
 static const opmint_output_rule rules_elu_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elu_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__elu_double_grad);
 extern const struct opmint_composite opmint_composite__elu_double_grad;
 const opmint_op opmint__elu_double_grad = {
     .info = {
@@ -1485,7 +1485,7 @@ const opmint_op opmint__elu_double_grad = {
     .file = "ops.yaml",
     .params = params_elu_double_grad,
     .output_rules = rules_elu_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__elu_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__elu_double_grad),
     .composite = &opmint_composite__elu_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1501,7 +1501,7 @@ static const opmint_param params_elu_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_elu_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__elu_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__elu_grad);
 extern const struct opmint_composite opmint_composite__elu_grad;
 const opmint_op opmint__elu_grad = {
     .info = {
@@ -1525,7 +1525,7 @@ const opmint_op opmint__elu_grad = {
     .file = "ops.yaml",
     .params = params_elu_grad,
     .output_rules = rules_elu_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__elu_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__elu_grad),
     .composite = &opmint_composite__elu_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1572,7 +1572,7 @@ static const opmint_param params_erf[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_erf[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erf);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__erf);
 extern const struct opmint_composite opmint_composite__erf;
 const opmint_op opmint__erf = {
     .info = {
@@ -1595,7 +1595,7 @@ const opmint_op opmint__erf = {
     .file = "ops.yaml",
     .params = params_erf,
     .output_rules = rules_erf,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__erf),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__erf),
     .composite = &opmint_composite__erf,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -1612,7 +1612,7 @@ static const opmint_param params_erf_double_grad[] = {
 };
 static const opmint_output_rule rules_erf_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erf_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__erf_double_grad);
 extern const struct opmint_composite opmint_composite__erf_double_grad;
 const opmint_op opmint__erf_double_grad = {
     .info = {
@@ -1635,7 +1635,7 @@ const opmint_op opmint__erf_double_grad = {
     .file = "ops.yaml",
     .params = params_erf_double_grad,
     .output_rules = rules_erf_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__erf_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__erf_double_grad),
     .composite = &opmint_composite__erf_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1650,7 +1650,7 @@ static const opmint_param params_erf_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_erf_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erf_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__erf_grad);
 extern const struct opmint_composite opmint_composite__erf_grad;
 const opmint_op opmint__erf_grad = {
     .info = {
@@ -1674,7 +1674,7 @@ const opmint_op opmint__erf_grad = {
     .file = "ops.yaml",
     .params = params_erf_grad,
     .output_rules = rules_erf_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__erf_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__erf_grad),
     .composite = &opmint_composite__erf_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1688,7 +1688,7 @@ static const opmint_param params_erfc[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_erfc[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erfc);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__erfc);
 extern const struct opmint_composite opmint_composite__erfc;
 const opmint_op opmint__erfc = {
     .info = {
@@ -1711,7 +1711,7 @@ const opmint_op opmint__erfc = {
     .file = "ops.yaml",
     .params = params_erfc,
     .output_rules = rules_erfc,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__erfc),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__erfc),
     .composite = &opmint_composite__erfc,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -1728,7 +1728,7 @@ static const opmint_param params_erfc_double_grad[] = {
 };
 static const opmint_output_rule rules_erfc_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erfc_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__erfc_double_grad);
 extern const struct opmint_composite opmint_composite__erfc_double_grad;
 const opmint_op opmint__erfc_double_grad = {
     .info = {
@@ -1751,7 +1751,7 @@ const opmint_op opmint__erfc_double_grad = {
     .file = "ops.yaml",
     .params = params_erfc_double_grad,
     .output_rules = rules_erfc_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__erfc_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__erfc_double_grad),
     .composite = &opmint_composite__erfc_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1766,7 +1766,7 @@ static const opmint_param params_erfc_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_erfc_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__erfc_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__erfc_grad);
 extern const struct opmint_composite opmint_composite__erfc_grad;
 const opmint_op opmint__erfc_grad = {
     .info = {
@@ -1790,7 +1790,7 @@ const opmint_op opmint__erfc_grad = {
     .file = "ops.yaml",
     .params = params_erfc_grad,
     .output_rules = rules_erfc_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__erfc_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__erfc_grad),
     .composite = &opmint_composite__erfc_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1804,7 +1804,7 @@ static const opmint_param params_exp[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_exp[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__exp);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__exp);
 extern const struct opmint_composite opmint_composite__exp;
 const opmint_op opmint__exp = {
     .info = {
@@ -1827,7 +1827,7 @@ const opmint_op opmint__exp = {
     .file = "ops.yaml",
     .params = params_exp,
     .output_rules = rules_exp,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__exp),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__exp),
     .composite = &opmint_composite__exp,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -1844,7 +1844,7 @@ static const opmint_param params_exp_double_grad[] = {
 };
 static const opmint_output_rule rules_exp_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__exp_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__exp_double_grad);
 extern const struct opmint_composite opmint_composite__exp_double_grad;
 const opmint_op opmint__exp_double_grad = {
     .info = {
@@ -1866,7 +1866,7 @@ const opmint_op opmint__exp_double_grad = {
     .file = "backward.yaml",
     .params = params_exp_double_grad,
     .output_rules = rules_exp_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__exp_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__exp_double_grad),
     .composite = &opmint_composite__exp_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1881,7 +1881,7 @@ static const opmint_param params_exp_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_exp_grad[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__exp_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__exp_grad);
 extern const struct opmint_composite opmint_composite__exp_grad;
 const opmint_op opmint__exp_grad = {
     .info = {
@@ -1904,7 +1904,7 @@ const opmint_op opmint__exp_grad = {
     .file = "backward.yaml",
     .params = params_exp_grad,
     .output_rules = rules_exp_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__exp_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__exp_grad),
     .composite = &opmint_composite__exp_grad,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -2107,7 +2107,7 @@ static const opmint_param params_expm1[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_expm1[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__expm1);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__expm1);
 extern const struct opmint_composite opmint_composite__expm1;
 const opmint_op opmint__expm1 = {
     .info = {
@@ -2130,7 +2130,7 @@ const opmint_op opmint__expm1 = {
     .file = "ops.yaml",
     .params = params_expm1,
     .output_rules = rules_expm1,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__expm1),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__expm1),
     .composite = &opmint_composite__expm1,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -2147,7 +2147,7 @@ static const opmint_param params_expm1_double_grad[] = {
 };
 static const opmint_output_rule rules_expm1_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__expm1_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__expm1_double_grad);
 extern const struct opmint_composite opmint_composite__expm1_double_grad;
 const opmint_op opmint__expm1_double_grad = {
     .info = {
@@ -2170,7 +2170,7 @@ const opmint_op opmint__expm1_double_grad = {
     .file = "ops.yaml",
     .params = params_expm1_double_grad,
     .output_rules = rules_expm1_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__expm1_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__expm1_double_grad),
     .composite = &opmint_composite__expm1_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -2185,7 +2185,7 @@ static const opmint_param params_expm1_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_expm1_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__expm1_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__expm1_grad);
 extern const struct opmint_composite opmint_composite__expm1_grad;
 const opmint_op opmint__expm1_grad = {
     .info = {
@@ -2209,7 +2209,7 @@ const opmint_op opmint__expm1_grad = {
     .file = "ops.yaml",
     .params = params_expm1_grad,
     .output_rules = rules_expm1_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__expm1_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__expm1_grad),
     .composite = &opmint_composite__expm1_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -2375,7 +2375,7 @@ static const opmint_param params_gelu[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_gelu[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__gelu);
 extern const struct opmint_composite opmint_composite__gelu;
 const opmint_op opmint__gelu = {
     .info = {
@@ -2398,7 +2398,7 @@ const opmint_op opmint__gelu = {
     .file = "ops.yaml",
     .params = params_gelu,
     .output_rules = rules_gelu,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__gelu),
     .composite = &opmint_composite__gelu,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -2415,7 +2415,7 @@ static const opmint_param params_gelu_double_grad[] = {
 };
 static const opmint_output_rule rules_gelu_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__gelu_double_grad);
 extern const struct opmint_composite opmint_composite__gelu_double_grad;
 const opmint_op opmint__gelu_double_grad = {
     .info = {
@@ -2439,7 +2439,7 @@ const opmint_op opmint__gelu_double_grad = {
     .file = "ops.yaml",
     .params = params_gelu_double_grad,
     .output_rules = rules_gelu_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__gelu_double_grad),
     .composite = &opmint_composite__gelu_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -2454,7 +2454,7 @@ static const opmint_param params_gelu_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_gelu_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__gelu_grad);
 extern const struct opmint_composite opmint_composite__gelu_grad;
 const opmint_op opmint__gelu_grad = {
     .info = {
@@ -2478,7 +2478,7 @@ const opmint_op opmint__gelu_grad = {
     .file = "ops.yaml",
     .params = params_gelu_grad,
     .output_rules = rules_gelu_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__gelu_grad),
     .composite = &opmint_composite__gelu_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -2492,7 +2492,7 @@ static const opmint_param params_gelu_tanh[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_gelu_tanh[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_tanh);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__gelu_tanh);
 extern const struct opmint_composite opmint_composite__gelu_tanh;
 const opmint_op opmint__gelu_tanh = {
     .info = {
@@ -2515,7 +2515,7 @@ const opmint_op opmint__gelu_tanh = {
     .file = "ops.yaml",
     .params = params_gelu_tanh,
     .output_rules = rules_gelu_tanh,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_tanh),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__gelu_tanh),
     .composite = &opmint_composite__gelu_tanh,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -2532,7 +2532,7 @@ static const opmint_param params_gelu_tanh_double_grad[] = {
 };
 static const opmint_output_rule rules_gelu_tanh_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_tanh_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__gelu_tanh_double_grad);
 extern const struct opmint_composite opmint_composite__gelu_tanh_double_grad;
 const opmint_op opmint__gelu_tanh_double_grad = {
     .info = {
@@ -2555,7 +2555,7 @@ const opmint_op opmint__gelu_tanh_double_grad = {
     .file = "ops.yaml",
     .params = params_gelu_tanh_double_grad,
     .output_rules = rules_gelu_tanh_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_tanh_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__gelu_tanh_double_grad),
     .composite = &opmint_composite__gelu_tanh_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -2570,7 +2570,7 @@ static const opmint_param params_gelu_tanh_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_gelu_tanh_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_tanh_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__gelu_tanh_grad);
 extern const struct opmint_composite opmint_composite__gelu_tanh_grad;
 const opmint_op opmint__gelu_tanh_grad = {
     .info = {
@@ -2594,7 +2594,7 @@ const opmint_op opmint__gelu_tanh_grad = {
     .file = "ops.yaml",
     .params = params_gelu_tanh_grad,
     .output_rules = rules_gelu_tanh_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_tanh_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__gelu_tanh_grad),
     .composite = &opmint_composite__gelu_tanh_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -2617,7 +2617,7 @@ static const opmint_param params_gelu_triple_grad[] = {
 };
 static const opmint_output_rule rules_gelu_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__gelu_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__gelu_triple_grad);
 extern const struct opmint_composite opmint_composite__gelu_triple_grad;
 const opmint_op opmint__gelu_triple_grad = {
     .info = {
@@ -2640,7 +2640,7 @@ const opmint_op opmint__gelu_triple_grad = {
     .file = "ops.yaml",
     .params = params_gelu_triple_grad,
     .output_rules = rules_gelu_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__gelu_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__gelu_triple_grad),
     .composite = &opmint_composite__gelu_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -2941,7 +2941,7 @@ static const opmint_param params_layer_norm[] = {
 };
 static const opmint_output_rule rules_layer_norm[] = {{-1, -1, false, 0x7}, {-1, -1, false, 0x0},
     {-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__layer_norm);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__layer_norm);
 extern const struct opmint_composite opmint_composite__layer_norm;
 const opmint_op opmint__layer_norm = {
     .info = {
@@ -2964,7 +2964,7 @@ const opmint_op opmint__layer_norm = {
     .file = "ops.yaml",
     .params = params_layer_norm,
     .output_rules = rules_layer_norm,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__layer_norm),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__layer_norm),
     .composite = &opmint_composite__layer_norm,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -3008,7 +3008,7 @@ static const opmint_param params_layer_norm_double_grad[] = {
 static const opmint_output_rule rules_layer_norm_double_grad[] = {{0, -1, false, 0x1cf},
     {1, -1, false, 0x1cf}, {2, -1, false, 0x1cf}, {3, -1, false, 0x1cf}, {4, -1, false, 0x0},
     {5, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__layer_norm_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__layer_norm_double_grad);
 extern const struct opmint_composite opmint_composite__layer_norm_double_grad;
 const opmint_op opmint__layer_norm_double_grad = {
     .info = {
@@ -3031,7 +3031,7 @@ const opmint_op opmint__layer_norm_double_grad = {
     .file = "ops.yaml",
     .params = params_layer_norm_double_grad,
     .output_rules = rules_layer_norm_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__layer_norm_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__layer_norm_double_grad),
     .composite = &opmint_composite__layer_norm_double_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -3063,7 +3063,7 @@ static const opmint_param params_layer_norm_grad[] = {
 };
 static const opmint_output_rule rules_layer_norm_grad[] = {{0, -1, false, 0xf},
     {1, -1, false, 0xf}, {2, -1, false, 0xf}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__layer_norm_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__layer_norm_grad);
 extern const struct opmint_composite opmint_composite__layer_norm_grad;
 const opmint_op opmint__layer_norm_grad = {
     .info = {
@@ -3087,7 +3087,7 @@ const opmint_op opmint__layer_norm_grad = {
     .file = "ops.yaml",
     .params = params_layer_norm_grad,
     .output_rules = rules_layer_norm_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__layer_norm_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__layer_norm_grad),
     .composite = &opmint_composite__layer_norm_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -3283,7 +3283,7 @@ static const opmint_param params_log[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_log[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__log);
 extern const struct opmint_composite opmint_composite__log;
 const opmint_op opmint__log = {
     .info = {
@@ -3306,7 +3306,7 @@ const opmint_op opmint__log = {
     .file = "ops.yaml",
     .params = params_log,
     .output_rules = rules_log,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__log),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__log),
     .composite = &opmint_composite__log,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -3319,7 +3319,7 @@ static const opmint_param params_log1p[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_log1p[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log1p);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__log1p);
 extern const struct opmint_composite opmint_composite__log1p;
 const opmint_op opmint__log1p = {
     .info = {
@@ -3342,7 +3342,7 @@ const opmint_op opmint__log1p = {
     .file = "ops.yaml",
     .params = params_log1p,
     .output_rules = rules_log1p,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__log1p),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__log1p),
     .composite = &opmint_composite__log1p,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -3359,7 +3359,7 @@ static const opmint_param params_log1p_double_grad[] = {
 };
 static const opmint_output_rule rules_log1p_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log1p_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__log1p_double_grad);
 extern const struct opmint_composite opmint_composite__log1p_double_grad;
 const opmint_op opmint__log1p_double_grad = {
     .info = {
@@ -3381,7 +3381,7 @@ const opmint_op opmint__log1p_double_grad = {
     .file = "ops.yaml",
     .params = params_log1p_double_grad,
     .output_rules = rules_log1p_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__log1p_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__log1p_double_grad),
     .composite = &opmint_composite__log1p_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -3396,7 +3396,7 @@ static const opmint_param params_log1p_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_log1p_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log1p_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__log1p_grad);
 extern const struct opmint_composite opmint_composite__log1p_grad;
 const opmint_op opmint__log1p_grad = {
     .info = {
@@ -3419,7 +3419,7 @@ const opmint_op opmint__log1p_grad = {
     .file = "ops.yaml",
     .params = params_log1p_grad,
     .output_rules = rules_log1p_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__log1p_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__log1p_grad),
     .composite = &opmint_composite__log1p_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -3437,7 +3437,7 @@ static const opmint_param params_log_double_grad[] = {
 };
 static const opmint_output_rule rules_log_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__log_double_grad);
 extern const struct opmint_composite opmint_composite__log_double_grad;
 const opmint_op opmint__log_double_grad = {
     .info = {
@@ -3460,7 +3460,7 @@ const opmint_op opmint__log_double_grad = {
     .file = "ops.yaml",
     .params = params_log_double_grad,
     .output_rules = rules_log_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__log_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__log_double_grad),
     .composite = &opmint_composite__log_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -3475,7 +3475,7 @@ static const opmint_param params_log_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_log_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__log_grad);
 extern const struct opmint_composite opmint_composite__log_grad;
 const opmint_op opmint__log_grad = {
     .info = {
@@ -3498,7 +3498,7 @@ const opmint_op opmint__log_grad = {
     .file = "ops.yaml",
     .params = params_log_grad,
     .output_rules = rules_log_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__log_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__log_grad),
     .composite = &opmint_composite__log_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -3513,7 +3513,7 @@ static const opmint_param params_log_softmax[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_log_softmax[] = {{-1, -1, false, 0x1}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_softmax);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__log_softmax);
 extern const struct opmint_composite opmint_composite__log_softmax;
 const opmint_op opmint__log_softmax = {
     .info = {
@@ -3537,7 +3537,7 @@ const opmint_op opmint__log_softmax = {
     .file = "ops.yaml",
     .params = params_log_softmax,
     .output_rules = rules_log_softmax,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__log_softmax),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__log_softmax),
     .composite = &opmint_composite__log_softmax,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -3556,7 +3556,7 @@ static const opmint_param params_log_softmax_double_grad[] = {
 };
 static const opmint_output_rule rules_log_softmax_double_grad[] = {{0, -1, false, 0x7},
     {1, -1, false, 0x7}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_softmax_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__log_softmax_double_grad);
 extern const struct opmint_composite opmint_composite__log_softmax_double_grad;
 const opmint_op opmint__log_softmax_double_grad = {
     .info = {
@@ -3580,7 +3580,7 @@ const opmint_op opmint__log_softmax_double_grad = {
     .file = "backward.yaml",
     .params = params_log_softmax_double_grad,
     .output_rules = rules_log_softmax_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__log_softmax_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__log_softmax_double_grad),
     .composite = &opmint_composite__log_softmax_double_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -3596,7 +3596,7 @@ static const opmint_param params_log_softmax_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_log_softmax_grad[] = {{-1, -1, false, 0x3}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_softmax_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__log_softmax_grad);
 extern const struct opmint_composite opmint_composite__log_softmax_grad;
 const opmint_op opmint__log_softmax_grad = {
     .info = {
@@ -3621,7 +3621,7 @@ const opmint_op opmint__log_softmax_grad = {
     .file = "backward.yaml",
     .params = params_log_softmax_grad,
     .output_rules = rules_log_softmax_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__log_softmax_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__log_softmax_grad),
     .composite = &opmint_composite__log_softmax_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -3644,7 +3644,7 @@ static const opmint_param params_log_triple_grad[] = {
 };
 static const opmint_output_rule rules_log_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__log_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__log_triple_grad);
 extern const struct opmint_composite opmint_composite__log_triple_grad;
 const opmint_op opmint__log_triple_grad = {
     .info = {
@@ -3666,7 +3666,7 @@ const opmint_op opmint__log_triple_grad = {
     .file = "ops.yaml",
     .params = params_log_triple_grad,
     .output_rules = rules_log_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__log_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__log_triple_grad),
     .composite = &opmint_composite__log_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -3783,7 +3783,7 @@ static const opmint_param params_logsumexp[] = {
     {PARAM("out", TENSOR), .per_row = true},
 };
 static const opmint_output_rule rules_logsumexp[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logsumexp);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__logsumexp);
 extern const struct opmint_composite opmint_composite__logsumexp;
 const opmint_op opmint__logsumexp = {
     .info = {
@@ -3808,7 +3808,7 @@ const opmint_op opmint__logsumexp = {
     .file = "ops.yaml",
     .params = params_logsumexp,
     .output_rules = rules_logsumexp,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__logsumexp),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__logsumexp),
     .composite = &opmint_composite__logsumexp,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -3829,7 +3829,7 @@ static const opmint_param params_logsumexp_double_grad[] = {
 };
 static const opmint_output_rule rules_logsumexp_double_grad[] = {{0, -1, false, 0x5},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logsumexp_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__logsumexp_double_grad);
 extern const struct opmint_composite opmint_composite__logsumexp_double_grad;
 const opmint_op opmint__logsumexp_double_grad = {
     .info = {
@@ -3854,7 +3854,7 @@ const opmint_op opmint__logsumexp_double_grad = {
     .file = "ops.yaml",
     .params = params_logsumexp_double_grad,
     .output_rules = rules_logsumexp_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__logsumexp_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__logsumexp_double_grad),
     .composite = &opmint_composite__logsumexp_double_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -3872,7 +3872,7 @@ static const opmint_param params_logsumexp_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_logsumexp_grad[] = {{0, -1, false, 0x1}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logsumexp_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__logsumexp_grad);
 extern const struct opmint_composite opmint_composite__logsumexp_grad;
 const opmint_op opmint__logsumexp_grad = {
     .info = {
@@ -3898,7 +3898,7 @@ const opmint_op opmint__logsumexp_grad = {
     .file = "ops.yaml",
     .params = params_logsumexp_grad,
     .output_rules = rules_logsumexp_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__logsumexp_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__logsumexp_grad),
     .composite = &opmint_composite__logsumexp_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -3914,7 +3914,7 @@ static const opmint_param params_max[] = {
     {PARAM("out", TENSOR), .per_row = true},
 };
 static const opmint_output_rule rules_max[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__max);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__max);
 extern const struct opmint_composite opmint_composite__max;
 const opmint_op opmint__max = {
     .info = {
@@ -3939,7 +3939,7 @@ const opmint_op opmint__max = {
     .file = "ops.yaml",
     .params = params_max,
     .output_rules = rules_max,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__max),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__max),
     .composite = &opmint_composite__max,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -3961,7 +3961,7 @@ static const opmint_param params_max_double_grad[] = {
 };
 static const opmint_output_rule rules_max_double_grad[] = {{0, -1, false, 0x5},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__max_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__max_double_grad);
 extern const struct opmint_composite opmint_composite__max_double_grad;
 const opmint_op opmint__max_double_grad = {
     .info = {
@@ -3985,7 +3985,7 @@ const opmint_op opmint__max_double_grad = {
     .file = "ops.yaml",
     .params = params_max_double_grad,
     .output_rules = rules_max_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__max_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__max_double_grad),
     .composite = &opmint_composite__max_double_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -4003,7 +4003,7 @@ static const opmint_param params_max_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_max_grad[] = {{0, -1, false, 0x1}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__max_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__max_grad);
 extern const struct opmint_composite opmint_composite__max_grad;
 const opmint_op opmint__max_grad = {
     .info = {
@@ -4028,7 +4028,7 @@ const opmint_op opmint__max_grad = {
     .file = "ops.yaml",
     .params = params_max_grad,
     .output_rules = rules_max_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__max_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__max_grad),
     .composite = &opmint_composite__max_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -4163,7 +4163,7 @@ static const opmint_param params_mean[] = {
     {PARAM("out", TENSOR), .per_row = true},
 };
 static const opmint_output_rule rules_mean[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mean);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__mean);
 extern const struct opmint_composite opmint_composite__mean;
 const opmint_op opmint__mean = {
     .info = {
@@ -4188,7 +4188,7 @@ const opmint_op opmint__mean = {
     .file = "ops.yaml",
     .params = params_mean,
     .output_rules = rules_mean,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__mean),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__mean),
     .composite = &opmint_composite__mean,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -4209,7 +4209,7 @@ static const opmint_param params_mean_double_grad[] = {
 };
 static const opmint_output_rule rules_mean_double_grad[] = {{0, -1, false, 0x5},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mean_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__mean_double_grad);
 extern const struct opmint_composite opmint_composite__mean_double_grad;
 const opmint_op opmint__mean_double_grad = {
     .info = {
@@ -4233,7 +4233,7 @@ const opmint_op opmint__mean_double_grad = {
     .file = "ops.yaml",
     .params = params_mean_double_grad,
     .output_rules = rules_mean_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__mean_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__mean_double_grad),
     .composite = &opmint_composite__mean_double_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -4251,7 +4251,7 @@ static const opmint_param params_mean_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_mean_grad[] = {{0, -1, false, 0x1}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mean_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__mean_grad);
 extern const struct opmint_composite opmint_composite__mean_grad;
 const opmint_op opmint__mean_grad = {
     .info = {
@@ -4276,7 +4276,7 @@ const opmint_op opmint__mean_grad = {
     .file = "ops.yaml",
     .params = params_mean_grad,
     .output_rules = rules_mean_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__mean_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__mean_grad),
     .composite = &opmint_composite__mean_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -4292,7 +4292,7 @@ static const opmint_param params_min[] = {
     {PARAM("out", TENSOR), .per_row = true},
 };
 static const opmint_output_rule rules_min[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__min);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__min);
 extern const struct opmint_composite opmint_composite__min;
 const opmint_op opmint__min = {
     .info = {
@@ -4317,7 +4317,7 @@ const opmint_op opmint__min = {
     .file = "ops.yaml",
     .params = params_min,
     .output_rules = rules_min,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__min),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__min),
     .composite = &opmint_composite__min,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -4339,7 +4339,7 @@ static const opmint_param params_min_double_grad[] = {
 };
 static const opmint_output_rule rules_min_double_grad[] = {{0, -1, false, 0x5},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__min_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__min_double_grad);
 extern const struct opmint_composite opmint_composite__min_double_grad;
 const opmint_op opmint__min_double_grad = {
     .info = {
@@ -4363,7 +4363,7 @@ const opmint_op opmint__min_double_grad = {
     .file = "ops.yaml",
     .params = params_min_double_grad,
     .output_rules = rules_min_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__min_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__min_double_grad),
     .composite = &opmint_composite__min_double_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -4381,7 +4381,7 @@ static const opmint_param params_min_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_min_grad[] = {{0, -1, false, 0x1}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__min_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__min_grad);
 extern const struct opmint_composite opmint_composite__min_grad;
 const opmint_op opmint__min_grad = {
     .info = {
@@ -4406,7 +4406,7 @@ const opmint_op opmint__min_grad = {
     .file = "ops.yaml",
     .params = params_min_grad,
     .output_rules = rules_min_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__min_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__min_grad),
     .composite = &opmint_composite__min_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -4539,7 +4539,7 @@ static const opmint_param params_mish[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_mish[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mish);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__mish);
 extern const struct opmint_composite opmint_composite__mish;
 const opmint_op opmint__mish = {
     .info = {
@@ -4562,7 +4562,7 @@ const opmint_op opmint__mish = {
     .file = "ops.yaml",
     .params = params_mish,
     .output_rules = rules_mish,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__mish),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__mish),
     .composite = &opmint_composite__mish,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -4579,7 +4579,7 @@ static const opmint_param params_mish_double_grad[] = {
 };
 static const opmint_output_rule rules_mish_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mish_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__mish_double_grad);
 extern const struct opmint_composite opmint_composite__mish_double_grad;
 const opmint_op opmint__mish_double_grad = {
     .info = {
@@ -4602,7 +4602,7 @@ const opmint_op opmint__mish_double_grad = {
     .file = "ops.yaml",
     .params = params_mish_double_grad,
     .output_rules = rules_mish_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__mish_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__mish_double_grad),
     .composite = &opmint_composite__mish_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -4617,7 +4617,7 @@ static const opmint_param params_mish_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_mish_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__mish_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__mish_grad);
 extern const struct opmint_composite opmint_composite__mish_grad;
 const opmint_op opmint__mish_grad = {
     .info = {
@@ -4641,7 +4641,7 @@ const opmint_op opmint__mish_grad = {
     .file = "ops.yaml",
     .params = params_mish_grad,
     .output_rules = rules_mish_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__mish_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__mish_grad),
     .composite = &opmint_composite__mish_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -4867,7 +4867,7 @@ static const opmint_param params_pow[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_pow[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__pow);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__pow);
 extern const struct opmint_composite opmint_composite__pow;
 const opmint_op opmint__pow = {
     .info = {
@@ -4890,7 +4890,7 @@ const opmint_op opmint__pow = {
     .file = "ops.yaml",
     .params = params_pow,
     .output_rules = rules_pow,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__pow),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__pow),
     .composite = &opmint_composite__pow,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -4908,7 +4908,7 @@ static const opmint_param params_pow_double_grad[] = {
 };
 static const opmint_output_rule rules_pow_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__pow_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__pow_double_grad);
 extern const struct opmint_composite opmint_composite__pow_double_grad;
 const opmint_op opmint__pow_double_grad = {
     .info = {
@@ -4931,7 +4931,7 @@ const opmint_op opmint__pow_double_grad = {
     .file = "ops.yaml",
     .params = params_pow_double_grad,
     .output_rules = rules_pow_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__pow_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__pow_double_grad),
     .composite = &opmint_composite__pow_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -4947,7 +4947,7 @@ static const opmint_param params_pow_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_pow_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__pow_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__pow_grad);
 extern const struct opmint_composite opmint_composite__pow_grad;
 const opmint_op opmint__pow_grad = {
     .info = {
@@ -4971,7 +4971,7 @@ const opmint_op opmint__pow_grad = {
     .file = "ops.yaml",
     .params = params_pow_grad,
     .output_rules = rules_pow_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__pow_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__pow_grad),
     .composite = &opmint_composite__pow_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5146,7 +5146,7 @@ static const opmint_param params_rms_norm[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_rms_norm[] = {{-1, -1, false, 0x3}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rms_norm);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__rms_norm);
 extern const struct opmint_composite opmint_composite__rms_norm;
 const opmint_op opmint__rms_norm = {
     .info = {
@@ -5168,7 +5168,7 @@ const opmint_op opmint__rms_norm = {
     .file = "ops.yaml",
     .params = params_rms_norm,
     .output_rules = rules_rms_norm,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__rms_norm),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__rms_norm),
     .composite = &opmint_composite__rms_norm,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -5192,7 +5192,7 @@ static const opmint_param params_rms_norm_double_grad[] = {
 };
 static const opmint_output_rule rules_rms_norm_double_grad[] = {{0, -1, false, 0x1f},
     {1, -1, false, 0x1f}, {2, -1, false, 0x1f}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rms_norm_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__rms_norm_double_grad);
 extern const struct opmint_composite opmint_composite__rms_norm_double_grad;
 const opmint_op opmint__rms_norm_double_grad = {
     .info = {
@@ -5214,7 +5214,7 @@ const opmint_op opmint__rms_norm_double_grad = {
     .file = "ops.yaml",
     .params = params_rms_norm_double_grad,
     .output_rules = rules_rms_norm_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__rms_norm_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__rms_norm_double_grad),
     .composite = &opmint_composite__rms_norm_double_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -5232,7 +5232,7 @@ static const opmint_param params_rms_norm_grad[] = {
     {PARAM("weight_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_rms_norm_grad[] = {{0, -1, false, 0x7}, {1, -1, false, 0x7}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rms_norm_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__rms_norm_grad);
 extern const struct opmint_composite opmint_composite__rms_norm_grad;
 const opmint_op opmint__rms_norm_grad = {
     .info = {
@@ -5255,7 +5255,7 @@ const opmint_op opmint__rms_norm_grad = {
     .file = "ops.yaml",
     .params = params_rms_norm_grad,
     .output_rules = rules_rms_norm_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__rms_norm_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__rms_norm_grad),
     .composite = &opmint_composite__rms_norm_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -5459,7 +5459,7 @@ static const opmint_param params_sigmoid[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_sigmoid[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sigmoid);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sigmoid);
 extern const struct opmint_composite opmint_composite__sigmoid;
 const opmint_op opmint__sigmoid = {
     .info = {
@@ -5482,7 +5482,7 @@ const opmint_op opmint__sigmoid = {
     .file = "ops.yaml",
     .params = params_sigmoid,
     .output_rules = rules_sigmoid,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sigmoid),
     .composite = &opmint_composite__sigmoid,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -5499,7 +5499,7 @@ static const opmint_param params_sigmoid_double_grad[] = {
 };
 static const opmint_output_rule rules_sigmoid_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sigmoid_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sigmoid_double_grad);
 extern const struct opmint_composite opmint_composite__sigmoid_double_grad;
 const opmint_op opmint__sigmoid_double_grad = {
     .info = {
@@ -5522,7 +5522,7 @@ const opmint_op opmint__sigmoid_double_grad = {
     .file = "backward.yaml",
     .params = params_sigmoid_double_grad,
     .output_rules = rules_sigmoid_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sigmoid_double_grad),
     .composite = &opmint_composite__sigmoid_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5537,7 +5537,7 @@ static const opmint_param params_sigmoid_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_sigmoid_grad[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sigmoid_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sigmoid_grad);
 extern const struct opmint_composite opmint_composite__sigmoid_grad;
 const opmint_op opmint__sigmoid_grad = {
     .info = {
@@ -5560,7 +5560,7 @@ const opmint_op opmint__sigmoid_grad = {
     .file = "backward.yaml",
     .params = params_sigmoid_grad,
     .output_rules = rules_sigmoid_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sigmoid_grad),
     .composite = &opmint_composite__sigmoid_grad,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -5582,7 +5582,7 @@ static const opmint_param params_sigmoid_triple_grad[] = {
 };
 static const opmint_output_rule rules_sigmoid_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sigmoid_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sigmoid_triple_grad);
 extern const struct opmint_composite opmint_composite__sigmoid_triple_grad;
 const opmint_op opmint__sigmoid_triple_grad = {
     .info = {
@@ -5604,7 +5604,7 @@ const opmint_op opmint__sigmoid_triple_grad = {
     .file = "backward.yaml",
     .params = params_sigmoid_triple_grad,
     .output_rules = rules_sigmoid_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sigmoid_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sigmoid_triple_grad),
     .composite = &opmint_composite__sigmoid_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5618,7 +5618,7 @@ static const opmint_param params_silu[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_silu[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__silu);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__silu);
 extern const struct opmint_composite opmint_composite__silu;
 const opmint_op opmint__silu = {
     .info = {
@@ -5641,7 +5641,7 @@ const opmint_op opmint__silu = {
     .file = "ops.yaml",
     .params = params_silu,
     .output_rules = rules_silu,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__silu),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__silu),
     .composite = &opmint_composite__silu,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -5659,7 +5659,7 @@ static const opmint_param params_silu_double_grad[] = {
 };
 static const opmint_output_rule rules_silu_double_grad[] = {{0, -1, false, 0x0},
     {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__silu_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__silu_double_grad);
 extern const struct opmint_composite opmint_composite__silu_double_grad;
 const opmint_op opmint__silu_double_grad = {
     .info = {
@@ -5682,7 +5682,7 @@ const opmint_op opmint__silu_double_grad = {
     .file = "backward.yaml",
     .params = params_silu_double_grad,
     .output_rules = rules_silu_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__silu_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__silu_double_grad),
     .composite = &opmint_composite__silu_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5698,7 +5698,7 @@ static const opmint_param params_silu_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_silu_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__silu_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__silu_grad);
 extern const struct opmint_composite opmint_composite__silu_grad;
 const opmint_op opmint__silu_grad = {
     .info = {
@@ -5722,7 +5722,7 @@ const opmint_op opmint__silu_grad = {
     .file = "backward.yaml",
     .params = params_silu_grad,
     .output_rules = rules_silu_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__silu_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__silu_grad),
     .composite = &opmint_composite__silu_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5736,7 +5736,7 @@ static const opmint_param params_sin[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_sin[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sin);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sin);
 extern const struct opmint_composite opmint_composite__sin;
 const opmint_op opmint__sin = {
     .info = {
@@ -5759,7 +5759,7 @@ const opmint_op opmint__sin = {
     .file = "ops.yaml",
     .params = params_sin,
     .output_rules = rules_sin,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sin),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sin),
     .composite = &opmint_composite__sin,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -5776,7 +5776,7 @@ static const opmint_param params_sin_double_grad[] = {
 };
 static const opmint_output_rule rules_sin_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sin_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sin_double_grad);
 extern const struct opmint_composite opmint_composite__sin_double_grad;
 const opmint_op opmint__sin_double_grad = {
     .info = {
@@ -5800,7 +5800,7 @@ const opmint_op opmint__sin_double_grad = {
     .file = "ops.yaml",
     .params = params_sin_double_grad,
     .output_rules = rules_sin_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sin_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sin_double_grad),
     .composite = &opmint_composite__sin_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5815,7 +5815,7 @@ static const opmint_param params_sin_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_sin_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sin_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sin_grad);
 extern const struct opmint_composite opmint_composite__sin_grad;
 const opmint_op opmint__sin_grad = {
     .info = {
@@ -5839,7 +5839,7 @@ const opmint_op opmint__sin_grad = {
     .file = "ops.yaml",
     .params = params_sin_grad,
     .output_rules = rules_sin_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sin_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sin_grad),
     .composite = &opmint_composite__sin_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5862,7 +5862,7 @@ static const opmint_param params_sin_triple_grad[] = {
 };
 static const opmint_output_rule rules_sin_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sin_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sin_triple_grad);
 extern const struct opmint_composite opmint_composite__sin_triple_grad;
 const opmint_op opmint__sin_triple_grad = {
     .info = {
@@ -5885,7 +5885,7 @@ const opmint_op opmint__sin_triple_grad = {
     .file = "ops.yaml",
     .params = params_sin_triple_grad,
     .output_rules = rules_sin_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sin_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sin_triple_grad),
     .composite = &opmint_composite__sin_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5900,7 +5900,7 @@ static const opmint_param params_softmax[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_softmax[] = {{-1, -1, false, 0x1}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softmax);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__softmax);
 extern const struct opmint_composite opmint_composite__softmax;
 const opmint_op opmint__softmax = {
     .info = {
@@ -5924,7 +5924,7 @@ const opmint_op opmint__softmax = {
     .file = "ops.yaml",
     .params = params_softmax,
     .output_rules = rules_softmax,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__softmax),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__softmax),
     .composite = &opmint_composite__softmax,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -5943,7 +5943,7 @@ static const opmint_param params_softmax_double_grad[] = {
 };
 static const opmint_output_rule rules_softmax_double_grad[] = {{0, -1, false, 0x7},
     {1, -1, false, 0x7}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softmax_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__softmax_double_grad);
 extern const struct opmint_composite opmint_composite__softmax_double_grad;
 const opmint_op opmint__softmax_double_grad = {
     .info = {
@@ -5966,7 +5966,7 @@ const opmint_op opmint__softmax_double_grad = {
     .file = "backward.yaml",
     .params = params_softmax_double_grad,
     .output_rules = rules_softmax_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__softmax_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__softmax_double_grad),
     .composite = &opmint_composite__softmax_double_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -5982,7 +5982,7 @@ static const opmint_param params_softmax_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_softmax_grad[] = {{-1, -1, false, 0x3}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softmax_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__softmax_grad);
 extern const struct opmint_composite opmint_composite__softmax_grad;
 const opmint_op opmint__softmax_grad = {
     .info = {
@@ -6006,7 +6006,7 @@ const opmint_op opmint__softmax_grad = {
     .file = "backward.yaml",
     .params = params_softmax_grad,
     .output_rules = rules_softmax_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__softmax_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__softmax_grad),
     .composite = &opmint_composite__softmax_grad,
     .converts = true,
     .infer = opmint_infer_row_shapes,
@@ -6020,7 +6020,7 @@ static const opmint_param params_softplus[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_softplus[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softplus);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__softplus);
 extern const struct opmint_composite opmint_composite__softplus;
 const opmint_op opmint__softplus = {
     .info = {
@@ -6043,7 +6043,7 @@ const opmint_op opmint__softplus = {
     .file = "ops.yaml",
     .params = params_softplus,
     .output_rules = rules_softplus,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__softplus),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__softplus),
     .composite = &opmint_composite__softplus,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -6060,7 +6060,7 @@ static const opmint_param params_softplus_double_grad[] = {
 };
 static const opmint_output_rule rules_softplus_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softplus_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__softplus_double_grad);
 extern const struct opmint_composite opmint_composite__softplus_double_grad;
 const opmint_op opmint__softplus_double_grad = {
     .info = {
@@ -6084,7 +6084,7 @@ const opmint_op opmint__softplus_double_grad = {
     .file = "ops.yaml",
     .params = params_softplus_double_grad,
     .output_rules = rules_softplus_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__softplus_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__softplus_double_grad),
     .composite = &opmint_composite__softplus_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -6099,7 +6099,7 @@ static const opmint_param params_softplus_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_softplus_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softplus_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__softplus_grad);
 extern const struct opmint_composite opmint_composite__softplus_grad;
 const opmint_op opmint__softplus_grad = {
     .info = {
@@ -6123,7 +6123,7 @@ const opmint_op opmint__softplus_grad = {
     .file = "ops.yaml",
     .params = params_softplus_grad,
     .output_rules = rules_softplus_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__softplus_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__softplus_grad),
     .composite = &opmint_composite__softplus_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -6146,7 +6146,7 @@ static const opmint_param params_softplus_triple_grad[] = {
 };
 static const opmint_output_rule rules_softplus_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__softplus_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__softplus_triple_grad);
 extern const struct opmint_composite opmint_composite__softplus_triple_grad;
 const opmint_op opmint__softplus_triple_grad = {
     .info = {
@@ -6169,7 +6169,7 @@ const opmint_op opmint__softplus_triple_grad = {
     .file = "ops.yaml",
     .params = params_softplus_triple_grad,
     .output_rules = rules_softplus_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__softplus_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__softplus_triple_grad),
     .composite = &opmint_composite__softplus_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -6586,7 +6586,7 @@ static const opmint_param params_swiglu[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_swiglu[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__swiglu);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__swiglu);
 extern const struct opmint_composite opmint_composite__swiglu;
 const opmint_op opmint__swiglu = {
     .info = {
@@ -6609,7 +6609,7 @@ const opmint_op opmint__swiglu = {
     .file = "ops.yaml",
     .params = params_swiglu,
     .output_rules = rules_swiglu,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__swiglu),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__swiglu),
     .composite = &opmint_composite__swiglu,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -6631,7 +6631,7 @@ static const opmint_param params_swiglu_double_grad[] = {
 };
 static const opmint_output_rule rules_swiglu_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__swiglu_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__swiglu_double_grad);
 extern const struct opmint_composite opmint_composite__swiglu_double_grad;
 const opmint_op opmint__swiglu_double_grad = {
     .info = {
@@ -6654,7 +6654,7 @@ const opmint_op opmint__swiglu_double_grad = {
     .file = "ops.yaml",
     .params = params_swiglu_double_grad,
     .output_rules = rules_swiglu_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__swiglu_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__swiglu_double_grad),
     .composite = &opmint_composite__swiglu_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -6671,7 +6671,7 @@ static const opmint_param params_swiglu_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_swiglu_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__swiglu_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__swiglu_grad);
 extern const struct opmint_composite opmint_composite__swiglu_grad;
 const opmint_op opmint__swiglu_grad = {
     .info = {
@@ -6695,7 +6695,7 @@ const opmint_op opmint__swiglu_grad = {
     .file = "ops.yaml",
     .params = params_swiglu_grad,
     .output_rules = rules_swiglu_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__swiglu_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__swiglu_grad),
     .composite = &opmint_composite__swiglu_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -6709,7 +6709,7 @@ static const opmint_param params_tanh[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_tanh[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tanh);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__tanh);
 extern const struct opmint_composite opmint_composite__tanh;
 const opmint_op opmint__tanh = {
     .info = {
@@ -6732,7 +6732,7 @@ const opmint_op opmint__tanh = {
     .file = "ops.yaml",
     .params = params_tanh,
     .output_rules = rules_tanh,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__tanh),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__tanh),
     .composite = &opmint_composite__tanh,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -6749,7 +6749,7 @@ static const opmint_param params_tanh_double_grad[] = {
 };
 static const opmint_output_rule rules_tanh_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tanh_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__tanh_double_grad);
 extern const struct opmint_composite opmint_composite__tanh_double_grad;
 const opmint_op opmint__tanh_double_grad = {
     .info = {
@@ -6772,7 +6772,7 @@ const opmint_op opmint__tanh_double_grad = {
     .file = "backward.yaml",
     .params = params_tanh_double_grad,
     .output_rules = rules_tanh_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__tanh_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__tanh_double_grad),
     .composite = &opmint_composite__tanh_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -6787,7 +6787,7 @@ static const opmint_param params_tanh_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_tanh_grad[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tanh_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__tanh_grad);
 extern const struct opmint_composite opmint_composite__tanh_grad;
 const opmint_op opmint__tanh_grad = {
     .info = {
@@ -6810,7 +6810,7 @@ const opmint_op opmint__tanh_grad = {
     .file = "backward.yaml",
     .params = params_tanh_grad,
     .output_rules = rules_tanh_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__tanh_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__tanh_grad),
     .composite = &opmint_composite__tanh_grad,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -6832,7 +6832,7 @@ static const opmint_param params_tanh_triple_grad[] = {
 };
 static const opmint_output_rule rules_tanh_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tanh_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__tanh_triple_grad);
 extern const struct opmint_composite opmint_composite__tanh_triple_grad;
 const opmint_op opmint__tanh_triple_grad = {
     .info = {
@@ -6854,7 +6854,7 @@ const opmint_op opmint__tanh_triple_grad = {
     .file = "backward.yaml",
     .params = params_tanh_triple_grad,
     .output_rules = rules_tanh_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__tanh_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__tanh_triple_grad),
     .composite = &opmint_composite__tanh_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,

@@ -58,3 +58,34 @@ set(OPMINT_KERNEL_SOURCES
     cpu/kernels_where.c
     cpu/sums.c
 )
+# Those of them that are compiled for AVX-512 too.
+set(OPMINT_WIDE_KERNEL_SOURCES
+    cpu/formula_cos.c
+    cpu/formula_cross_entropy.c
+    cpu/formula_elementwise_pow.c
+    cpu/formula_elu.c
+    cpu/formula_erf.c
+    cpu/formula_erfc.c
+    cpu/formula_exp.c
+    cpu/formula_expm1.c
+    cpu/formula_gelu.c
+    cpu/formula_gelu_tanh.c
+    cpu/formula_layer_norm.c
+    cpu/formula_log.c
+    cpu/formula_log1p.c
+    cpu/formula_log_softmax.c
+    cpu/formula_logsumexp.c
+    cpu/formula_max.c
+    cpu/formula_mean.c
+    cpu/formula_min.c
+    cpu/formula_mish.c
+    cpu/formula_pow.c
+    cpu/formula_rms_norm.c
+    cpu/formula_sigmoid.c
+    cpu/formula_silu.c
+    cpu/formula_sin.c
+    cpu/formula_softmax.c
+    cpu/formula_softplus.c
+    cpu/formula_swiglu.c
+    cpu/formula_tanh.c
+)

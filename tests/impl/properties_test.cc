@@ -133,7 +133,9 @@ void TestThreads(const opmint_op *op, const std::vector<opmint_dtype> &dtypes, i
     for (int iteration = 0; iteration < iterations || (max_tasks < 4 && iteration < 20);
          iteration++) {
       test_case *call = cases.Next(RandomShape(&cases.seed, count), false, dtype);
-      const char *isa = random_below(&cases.seed, 4) ? "avx2" : "baseline";
+      const char *isa = random_below(&cases.seed, 4)
+                            ? (random_below(&cases.seed, 2) ? "avx2" : "avx512")
+                            : "baseline";
       auto outputs = random_below(&cases.seed, 4)   ? SEPARATE
                      : random_below(&cases.seed, 2) ? IN_PLACE
                                                     : OVERLAPPING;

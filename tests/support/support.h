@@ -45,7 +45,7 @@ inline Context MakeContext(
 // One context for each instruction set that this machine has.
 inline std::vector<Context> EveryIsa(int threads = 1) {
   std::vector<Context> contexts;
-  for (const char *isa : {"baseline", "avx2"}) {
+  for (const char *isa : {"baseline", "avx2", "avx512"}) {
     Context context = MakeContext([&](auto &options) {
       options.isa = isa;
       options.threads = threads;

@@ -54,17 +54,25 @@ INLINE V OF(exp)(V x) {
   V rounded;
   V clamped = LESSER(SPLAT(BY_WIDTH(89, 710)), -LESSER(UNDERFLOW, -x));
   V fraction = OF(reduced_expm1)(clamped, SPLAT(-0.0), &rounded);
+#ifdef HAS_SCALE_INSTRUCTIONS
+  return BY_WIDTH(scale_f32, scale_f64)(fraction + 1, rounded - ROUNDER);
+#else
   V half = FMA(rounded - ROUNDER, SPLAT(0.5), ROUNDER);
   V first = OF(power_of_two)(half);
   return FMA(fraction, first, first) * OF(power_of_two)((V)((BITS)rounded - (BITS)half));
+#endif
 }
 
 // exp(tiny - size) for size >= 0. That cannot overflow, so a fixed factor keeps 2^n normal.
 INLINE V OF(decay)(V size, V tiny) {
   V rounded;
   V fraction = OF(reduced_expm1)(-LESSER(UNDERFLOW, size), tiny, &rounded);
+#ifdef HAS_SCALE_INSTRUCTIONS
+  return BY_WIDTH(scale_f32, scale_f64)(fraction + 1, rounded - ROUNDER);
+#else
   V scale = (V)(((BITS)rounded << FRACTION_BITS) + (BITS)SPLAT(0x1p64));
   return FMA(fraction, scale, scale) * SPLAT(0x1p-64);
+#endif
 }
 
 // The generator spells sigmoid(x) as sigmoid_given(x, exp_of_negative(abs(x))), so that sigmoid(x)

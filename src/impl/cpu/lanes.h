@@ -56,7 +56,11 @@ INLINE V OF(attribute)(const opmint_arg *arg) {
 }
 
 INLINE MASK OF(where_mask)(MASK condition, MASK yes, MASK no) {
+#if VECTOR_BYTES == 64
+  return (condition & yes) | (~condition & no);  // which compilers make one masked move
+#else
   return (MASK)select_lanes((vu8)condition, (vu8)yes, (vu8)no);
+#endif
 }
 
 INLINE V OF(where)(MASK condition, V yes, V no) {
@@ -88,7 +92,7 @@ INLINE V OF(maximum)(V x, V y) { return -OF(minimum)(-x, -y); }
 
 // Truncates, gives 0 for x / 0, and wraps for the one quotient that overflows.
 INLINE V OF(div)(V x, V y) {
-  EACH_LANE x[lane] = y[lane] == 0                    ? 0
+  EACH_LANE x[lane] = y[lane] == 0 ? 0
                       : IS_SIGNED && y[lane] == (T)-1 ? (T)-x[lane]
                                                       : (T)(x[lane] / y[lane]);
   return x;

@@ -1,6 +1,6 @@
 #include "runtime/base/isa.h"
 
-const char *const opmint_isa_names[OPMINT_ISA_COUNT] = {"baseline", "avx2"};
+const char *const opmint_isa_names[OPMINT_ISA_COUNT] = {"baseline", "avx2", "avx512"};
 
 #ifdef OPMINT_HAS_AVX2
 #include <cpuid.h>
@@ -14,10 +14,16 @@ opmint_isa opmint_best_isa(void) {
   unsigned c = 0;
   unsigned d = 0;
   if (!__get_cpuid(1, &a, &b, &c, &d) || (c & companions) != companions) return OPMINT_ISA_BASELINE;
-  __asm__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
-  if ((a & ymm_state) != ymm_state) return OPMINT_ISA_BASELINE;
-  bool has_avx2 = __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX2);
-  return has_avx2 ? OPMINT_ISA_AVX2 : OPMINT_ISA_BASELINE;
+  unsigned state = 0;
+  __asm__("xgetbv" : "=a"(state), "=d"(d) : "c"(0));
+  if ((state & ymm_state) != ymm_state) return OPMINT_ISA_BASELINE;
+  if (!__get_cpuid_count(7, 0, &a, &b, &c, &d) || !(b & bit_AVX2)) return OPMINT_ISA_BASELINE;
+#ifdef OPMINT_HAS_AVX512
+  const unsigned zmm_state = 0xe0;
+  const unsigned extensions = bit_AVX512F | bit_AVX512BW | bit_AVX512DQ | bit_AVX512VL;
+  if ((state & zmm_state) == zmm_state && (b & extensions) == extensions) return OPMINT_ISA_AVX512;
+#endif
+  return OPMINT_ISA_AVX2;
 }
 #else
 opmint_isa opmint_best_isa(void) { return OPMINT_ISA_BASELINE; }

@@ -4,7 +4,7 @@
 
 void opmint_cpu_tail(const opmint_tail *tail, int64_t done, int64_t count, void *const *data,
                      const opmint_arg *args) {
-  enum { PAD_BYTES = 64 };  // for the indices that go with the widest vector of float32
+  enum { PAD_BYTES = 128 };  // for the indices that go with the widest vector of float32
   _Alignas(PAD_BYTES) char pads[OPMINT_MAX_OPERANDS][PAD_BYTES];
   void *padded[OPMINT_MAX_OPERANDS];
   for (int i = 0; i < tail->operand_count; i++) {

@@ -7,10 +7,19 @@
 #include <stdint.h>
 #include <string.h>
 
-#ifdef OPMINT_ISA_IS_AVX2
+// X86() spells the intrinsics that AVX2 and AVX-512 have under one name.
+#if defined(OPMINT_ISA_IS_AVX512)
+#include <immintrin.h>
+#define VECTOR_BYTES 64
+#define PER_ISA(name) name##_avx512
+#define X86(name) _mm512_##name
+typedef __m512i x86_integers;
+#elif defined(OPMINT_ISA_IS_AVX2)
 #include <immintrin.h>
 #define VECTOR_BYTES 32
 #define PER_ISA(name) name##_avx2
+#define X86(name) _mm256_##name
+typedef __m256i x86_integers;
 #else
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -62,8 +71,8 @@ INLINE void prefetch_ahead(const void *from) { prefetch(from, 1024); }
 
 // A mask of the last `count` bytes, of 0 to VECTOR_BYTES.
 INLINE vu8 last_bytes(int64_t count) {
-  static const uint64_t edge[8] = {0, 0, 0, 0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
-  return load_vector((const char *)edge + sizeof edge / 2 - VECTOR_BYTES + count);
+  __extension__ static const uint8_t edge[] = {[VECTOR_BYTES... 2 * VECTOR_BYTES - 1] = UINT8_MAX};
+  return load_vector(edge + count);
 }
 
 // Each bit from `yes` where the mask has it set, and from `no` elsewhere.
@@ -80,7 +89,9 @@ INLINE vu8 select_lanes(vu8 mask, vu8 yes, vu8 no) {
 
 // Each lane from `negative` where the sign bit of `x` is set, and from `positive` elsewhere.
 INLINE vf32 by_sign_f32(vf32 x, vf32 negative, vf32 positive) {
-#ifdef OPMINT_ISA_IS_AVX2
+#if defined(OPMINT_ISA_IS_AVX512)
+  return _mm512_mask_blend_ps(_mm512_movepi32_mask((__m512i)x), positive, negative);
+#elif defined(OPMINT_ISA_IS_AVX2)
   return _mm256_blendv_ps(positive, negative, x);
 #else
   return (vf32)select_bits((vu8)((vi32)x >> 31), (vu8)negative, (vu8)positive);
@@ -88,7 +99,9 @@ INLINE vf32 by_sign_f32(vf32 x, vf32 negative, vf32 positive) {
 }
 
 INLINE vf64 by_sign_f64(vf64 x, vf64 negative, vf64 positive) {
-#ifdef OPMINT_ISA_IS_AVX2
+#if defined(OPMINT_ISA_IS_AVX512)
+  return _mm512_mask_blend_pd(_mm512_movepi64_mask((__m512i)x), positive, negative);
+#elif defined(OPMINT_ISA_IS_AVX2)
   return _mm256_blendv_pd(positive, negative, x);
 #else
   return (vf64)select_bits((vu8)((vi64)x >> 63), (vu8)negative, (vu8)positive);
@@ -97,7 +110,11 @@ INLINE vf64 by_sign_f64(vf64 x, vf64 negative, vf64 positive) {
 
 // A vector that starts with bytes [count, 2 count) of `x`, for a constant power of two.
 INLINE vu8 upper_half(vu8 x, int count) {
-#if VECTOR_BYTES == 32
+#if VECTOR_BYTES == 64
+  if (count == 32) return (vu8)__builtin_shufflevector((vu64)x, (vu64)x, 4, 5, 6, 7, 0, 1, 2, 3);
+  if (count == 16) return (vu8)__builtin_shufflevector((vu64)x, (vu64)x, 2, 3, 0, 1, 6, 7, 4, 5);
+  if (count == 8) return (vu8)__builtin_shufflevector((vu64)x, (vu64)x, 1, 0, 3, 2, 5, 4, 7, 6);
+#elif VECTOR_BYTES == 32
   if (count == 16) return (vu8)__builtin_shufflevector((vu64)x, (vu64)x, 2, 3, 0, 1);
   if (count == 8) return (vu8)__builtin_shufflevector((vu64)x, (vu64)x, 1, 0, 3, 2);
 #else
@@ -108,7 +125,9 @@ INLINE vu8 upper_half(vu8 x, int count) {
 
 // Whether any lane of a comparison's result is set.
 INLINE bool any_lane(vu8 mask) {
-#if defined(OPMINT_ISA_IS_AVX2)
+#if defined(OPMINT_ISA_IS_AVX512)
+  return _mm512_movepi8_mask((__m512i)mask);
+#elif defined(OPMINT_ISA_IS_AVX2)
   return _mm256_movemask_epi8((__m256i)mask);
 #elif defined(__SSE2__)
   return _mm_movemask_epi8((__m128i)mask);
@@ -120,8 +139,8 @@ INLINE bool any_lane(vu8 mask) {
 }
 
 INLINE vu8 min_bytes(vu8 a, vu8 b) {
-#if defined(OPMINT_ISA_IS_AVX2)
-  return (vu8)_mm256_min_epu8((__m256i)a, (__m256i)b);
+#if defined(X86)
+  return (vu8)X86(min_epu8)((x86_integers)a, (x86_integers)b);
 #elif defined(__SSE2__)
   return (vu8)_mm_min_epu8((__m128i)a, (__m128i)b);
 #elif defined(__aarch64__)
@@ -132,8 +151,8 @@ INLINE vu8 min_bytes(vu8 a, vu8 b) {
 }
 
 INLINE vi16 max_i16(vi16 a, vi16 b) {
-#if defined(OPMINT_ISA_IS_AVX2)
-  return (vi16)_mm256_max_epi16((__m256i)a, (__m256i)b);
+#if defined(X86)
+  return (vi16)X86(max_epi16)((x86_integers)a, (x86_integers)b);
 #elif defined(__SSE2__)
   return (vi16)_mm_max_epi16((__m128i)a, (__m128i)b);
 #else
@@ -152,7 +171,10 @@ INLINE vi16 with_sign_i16(vi16 magnitude, vi16 sign) {
 
 // Two masks of 16-bit lanes as one of bytes.
 INLINE vu8 pack_masks(vi16 low, vi16 high) {
-#if defined(OPMINT_ISA_IS_AVX2)
+#if defined(OPMINT_ISA_IS_AVX512)
+  return (vu8)_mm512_movm_epi8((uint64_t)_mm512_movepi16_mask((__m512i)high) << 32 |
+                               _mm512_movepi16_mask((__m512i)low));
+#elif defined(OPMINT_ISA_IS_AVX2)
   return (vu8)_mm256_permute4x64_epi64(_mm256_packs_epi16((__m256i)low, (__m256i)high), 0xd8);
 #elif defined(__SSE2__)
   return (vu8)_mm_packs_epi16((__m128i)low, (__m128i)high);
@@ -176,7 +198,9 @@ INLINE vu8 pack_word_masks(const vi32 masks[4]) {
 
 // F32_LANES 16-bit integers, zero-extended.
 INLINE vu32 load_widened(const uint16_t *from) {
-#ifdef OPMINT_ISA_IS_AVX2
+#if defined(OPMINT_ISA_IS_AVX512)
+  return (vu32)_mm512_cvtepu16_epi32(_mm256_loadu_si256((const __m256i *)from));
+#elif defined(OPMINT_ISA_IS_AVX2)
   return (vu32)_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)from));
 #else
   typedef uint16_t half_vector __attribute__((vector_size(VECTOR_BYTES / 2)));
@@ -188,7 +212,11 @@ INLINE vu32 load_widened(const uint16_t *from) {
 
 // The upper 16 bits of each lane.
 INLINE void store_upper_halves(uint16_t *to, vu32 words) {
-#if defined(OPMINT_ISA_IS_AVX2)
+#if defined(OPMINT_ISA_IS_AVX512)
+  const vu16 odd = {1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31};
+  const __m512i halves = _mm512_permutexvar_epi16((__m512i)odd, (__m512i)words);
+  _mm256_storeu_si256((__m256i *)to, _mm512_castsi512_si256(halves));
+#elif defined(OPMINT_ISA_IS_AVX2)
   __m256i halves = (__m256i)(words >> 16);
   _mm_storeu_si128((__m128i *)to, _mm_packus_epi32(_mm256_castsi256_si128(halves),
                                                    _mm256_extracti128_si256(halves, 1)));
@@ -200,7 +228,17 @@ INLINE void store_upper_halves(uint16_t *to, vu32 words) {
 #endif
 }
 
-#ifdef OPMINT_ISA_IS_AVX2
+#if defined(OPMINT_ISA_IS_AVX512)
+#define HAS_FLOAT16_INSTRUCTIONS 1
+
+INLINE vf32 load_float16(const uint16_t *from) {
+  return _mm512_cvtph_ps(_mm256_loadu_si256((const __m256i *)from));
+}
+
+INLINE void store_float16(uint16_t *to, vf32 values) {
+  _mm256_storeu_si256((__m256i *)to, _mm512_cvtps_ph(values, _MM_FROUND_TO_NEAREST_INT));
+}
+#elif defined(OPMINT_ISA_IS_AVX2)
 #define HAS_FLOAT16_INSTRUCTIONS 1
 
 INLINE vf32 load_float16(const uint16_t *from) {
@@ -224,8 +262,8 @@ INLINE void store_float16(uint16_t *to, vf32 values) {
 
 // a * b + c, rounded once where the instruction set can.
 INLINE vf32 fma_f32(vf32 a, vf32 b, vf32 c) {
-#ifdef OPMINT_ISA_IS_AVX2
-  return _mm256_fmadd_ps(a, b, c);
+#if defined(X86)
+  return X86(fmadd_ps)(a, b, c);
 #elif defined(__aarch64__)
   return vfmaq_f32(c, a, b);
 #else
@@ -234,8 +272,8 @@ INLINE vf32 fma_f32(vf32 a, vf32 b, vf32 c) {
 }
 
 INLINE vf64 fma_f64(vf64 a, vf64 b, vf64 c) {
-#ifdef OPMINT_ISA_IS_AVX2
-  return _mm256_fmadd_pd(a, b, c);
+#if defined(X86)
+  return X86(fmadd_pd)(a, b, c);
 #elif defined(__aarch64__)
   return vfmaq_f64(c, a, b);
 #else
@@ -243,10 +281,18 @@ INLINE vf64 fma_f64(vf64 a, vf64 b, vf64 c) {
 #endif
 }
 
+#if defined(OPMINT_ISA_IS_AVX512)
+#define HAS_SCALE_INSTRUCTIONS 1
+
+// x * 2 ** floor(n), rounded once, whether or not that power is a normal number.
+INLINE vf32 scale_f32(vf32 x, vf32 n) { return _mm512_scalef_ps(x, n); }
+INLINE vf64 scale_f64(vf64 x, vf64 n) { return _mm512_scalef_pd(x, n); }
+#endif
+
 // The lesser of the two, or `b` if either is NaN.
 INLINE vf32 lesser_f32(vf32 a, vf32 b) {
-#if defined(OPMINT_ISA_IS_AVX2)
-  return _mm256_min_ps(a, b);
+#if defined(X86)
+  return X86(min_ps)(a, b);
 #elif defined(__SSE2__)
   return _mm_min_ps(a, b);
 #else
@@ -255,8 +301,8 @@ INLINE vf32 lesser_f32(vf32 a, vf32 b) {
 }
 
 INLINE vf64 lesser_f64(vf64 a, vf64 b) {
-#if defined(OPMINT_ISA_IS_AVX2)
-  return _mm256_min_pd(a, b);
+#if defined(X86)
+  return X86(min_pd)(a, b);
 #elif defined(__SSE2__)
   return _mm_min_pd(a, b);
 #else
@@ -265,8 +311,8 @@ INLINE vf64 lesser_f64(vf64 a, vf64 b) {
 }
 
 INLINE vf32 greater_f32(vf32 a, vf32 b) {
-#if defined(OPMINT_ISA_IS_AVX2)
-  return _mm256_max_ps(a, b);
+#if defined(X86)
+  return X86(max_ps)(a, b);
 #elif defined(__SSE2__)
   return _mm_max_ps(a, b);
 #else
@@ -275,8 +321,8 @@ INLINE vf32 greater_f32(vf32 a, vf32 b) {
 }
 
 INLINE vf64 greater_f64(vf64 a, vf64 b) {
-#if defined(OPMINT_ISA_IS_AVX2)
-  return _mm256_max_pd(a, b);
+#if defined(X86)
+  return X86(max_pd)(a, b);
 #elif defined(__SSE2__)
   return _mm_max_pd(a, b);
 #else
@@ -286,7 +332,9 @@ INLINE vf64 greater_f64(vf64 a, vf64 b) {
 
 // A store that bypasses the cache, to an aligned address.
 INLINE void stream_vector(void *to, vu8 bytes) {
-#if defined(OPMINT_ISA_IS_AVX2)
+#if defined(OPMINT_ISA_IS_AVX512)
+  _mm512_stream_si512(to, (__m512i)bytes);
+#elif defined(OPMINT_ISA_IS_AVX2)
   _mm256_stream_si256(to, (__m256i)bytes);
 #elif defined(__SSE2__)
   _mm_stream_si128(to, (__m128i)bytes);

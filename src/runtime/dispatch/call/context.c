@@ -34,7 +34,8 @@ static opmint_status choose_isa(const char *cap, opmint_isa *isa) {
     if (named < *isa) *isa = named;
     return OPMINT_OK;
   }
-  return opmint_refuse("the instruction set (OPMINT_ISA) is '%s', not baseline or avx2", cap);
+  return opmint_refuse("the instruction set (OPMINT_ISA) is '%s', not baseline, avx2 or avx512",
+                       cap);
 }
 
 static opmint_status choose_threads(int32_t *threads) {
