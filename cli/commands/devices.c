@@ -8,16 +8,20 @@
 static void report_device(json_t *list, const char *device, const opmint_device_info *info) {
   if (list) {
     json_array_append_new(
-        list,
-        json_pack("{ss so sI so}", "device", device, "name", json_text(info->name), "memory_bytes",
-                  (json_int_t)info->memory_bytes, "unavailable", json_dtypes(info->unavailable)));
+        list, json_pack("{ss so sI so so sb}", "device", device, "name", json_text(info->name),
+                        "memory_bytes", (json_int_t)info->memory_bytes, "unavailable",
+                        json_dtypes(info->unavailable), "flushes_subnormals",
+                        json_dtypes(info->flushes_subnormals), "approximates_divide_sqrt",
+                        info->approximates_divide_sqrt));
     return;
   }
   printf("%-12s %s", device, info->name);
   if (info->memory_bytes) printf(", %.1f GiB", (double)info->memory_bytes / (1 << 30));
   printf("%s", info->unavailable ? ", without " : "");
   print_dtypes(info->unavailable, ", ");
-  putchar('\n');
+  printf("%s", info->flushes_subnormals ? "; may flush the subnormals of " : "");
+  print_dtypes(info->flushes_subnormals, ", ");
+  puts(info->approximates_divide_sqrt ? "; approximates divide and sqrt" : "");
 }
 
 static void report_generation(opmint_context *context, const opmint_generation *generation,

@@ -57,12 +57,14 @@ static double largest_term(opmint_context *context, const parsed_call *call, con
 }
 
 tolerance differential_tolerance(opmint_context *context, const parsed_call *call,
-                                 const opmint_arg *args, int index, const opmint_tensor *output) {
+                                 const opmint_arg *args, int index, const opmint_tensor *output,
+                                 leeway allowed) {
   const padded_shape shape = broadcast_domain(call->info, args);
   opmint_tensor domain = opmint_tensor_view(NULL, output->dtype, OPMINT_MAX_RANK, shape.sizes);
   double terms = fmax(element_count(&shape) / fmax((double)opmint_tensor_count(output), 1), 1);
-  bool approximate = call->info->approximate;
-  if (terms == 1 && !approximate) return (tolerance){.exact = true};
+  bool approximate = call->info->approximate || allowed.approximates;
+  const double flushed = allowed.flushed >> output->dtype & 1 ? smallest_normal(output->dtype) : 0;
+  if (terms == 1 && !approximate) return (tolerance){.exact = true, .flushed_up_to = flushed};
   double largest = largest_input(call);
   if (terms > 1 && call->info->formula)
     largest = fmax(largest, largest_term(context, call, args, index, &domain));
@@ -78,7 +80,7 @@ tolerance differential_tolerance(opmint_context *context, const parsed_call *cal
   double epsilon = machine_epsilon(opmint_describe_dtype(output->dtype)->computed);
   return (tolerance){
       .relative = machine_epsilon(output->dtype) + relative * epsilon,
-      .absolute =
-          (approximate ? 4 : 1) * absolute * epsilon + 4 * smallest_subnormal(output->dtype),
+      .absolute = (approximate ? 4 : 1) * absolute * epsilon +
+                  4 * smallest_subnormal(output->dtype) + terms * flushed,
   };
 }

@@ -10,6 +10,7 @@ enum { CHUNK = 2048 };
 
 static bool is_close(double actual, double expected, tolerance allowed) {
   if (isnan(actual) || isnan(expected)) return isnan(actual) && isnan(expected);
+  if (actual == 0 && expected != 0 && fabs(expected) <= allowed.flushed_up_to) return true;
   if (allowed.exact) return actual == expected && signbit(actual) == signbit(expected);
   if (isinf(actual) || isinf(expected)) return actual == expected;
   return fabs(actual - expected) <= allowed.relative * fabs(expected) + allowed.absolute;

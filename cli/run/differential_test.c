@@ -44,6 +44,7 @@ typedef struct differential_test {
   buffer host_outputs[OPMINT_MAX_OUTPUTS];  // the tested side's outputs, on the host
   reference reference;
   reference_gap gap;
+  leeway leeway;
 } differential_test;
 
 typedef struct shape_text {
@@ -121,7 +122,7 @@ static opmint_status call_tested(const differential_test *test, test_result *res
 static bool matches_expected_data(opmint_context *context, const parsed_call *call, int index,
                                   const opmint_tensor *actual, error_message *error) {
   if (!call->outputs[index].data) return true;
-  tolerance allowed = {call->rtol < 0, call->rtol, 4 * smallest_subnormal(actual->dtype)};
+  tolerance allowed = {call->rtol < 0, call->rtol, 4 * smallest_subnormal(actual->dtype), 0};
   opmint_tensor expected = {0};
   bool ok = data_to_tensor(context, &call->outputs[index], &expected, error) &&
             values_match(opmint_op_output(call->op, index)->name, actual, &expected,
@@ -130,27 +131,77 @@ static bool matches_expected_data(opmint_context *context, const parsed_call *ca
   return ok;
 }
 
+// An output of the tested side, on the host.
+static const buffer *tested_output(const differential_test *test, int index) {
+  return test->setup->device.generation ? &test->host_outputs[index] : &test->tested.outputs[index];
+}
+
+static bool has_leeway(const differential_test *test) {
+  return test->leeway.approximates || test->leeway.flushed;
+}
+
 static bool check_output(differential_test *test, int index, error_message *error) {
   const test_setup *setup = test->setup;
-  const char *name = opmint_op_output(test->call->op, index)->name;
-  const buffer *result = &test->tested.outputs[index];
   if (!test->tested.output_views[index]) return true;
-  if (setup->device.generation) {
-    if (!buffer_copy_to(setup->context, result, (opmint_device){0}, &test->host_outputs[index],
-                        error))
-      return false;
-    result = &test->host_outputs[index];
+  if (setup->device.generation &&
+      !buffer_copy_to(setup->context, &test->tested.outputs[index], (opmint_device){0},
+                      &test->host_outputs[index], error)) {
+    return false;
   }
-  return matches_expected_data(setup->baseline, test->call, index, &result->view, error) &&
-         (test->gap || values_within_bounds(name, &result->view, &test->reference.outputs[index],
-                                            &test->reference.rules, error)) &&
-         values_match(name, &result->view, test->baseline.output_views[index],
-                      "the baseline cpu path gives",
-                      differential_tolerance(setup->baseline, test->call, test->baseline.args,
-                                             index, &result->view),
-                      error) &&
-         (buffer_guards_intact(setup->baseline, result) ||
-          FAIL(error, "bytes outside the elements of %s were overwritten", name));
+  // A line expects IEEE arithmetic, so where the device may differ, the baseline can vouch for it.
+  const opmint_tensor *actual = &tested_output(test, index)->view;
+  const opmint_tensor *baseline = test->baseline.output_views[index];
+  return (matches_expected_data(setup->baseline, test->call, index, actual, error) ||
+          (has_leeway(test) &&
+           matches_expected_data(setup->baseline, test->call, index, baseline, error))) &&
+         (test->gap ||
+          values_within_bounds(opmint_op_output(test->call->op, index)->name, actual,
+                               &test->reference.outputs[index], &test->reference.rules, error));
+}
+
+static bool matches_baseline(const differential_test *test, error_message *error) {
+  for (int i = 0; i < test->call->info->output_count; i++) {
+    if (!test->tested.output_views[i]) continue;
+    const opmint_tensor *actual = &tested_output(test, i)->view;
+    const tolerance allowed = differential_tolerance(test->setup->baseline, test->call,
+                                                     test->baseline.args, i, actual, test->leeway);
+    if (!values_match(opmint_op_output(test->call->op, i)->name, actual,
+                      test->baseline.output_views[i], "the baseline cpu path gives", allowed,
+                      error))
+      return false;
+  }
+  return true;
+}
+
+// Runs the baseline again on what a device without subnormals sees, if that is any different.
+static bool matches_flushed_baseline(const differential_test *test, error_message *error) {
+  bool changed = false;
+  for (int i = 0; i < test->call->info->input_count; i++) {
+    const buffer *input = &test->baseline.inputs[i];
+    if (input->bytes.data && test->leeway.flushed >> input->view.dtype & 1)
+      changed |= flush_subnormals(&input->view);
+  }
+  return changed && succeeded(call_op(test->setup->baseline, test->call, &test->baseline), error) &&
+         matches_baseline(test, error);
+}
+
+static bool check_outputs(differential_test *test, error_message *error) {
+  const int count = test->call->info->output_count;
+  for (int i = 0; i < count; i++) {
+    if (!check_output(test, i, error)) return false;
+  }
+  // Only the reference follows a device's leeway through each step, so it has the last word.
+  const bool is_decided = has_leeway(test) && !test->gap;
+  if (!is_decided && !matches_baseline(test, error) && !matches_flushed_baseline(test, error))
+    return false;
+  for (int i = 0; i < count; i++) {
+    if (test->tested.output_views[i] &&
+        !buffer_guards_intact(test->setup->baseline, tested_output(test, i))) {
+      return FAIL(error, "bytes outside the elements of %s were overwritten",
+                  opmint_op_output(test->call->op, i)->name);
+    }
+  }
+  return true;
 }
 
 static int64_t accessed_bytes(const buffer *storage) {
@@ -192,11 +243,15 @@ static bool run_and_check(differential_test *test, test_result *result, error_me
   if (!succeeded(status, error)) return false;
   if (call->expects_error) return FAIL(error, "the call succeeded, but the line expects an error");
   if (!succeeded(call_op(test->setup->baseline, call, &test->baseline), error)) return false;
-  test->gap = compute_reference(call, test->baseline.args, test->baseline.output_views,
-                                test->setup->device_info, &test->reference);
+  static const opmint_device_info ieee;
+  const opmint_device_info *hardware =
+      result->route == OPMINT_ROUTE_FALLBACK ? &ieee : test->setup->device_info;
+  test->leeway = find_leeway(call, test->baseline.output_views, hardware);
+  test->gap = compute_reference(call, test->baseline.args, test->baseline.output_views, hardware,
+                                &test->reference);
+  if (!check_outputs(test, error)) return false;
   for (int i = 0; i < call->info->output_count; i++) {
     const opmint_tensor *output = test->baseline.output_views[i];
-    if (!check_output(test, i, error)) return false;
     if (output && opmint_tensor_count(output) && !call->outputs[i].data) result->gap = test->gap;
   }
   return !test->setup->time || time_tested(test, &result->timing, error);

@@ -143,7 +143,7 @@ TEST_F(LargeLaunch, IsSplitIntoGlobalSizesBelowTwoToThe32) {
   shim.on_kernel = [&](size_t size) { sizes.push_back(size); };
   ASSERT_OK(opmint_expand(context.get(), &x, Ints({count}), &out));
   EXPECT_THAT(sizes, testing::Each(testing::Le(UINT32_MAX)));
-  EXPECT_EQ(std::accumulate(sizes.begin(), sizes.end(), int64_t{0}), count / 4);
+  EXPECT_EQ(std::accumulate(sizes.begin(), sizes.end(), uint64_t{0}), uint64_t{count / 4});
 }
 
 // A device with narrow addresses has a low cap, which small calls reach.
