@@ -1,4 +1,4 @@
-"""The C code's dependencies point one way, by its includes and by its objects' undefined symbols."""
+"""The C code's dependencies point one way, by its includes and its objects' undefined symbols."""
 
 import json
 import re

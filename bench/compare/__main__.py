@@ -20,7 +20,7 @@ from .scaling import measure_growth
 from .timing.measure import QUICK, THOROUGH, Schedule, time_calls
 from .timing.results import Result
 from .workload.cases import BenchError, Case, read_calls
-from .workload.operands import Operands
+from .workload.operands import Operands, gradient_case
 from .workload.suite import suite
 
 Measured = TypeVar("Measured")
@@ -31,6 +31,9 @@ M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # malloc.h
 def _chosen_cases(options: argparse.Namespace) -> list[Case]:
     cases = read_calls(options.calls) if options.calls else suite()
     for label in ("group", "size", "op"):
+        if label == "op" and not options.list:  # each row op is timed backward too
+            pairs = ((c, gradient_case(c) if c.group == "rows" else None) for c in cases)
+            cases = [case for pair in pairs for case in pair if case]
         if wanted := getattr(options, label):
             if unknown := set(wanted) - {getattr(case, label) for case in cases}:
                 raise BenchError(f"no case is left with --{label} {' '.join(sorted(unknown))}")

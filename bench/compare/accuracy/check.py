@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..workload.operands import Array, Operands
+from .models import expected_by_torch
 from .reference import (
     REDUCTIONS,
     Expected,
@@ -34,7 +35,8 @@ class Checker:
             if operands.case.op in REDUCTIONS:
                 return cls(operands.outputs, [expected_reduction(operands)])
             if not has_elementwise_reference(operands):
-                return None
+                parts = expected_by_torch(operands)
+                return cls(operands.outputs, parts) if parts else None
             chunks = list(chunk_indices(operands.result.shape))
             if sampled and len(chunks) > SAMPLED_CHUNKS:
                 chunks = [*chunks[: -1 : len(chunks) // SAMPLED_CHUNKS + 1], chunks[-1]]

@@ -13,6 +13,7 @@ import paddle
 import torch
 
 from ..timing.peer_call import Kind, PeerCall
+from ..workload import models
 from ..workload.operands import Array, Operands
 from . import decompositions, paddle_eager, torch_eager
 
@@ -49,7 +50,7 @@ def _peer_call(
 
 
 def _torch_leaf(array: Array) -> Any:
-    return torch_eager.to_tensor(array).requires_grad_()
+    return models.to_tensor(array).requires_grad_()
 
 
 def _paddle_leaf(array: Array) -> Any:
@@ -64,7 +65,7 @@ def peer_calls(operands: Operands, threads: int) -> Iterator[PeerCall]:
     torch.set_num_threads(threads)
     paddle.base.core.set_num_threads(threads)
     for column, *framework in (
-        ("PyTorch autograd", torch, torch.autograd.grad, _torch_leaf, torch_eager.to_array),
+        ("PyTorch autograd", torch, torch.autograd.grad, _torch_leaf, models.to_array),
         ("Paddle autograd", paddle, paddle.grad, _paddle_leaf, paddle_eager.to_array),
     ):
         with suppress(RuntimeError, OSError):  # it lacks a kernel for the dtype

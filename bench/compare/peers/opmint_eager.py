@@ -19,8 +19,8 @@ def peer_calls(operands: Operands, threads: int) -> Iterator[PeerCall]:
     for position, name in enumerate(arg.name for arg in op.args):
         if name in names:
             arguments.append(name if position == len(arguments) else f"{keyword(name)}={name}")
-    outputs = ", ".join(operands.outputs)
-    arguments.append(f"out=({outputs})" if len(operands.outputs) > 1 else f"out={outputs}")
+    outputs = ", ".join(o.name if o.name in operands.outputs else "None" for o in op.outputs)
+    arguments.append(f"out=({outputs})" if len(op.outputs) > 1 else f"out={outputs}")
     statement = f"opmint.{op.name}({', '.join(arguments)})"
     yield PeerCall(
         "opmint", Kind.OPMINT, statement, {"opmint": opmint, **names}, opmint.Tensor.numpy

@@ -9,6 +9,7 @@ import paddle
 import torch
 
 from ..timing.peer_call import Kind, PeerCall
+from ..workload import models
 from ..workload.operands import Array, Operands
 from . import decompositions, torch_eager
 
@@ -45,11 +46,11 @@ _STEPS = {
 
 
 def to_tensor(array: Array) -> Any:
-    return paddle.from_dlpack(torch_eager.to_tensor(array))
+    return paddle.from_dlpack(models.to_tensor(array))
 
 
 def to_array(tensor: Any) -> Array:
-    return torch_eager.to_array(torch.from_dlpack(tensor.detach()))
+    return models.to_array(torch.from_dlpack(tensor.detach()))
 
 
 def _statements(operands: Operands) -> Iterator[str]:

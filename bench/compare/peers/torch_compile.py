@@ -1,29 +1,39 @@
-"""torch.compile, on the decompositions of the higher-order gradients."""
+"""torch.compile, on the decompositions of the higher-order gradients and on the row ops."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from textwrap import indent
 from typing import Any
 
 import torch
+import torch._functorch.config as aot_autograd
 import torch._inductor.config as inductor
 
 from ..timing.peer_call import Kind, PeerCall
+from ..workload.models import to_array, to_tensor, torch_call
 from ..workload.operands import Operands
 from . import decompositions
-from .torch_eager import STEPS, has_negative_strides, to_array, to_tensor
+from .torch_eager import STEPS, has_negative_strides
 
-torch.compiler.config.force_disable_caches = True  # so that compiling takes a first run's time
+aot_autograd.donated_buffer = False  # or a backward graph could run only once
 inductor.compile_threads = 1  # a pool of compilers would still be starting while we time
 
 
 def peer_calls(operands: Operands, threads: int) -> Iterator[PeerCall]:
     op = operands.case.op
-    if not decompositions.steps(op) or has_negative_strides(operands):
+    is_row_op = operands.case.group == "rows"
+    if not (decompositions.steps(op) or is_row_op) or has_negative_strides(operands):
         return
+    # For the gradients, compiling should take a first run's time, since the report shows it.
+    torch.compiler.config.force_disable_caches = not is_row_op
     torch.set_num_threads(threads)
     torch.compiler.reset()  # the number of threads is compiled in
+    if is_row_op:
+        if call := torch_call(operands, wrap=partial(torch.compile, fullgraph=True, dynamic=False)):
+            yield PeerCall("torch.compile", Kind.GRAPH, call.statement, call.names, to_array, True)
+        return
     inputs, outputs = ", ".join(operands.inputs), ", ".join(operands.outputs)
     body = f"""{decompositions.to_source(op, STEPS, ())}
 for target, value in zip(targets, [{outputs}]):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
 import torch
 
 from ..timing.peer_call import Kind, PeerCall
-from ..workload.operands import Array, Operands
+from ..workload.models import to_array, to_tensor, torch_call
+from ..workload.operands import Operands
 from . import decompositions
 
 _UNARY = ["abs", "cos", "exp", "log", "logical_not", "sigmoid", "sin", "sqrt", "tanh"]
@@ -41,6 +41,7 @@ _VARIANTS = {
     "all": ["torch.all(x, axes, keepdim, out=out)", "torch.amin(x, axes, keepdim, out=out)"],
     "any": ["torch.any(x, axes, keepdim, out=out)", "torch.amax(x, axes, keepdim, out=out)"],
     "divide": ["torch.div(x, y, out=out)", "torch.div(x, y, rounding_mode='trunc', out=out)"],
+    **{op: [f"torch.{op}(x, axis, out=out)"] for op in ("log_softmax", "softmax")},
     "relu": ["torch.clamp_min(x, 0, out=out)"],
     "silu": ["torch._C._nn.silu(x, out=out)"],
     "sum": ["torch.sum(x, axes, keepdim, dtype=dtype, out=out)"],
@@ -56,18 +57,6 @@ STEPS = {
 }
 
 
-def to_tensor(array: Array) -> Any:
-    """Without a copy. torch.from_numpy does not know the types of ml_dtypes."""
-    bits = array if array.dtype.kind == "c" else array.view(f"int{8 * array.itemsize}")
-    return torch.from_numpy(bits).view(getattr(torch, array.dtype.name))
-
-
-def to_array(tensor: Any) -> Array:
-    tensor, dtype = tensor.detach(), np.dtype(str(tensor.dtype).removeprefix("torch."))
-    bits = tensor if dtype.kind == "c" else tensor.view(getattr(torch, f"int{8 * dtype.itemsize}"))
-    return np.asarray(bits.numpy().view(dtype))
-
-
 def has_negative_strides(operands: Operands) -> bool:
     return any(step < 0 for array in operands.inputs.values() for step in array.strides)
 
@@ -77,10 +66,13 @@ def peer_calls(operands: Operands, threads: int) -> Iterator[PeerCall]:
         return
     torch.set_num_threads(threads)
     op = operands.case.op
+    if call := torch_call(operands):
+        yield PeerCall("PyTorch", Kind.EAGER, call.statement, call.names, to_array)
     names: dict[str, Any] = {name: to_tensor(array) for name, array in operands.arrays.items()}
     out = to_tensor(operands.result)
     names |= {"torch": torch, "dtype": out.dtype}
     names |= {name: operands.attrs[name] for name in ("axes", "keepdim", "shape")}
+    names["axis"] = operands.case.attrs.get("axis", -1)
     if decompositions.steps(op):
         yield from _gradient_calls(operands, names)
         return

@@ -21,6 +21,8 @@ def _cell(entry: Entry | None) -> str:
 
 def _case_table(results: list[Result]) -> str:
     peers = [peer for peer in PEERS if any(peer in result.entries for result in results)]
+    if any(r.case.group == "rows" and "torch.compile" in r.entries for r in results):
+        peers.append("torch.compile")
     columns = ["opmint", "copy", *peers]
     rows = (
         [

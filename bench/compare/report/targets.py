@@ -14,6 +14,8 @@ GROUP_SPEEDUPS = {"mask": 3.0, "math": 1.3, "grad": 10.0}
 MIN_SPEEDUP = 0.95
 LARGE_OVER_COPY = 1.2
 TOTAL_OVER_COPY = 1.3
+ROWS_OVER = {"PyTorch": 2.5, "torch.compile": 1.0}
+LARGE_ROWS_OVER_COPY = 2.0
 TRANSCENDENTAL = {*FUNCTIONS, "silu_double_grad"}
 
 
@@ -53,6 +55,20 @@ def total_over_copy(results: list[Result]) -> float:
     return sum(r.seconds for r in results) / sum(r.entries["copy"].seconds for r in results)
 
 
+def _row_targets(results: list[Result]) -> Iterator[TargetCheck]:
+    for direction, is_backward in (("forward", False), ("backward", True)):
+        members = [r for r in results if r.case.op.endswith("_grad") == is_backward]
+        for peer, bound in ROWS_OVER.items():
+            if ratios := [
+                r.entries[peer].seconds / r.seconds for r in members if peer in r.entries
+            ]:
+                target = f"rows, {direction}: mean speed-up over {peer}"
+                yield TargetCheck(target, bound, True, geometric_mean(ratios))
+    if pairs := [(result.over_copy, result) for result in results if result.case.size == "large"]:
+        target = "large rows: most time over the copy's"
+        yield _worst(target, LARGE_ROWS_OVER_COPY, pairs, at_least=False)
+
+
 def check_targets(results: list[Result]) -> Iterator[TargetCheck]:
     """For results on one number of threads. A target that none of them bears on is left out."""
     for group, bound in GROUP_SPEEDUPS.items():
@@ -64,6 +80,7 @@ def check_targets(results: list[Result]) -> Iterator[TargetCheck]:
         if group == "grad" and (pairs := _speedups(members, Kind.EAGER, Kind.IN_PLACE)):
             target = "grad: the same, if the peers reuse their temporaries"
             yield TargetCheck(target, bound, True, geometric_mean(ratio for ratio, _ in pairs))
+    yield from _row_targets([result for result in results if result.case.group == "rows"])
     with_targets = [result for result in results if result.case.group in GROUP_SPEEDUPS]
     if pairs := _speedups(with_targets):
         yield _worst("least speed-up of any case", MIN_SPEEDUP, pairs, at_least=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -103,7 +103,7 @@ class Operands:
             raise BenchError(f"there is no op named {case.op!r}")
         try:
             inputs = {name: _input(s, seed) for seed, (name, s) in enumerate(case.inputs.items())}
-            _make_consistent(case.op, inputs)
+            _make_consistent(case, inputs)
             arguments = {keyword(name): value for name, value in (inputs | case.attrs).items()}
             results = getattr(opmint, case.op)(**arguments)
         except (opmint.Error, TypeError, ValueError, OverflowError, MemoryError) as error:
@@ -111,6 +111,9 @@ class Operands:
         names = [output.name for output in opmint.describe(case.op).outputs]
         arrays = [result.numpy() for result in (results if len(names) > 1 else [results])]
         outputs = {n: allocate(a.shape, a.dtype) for n, a in zip(names, arrays, strict=True)}
+        if case.group == "rows":  # a model asks for the first result, and for what its inputs need
+            wanted = [f"{name}_grad" for name in inputs] if "_grad" in case.op else []
+            outputs = {n: a for n, a in outputs.items() if n in (names[0], *wanted)}
         return cls(case, inputs, outputs)
 
     @property
@@ -158,9 +161,26 @@ class Operands:
         return defaults | self.case.attrs | {"axes": self.axes, "shape": self.result.shape}
 
 
-def _make_consistent(op: str, inputs: dict[str, Array]) -> None:
+def _make_consistent(case: Case, inputs: dict[str, Array]) -> None:
     """A gradient's `out` must be something that its forward op could have given."""
-    if op.startswith("silu_") and inputs["out"].shape == inputs["x"].shape:
+    op = case.op
+    if op in ("softmax_grad", "log_softmax_grad"):
+        getattr(opmint, op.removesuffix("_grad"))(inputs["out"], **case.attrs, out=inputs["out"])
+    elif op.startswith("silu_") and inputs["out"].shape == inputs["x"].shape:
         opmint.call("silu", inputs["x"], out=inputs["out"])
     elif op.startswith("tanh_"):
         opmint.call("tanh", inputs["out"], out=inputs["out"])
+
+
+def gradient_case(case: Case) -> Case | None:
+    """The call that takes the gradient of a case's first output."""
+    if case.op not in opmint.ops() or not (op := opmint.describe(case.op)).backward or op.forward:
+        return None
+    result = Operands.of(case).result
+    like_result = TensorSpec(result.dtype.name, list(result.shape))
+    first = op.outputs[0].name
+    known = case.inputs | {first: like_result, f"{first}_grad": like_result}
+    args = (arg.name for arg in opmint.describe(op.backward).args)
+    return replace(
+        case, op=op.backward, inputs={name: known[name] for name in args if name in known}
+    )

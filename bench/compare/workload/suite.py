@@ -100,6 +100,24 @@ def _layouts(batch: int, side: int) -> Iterator[Case]:
     yield _unary("any", "early exit, rows", TensorSpec("bool", whole, fill="random"), axis=[2])
 
 
+def _rows(dtype: str, batch: int, width: int) -> Iterator[Case]:
+    x, weight = TensorSpec(dtype, [batch, width]), TensorSpec(dtype, [width])
+    yield Case("softmax", {"x": x})
+    yield Case("layer_norm", {"x": x, "scale": weight, "bias": weight})
+    yield Case("rms_norm", {"x": x, "weight": weight})
+
+
+def _odd_rows(dtype: str, batch: int) -> Iterator[Case]:
+    yield _unary("softmax", "short rows", TensorSpec(dtype, [1500 * batch, 24]))
+    yield _unary("softmax", "outer axis", TensorSpec(dtype, [batch, 300, 200]), axis=1)
+    yield _unary("log_softmax", "a vocabulary", TensorSpec(dtype, [batch, 128_256]))
+
+
+def _loss(dtype: str, batch: int) -> Iterator[Case]:
+    label = TensorSpec("int64", [batch], data=[3, 50_256, 1000])
+    yield Case("cross_entropy", {"logits": TensorSpec(dtype, [batch, 50_257]), "label": label})
+
+
 def suite(scale: float = 1) -> list[Case]:
     """`scale` multiplies the first dimension of every case."""
     cases: list[Case] = []
@@ -117,6 +135,11 @@ def suite(scale: float = 1) -> list[Case]:
             add("math", size, _math(whole))
             add("grad", size, _gradients(whole))
     add("mask", "narrow", _narrow(scaled(1_000_000), 3))
+    for dtype in ("float32", "bfloat16"):
+        add("rows", "cached", _rows(dtype, scaled(100), 768))
+        add("rows", "cached", _odd_rows(dtype, scaled(1)))
+        add("rows", "large", _rows(dtype, scaled(3000), 3072))
+        add("rows", "large", _loss(dtype, scaled(200)))
     add("other", "medium", _layouts(scaled(8), 1000))
     for width in (2, 7, 20):
         add("other", "narrow", _narrow(scaled(3_000_000 // width), width))
