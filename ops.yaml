@@ -106,6 +106,7 @@
   args : (Tensor logits, Tensor label, int64_t ignore_index=-100)
   output : Tensor(loss)
   input_kinds : {label : integer}
+  index_bounds : {label : logits.size(-1)}
   per_row : label
   formula : |
     top = detach(max(logits))

@@ -8,7 +8,8 @@ endif()
 # The folders are layers, and each uses only those before it:
 # common, calls, tensors, reference, compare, run, report, cases, commands, and then main.c.
 opmint_glob(sources GLOB_RECURSE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
-add_executable(opmint_command ${sources} "${OPMINT_GENERATED}/formulas.c")
+add_executable(opmint_command ${sources} "${OPMINT_GENERATED}/formulas.c"
+               "${OPMINT_GENERATED}/samples.c")
 set_target_properties(opmint_command PROPERTIES OUTPUT_NAME opmint)
 opmint_set_flags(opmint_command)
 target_compile_options(opmint_command PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -67,7 +67,7 @@ function(opmint_add_ops name)
   endforeach()
   if(arg_SHARED)
     # It takes opmint's symbols from the program, so that the process has one copy of the library.
-    add_library(${name} SHARED ${sources} "${folder}/formulas.c")
+    add_library(${name} SHARED ${sources} "${folder}/formulas.c" "${folder}/samples.c")
     target_compile_definitions(${name} PRIVATE OPMINT_PLUGIN)
   else()
     add_library(${name} STATIC ${sources})

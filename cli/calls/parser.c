@@ -162,6 +162,8 @@ static bool parse_operands(const json_t *line, parsed_call *call, error_message 
     if (!parse_tensor(value, param->name, &call->inputs[i], error)) return false;
     call->args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {value ? &call->inputs[i].view : NULL}};
   }
+  for (int i = 0; i < info->input_count; i++)
+    call->inputs[i].indices = valid_indices(opmint_op_arg(call->op, i), call->args);
   call->lists_outputs = false;
   for (int i = 0; i < info->output_count; i++) {
     const char *name = opmint_op_output(call->op, i)->name;

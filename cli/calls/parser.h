@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "cli/common/error.h"
+#include "cli/common/indices.h"
 #include "cli/common/registry.h"
 
 enum { MAX_INTS = 64 };
@@ -17,6 +18,7 @@ typedef struct parsed_tensor {
   json_t *data;        // a non-empty array, or NULL
   bool is_rounded;     // an item of integer `data` has a fraction, too small for a double
   mask_fill fill;
+  index_range indices;  // what an integer input without data is drawn from
 } parsed_tensor;
 
 // It points into itself and into its JSON, so it cannot be copied or outlive that.

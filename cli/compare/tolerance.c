@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "cli/common/registry.h"
+#include "cli/common/samples.h"
+#include "cli/compare/magnitude.h"
 #include "cli/reference/reference.h"
 #include "cli/reference/sum.h"
 #include "cli/tensors/elements.h"
@@ -56,14 +58,46 @@ static double largest_term(opmint_context *context, const parsed_call *call, con
   return largest;
 }
 
+// In epsilons of the terms' magnitude. Terms that a line gives may all round the same way, and a
+// sum has no more of them than its largest input has elements.
+static double summation_error(const parsed_call *call) {
+  double most = RANDOM_TERMS_EPSILONS;
+  bool is_given = false;
+  for (int i = 0; i < call->info->input_count; i++) {
+    const parsed_tensor *input = &call->inputs[i];
+    if (!input->present || !opmint_describe_dtype(input->view.dtype)) continue;
+    is_given |= input->data && opmint_describe_dtype(input->view.dtype)->precision;
+    most = fmax(most, (double)opmint_tensor_count(&input->view));
+  }
+  return is_given ? most : RANDOM_TERMS_EPSILONS;
+}
+
+// For an op whose inputs do not broadcast to its terms. `described` is the op that has the samples.
+static tolerance sampled_tolerance(opmint_context *context, const parsed_call *call,
+                                   const opmint_op *described, const opmint_arg *args, int index,
+                                   opmint_dtype dtype, double flushed) {
+  if (!opmint_describe_op(described)->approximate || !opmint_describe_dtype(dtype)->precision)
+    return (tolerance){.exact = true, .flushed_up_to = flushed};
+  const double error = summation_error(call);
+  const double epsilon = machine_epsilon(opmint_describe_dtype(dtype)->computed);
+  return (tolerance){
+      .relative = machine_epsilon(dtype),
+      .absolute = error * (epsilon * term_magnitude(context, call->op, args, index) + flushed) +
+                  4 * smallest_subnormal(dtype),
+  };
+}
+
 tolerance differential_tolerance(opmint_context *context, const parsed_call *call,
                                  const opmint_arg *args, int index, const opmint_tensor *output,
                                  leeway allowed) {
+  const double flushed = allowed.flushed >> output->dtype & 1 ? smallest_normal(output->dtype) : 0;
+  const opmint_op *described = sample_count(call->op) ? call->op : implementing_op(call->op);
+  if (sample_count(described))
+    return sampled_tolerance(context, call, described, args, index, output->dtype, flushed);
   const padded_shape shape = broadcast_domain(call->info, args);
   opmint_tensor domain = opmint_tensor_view(NULL, output->dtype, OPMINT_MAX_RANK, shape.sizes);
   double terms = fmax(element_count(&shape) / fmax((double)opmint_tensor_count(output), 1), 1);
   bool approximate = call->info->approximate || allowed.approximates;
-  const double flushed = allowed.flushed >> output->dtype & 1 ? smallest_normal(output->dtype) : 0;
   if (terms == 1 && !approximate) return (tolerance){.exact = true, .flushed_up_to = flushed};
   double largest = largest_input(call);
   if (terms > 1 && call->info->formula)

@@ -43,13 +43,20 @@ static double random_component(const opmint_dtype_info *info, uint64_t bits) {
   return (double)((bits >> 32) % 41) - (info->kind == OPMINT_KIND_SIGNED ? 20 : 0);
 }
 
-static bool random_values(opmint_context *context, opmint_dtype dtype, int64_t count, uint64_t seed,
-                          opmint_tensor *values, error_message *error) {
+static double random_index(index_range range, uint64_t bits) {
+  return (double)(range.lowest + (int64_t)((bits >> 16) % (uint64_t)range.count));
+}
+
+static bool random_values(opmint_context *context, const parsed_tensor *tensor, int64_t count,
+                          uint64_t seed, opmint_tensor *values, error_message *error) {
+  const opmint_dtype dtype = tensor->view.dtype;
   const opmint_dtype_info *info = opmint_describe_dtype(dtype);
   *values = opmint_tensor_view(NULL, dtype, 1, &count);
   if (!succeeded(opmint_tensor_allocate(context, values), error)) return false;
   for (int64_t i = 0; i < count; i++) {
-    double real = random_component(info, next_random(&seed));
+    const uint64_t bits = next_random(&seed);
+    double real =
+        tensor->indices.count ? random_index(tensor->indices, bits) : random_component(info, bits);
     double imaginary =
         info->kind == OPMINT_KIND_COMPLEX ? random_component(info, next_random(&seed)) : 0;
     (void)opmint_scalar_convert(opmint_scalar_complex(real, imaginary), dtype,
@@ -103,7 +110,7 @@ bool fill_input(opmint_context *context, const parsed_tensor *tensor, uint64_t s
   opmint_tensor values = {0};
   bool ok = tensor->data
                 ? data_to_tensor(context, tensor, &values, error)
-                : random_values(context, span.dtype, count < RANDOM_PERIOD ? count : RANDOM_PERIOD,
+                : random_values(context, tensor, count < RANDOM_PERIOD ? count : RANDOM_PERIOD,
                                 seed, &values, error);
   if (ok) fill_repeating(&values, tensor->data && values.shape[0] > 1 ? &input->view : &span);
   opmint_tensor_free(context, &values);

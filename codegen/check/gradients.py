@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 
 from ..model.diagnostics import Diagnostics, SourceError, unknown
-from ..model.ops import Constant, ForwardSignature, Op, Origin, Param, Registry
+from ..model.ops import Constant, ForwardSignature, IndexBound, Op, Origin, Param, Registry
 
 MAX_CHAIN = 31  # of gradients, each the backward op of the one before
 
@@ -114,6 +114,23 @@ def _op_set(ops: dict[str, Op], op: Op) -> int:
     return since
 
 
+def _bound(ops: dict[str, Op], op: Op, arg: Param, depth: int = 0) -> IndexBound | None:
+    """An integer input keeps its forward op's bound, if the gradient has what that names."""
+    forward = op.forward and ops.get(op.forward.name)
+    if arg.bound or not forward or arg.origin is not Origin.ARG or depth > MAX_CHAIN:
+        return arg.bound
+    bound = _bound(ops, forward, forward.args[arg.origin_index], depth + 1)
+    kept = {each.origin_index: i for i, each in enumerate(op.args) if each.origin is Origin.ARG}
+    if not bound or {bound.input, bound.axis_arg or bound.input} - kept.keys():
+        return None
+    return replace(bound, input=kept[bound.input], axis_arg=bound.axis_arg and kept[bound.axis_arg])
+
+
+def _with_inherited(ops: dict[str, Op], op: Op) -> Op:
+    args = (replace(a, bound=_bound(ops, op, a)) if a.is_integer else a for a in op.args)
+    return replace(op, args=tuple(args), since=_op_set(ops, op))
+
+
 def link(registry: Registry, diagnostics: Diagnostics, *, complete: bool) -> Registry:
     """Without `complete`, the backward entries may be in a file that was not given."""
     ops = dict(registry.ops)
@@ -131,5 +148,4 @@ def link(registry: Registry, diagnostics: Diagnostics, *, complete: bool) -> Reg
             continue
         with diagnostics.recover():
             _check_backward_link(registry, op, op.backward)
-    dated = {name: replace(op, since=_op_set(ops, op)) for name, op in ops.items()}
-    return replace(registry, ops=dated)
+    return replace(registry, ops={name: _with_inherited(ops, op) for name, op in ops.items()})

@@ -7,7 +7,18 @@ from pathlib import Path
 
 import jinja2
 
-from ..lower import c_text, composite, cpu, descriptors, docs, opencl_text, python, reference, xpu
+from ..lower import (
+    c_text,
+    composite,
+    cpu,
+    descriptors,
+    docs,
+    opencl_text,
+    python,
+    reference,
+    samples,
+    xpu,
+)
 from ..lower.translation_unit import TranslationUnit
 from ..model.dtypes import DTYPES, GROUPS
 from ..read.impls import ImplFile, Role
@@ -153,6 +164,7 @@ def render(translation_unit: TranslationUnit) -> dict[str, str]:
         "formulas.c": renderer.fill(
             "registry/formulas.c", tables=reference.tables(translation_unit)
         ),
+        "samples.c": renderer.fill("registry/samples.c", tables=samples.tables(translation_unit)),
         "xpu/kernels.c": renderer.device_kernels(),
     }
     return files | {"sources.cmake": renderer.source_list(files)}

@@ -41,6 +41,9 @@ def _param(param: Param) -> list[str]:
     ]
     if param.kind is not Kind.VALUE:
         fields.append(f".dtype_rule = OPMINT_DTYPE_RULE_{param.kind.value}")
+    if bound := param.bound:
+        values = (True, bound.from_end, bound.input, bound.axis_arg or 0, bound.axis)
+        fields.append(f".bound = {{{', '.join(str(each).lower() for each in values)}}}")
     if param.origin is not Origin.NONE:
         fields.append(f"ORIGIN({param.origin.name}, {param.origin_index})")
     if param.default:
@@ -79,6 +82,20 @@ def _backward(translation_unit: TranslationUnit, op: Op) -> str | None:
     return op.backward
 
 
+def _may_round_differently(translation_unit: TranslationUnit, op: Op, target: Op) -> bool:
+    """Whether handwritten kernels do its work, and nothing is known of their arithmetic."""
+    checked = translation_unit.checked
+    is_sampled = checked.registry.has_samples(op)
+    if op.exact or target.exact or (op.invoke and not is_sampled):
+        return False
+    if target is not checked.registry.ops.get(target.name):  # it invokes a built-in op
+        return True
+    kernel = checked.kernels[target.name]
+    if not kernel.impl:
+        return False
+    return not kernel.by_size if is_sampled else not translation_unit.is_library
+
+
 def _info(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
     checked = translation_unit.checked
     target = checked.invocable.resolve(op) if op.invoke else op
@@ -113,8 +130,8 @@ def _info(translation_unit: TranslationUnit, op: Op) -> dict[str, str]:
     formula = checked.formulas.get(target.name)
     if formula and target is checked.registry.ops[target.name] and formula.plain.approximate:
         info["approximate"] = "true"
-    if kernel and kernel.impl and not translation_unit.is_library:
-        info["approximate"] = "true"  # nothing is known of its arithmetic
+    if _may_round_differently(translation_unit, op, target):
+        info["approximate"] = "true"
     if op.name in translation_unit.overrides:
         info["overrides"] = "true"
     if translation_unit.is_library:

@@ -60,6 +60,25 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True)
+class IndexBound:
+    """The axis of an input whose size an integer input's values stay below."""
+
+    input: int  # positions among the arguments
+    axis_arg: int | None
+    axis: int  # where no attribute gives it
+    from_end: bool  # a negative index counts from the end
+
+
+@dataclass(frozen=True)
+class SampleTensor:
+    shape: tuple[int, ...]
+    dtype: Dtype | None  # without one, it follows from the kernel's
+
+
+Sample = tuple[SampleTensor | Constant | None, ...]  # every argument; None is an absent input
+
+
+@dataclass(frozen=True)
 class Param:
     name: str
     type: ArgType = ArgType.TENSOR
@@ -71,6 +90,7 @@ class Param:
     declared_kind: Kind | None = None
     per_row: bool = False  # it has the reduced shape
     saturates: bool = False  # an attribute that is clamped to an integer dtype's range
+    bound: IndexBound | None = None
 
     @property
     def is_tensor(self) -> bool:
@@ -181,6 +201,8 @@ class Op:
     forward: ForwardSignature | None = None
     backward: str | None = None
     since: int = 1  # the op set that a built-in op came with
+    samples: tuple[Sample, ...] = ()
+    exact: bool = False  # its handwritten kernels give the same bits on every device
     locations: dict[str, SourceLocation] = field(default_factory=dict, compare=False)  # of its keys
 
     @cached_property
@@ -244,6 +266,14 @@ class Registry:
     def resolve(self, op: Op) -> Op:
         """The op that does this one's work."""
         return self.ops.get(op.invoke.target, op) if op.invoke else op
+
+    def has_samples(self, op: Op) -> bool:
+        """Its own, or those of an op that it is a gradient of."""
+        seen = set()
+        while not op.samples and op.forward and op.forward.name in self.ops.keys() - seen:
+            op = self.ops[op.forward.name]
+            seen.add(op.name)
+        return bool(op.samples)
 
     def listed(self, generation: Generation) -> dict[str, tuple[Dtype, ...]]:
         """A generation's dtypes, by the name of the op that does the work."""

@@ -16,8 +16,9 @@ from ..model.diagnostics import (
 )
 from ..model.dtypes import CATEGORIES, DTYPES, GROUPS, Dtype
 from ..model.ops import MASK_RULE, ArgType, FunctionRef, Op, Param, SourceText, default_dtype_arg
-from . import constants, names, operand_keys, signatures, syntax
+from . import constants, names, signatures, syntax
 from .document import Node
+from .keys import operands, samples
 
 # As the runtime's limits of the same names.
 MAX_ARGS = 32
@@ -41,8 +42,10 @@ def keys_of(kind: str) -> tuple[str, ...]:
         "doc",
         "legacy_name",
         "since",
+        "samples",
+        "exact",
         *_IMPL_KEYS,
-        *operand_keys.KEYS,
+        *operands.KEYS,
     )
 
 
@@ -268,6 +271,16 @@ def _with_formula(op: Op, fields: Fields, diagnostics: Diagnostics) -> Op:
     return replace(op, dtypes=_dtypes(op, fields, {}, diagnostics), derive=derive)
 
 
+def _with_samples(op: Op, fields: Fields) -> Op:
+    for key in fields.keys() & {"samples", "exact"}:
+        if "formula" in fields or not fields.keys() & {"kernel", "invoke"}:
+            raise SourceError(fields[key].location, f"`{key}` is for an op that has no formula")
+    if node := fields.get("exact"):
+        exact = constants.constant(node.location, ArgType.BOOL, node.text("exact"))
+        op = replace(op, exact=bool(exact.value))
+    return replace(op, samples=samples.read(op, fields["samples"])) if "samples" in fields else op
+
+
 def entry_name(node: Node) -> tuple[str, str]:
     """The entry's kind, `op` or `backward_op`, and its name."""
     fields = node.mapping("an entry")
@@ -308,7 +321,7 @@ def read_entry(node: Node, diagnostics: Diagnostics) -> Op:
         locations={key: value.location for key, value in fields.items()},
     )
     check_size(op)
-    op = operand_keys.apply(op, fields)
+    op = _with_samples(operands.apply(op, fields), fields)
     defaults = (arg.default for arg in args)
     constants.warn_of_truncation(op.location_of("args"), defaults, diagnostics)
     for key in fields.keys() & {"formula", "invoke"} if "kernel" in fields else ():

@@ -40,6 +40,15 @@ typedef enum opmint_dtype_rule {
   OPMINT_DTYPE_RULE_COMPUTED = 3,  // the dtype that the kernel's is computed in
 } opmint_dtype_rule;
 
+// The axis whose size the values of an integer input stay below.
+typedef struct opmint_index_bound {
+  bool is_set;
+  bool from_end;    // a negative index counts from the end of that axis
+  int8_t input;     // the argument that has the axis
+  int8_t axis_arg;  // the attribute that gives the axis, or 0 if `axis` does
+  int8_t axis;
+} opmint_index_bound;
+
 // An argument or an output.
 typedef struct opmint_param {
   size_t struct_size;
@@ -54,6 +63,7 @@ typedef struct opmint_param {
   opmint_dtype_rule dtype_rule;
   bool per_row;    // a tensor of a row op that has the reduced shape
   bool saturates;  // an attribute that is clamped to an integer kernel's range, and does not wrap
+  opmint_index_bound bound;
 } opmint_param;
 
 // What a row op reduces along, in the shape that its per-element inputs broadcast to.
@@ -79,7 +89,7 @@ typedef struct opmint_op_info {
   const opmint_op *backward;  // this op's gradient, or NULL
   const opmint_op *invokes;   // the op that does this one's work, or NULL
   bool elementwise;           // its inputs broadcast against each other
-  bool approximate;           // devices may differ: it is transcendental, or another project's C
+  bool approximate;           // devices may differ: it is transcendental, or handwritten arithmetic
   bool overrides;             // it takes all the calls of the op that had its name
   int32_t since;  // the op set that it came with (see backend.h), or 0 if it is not built in
   opmint_row_axis row_axis;

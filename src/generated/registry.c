@@ -1039,7 +1039,8 @@ const opmint_op opmint__cos_triple_grad = {
 
 static const opmint_param params_cross_entropy[] = {
     {PARAM("logits", TENSOR)},
-    {PARAM("label", TENSOR), .per_row = true, .dtype_rule = OPMINT_DTYPE_RULE_INDEX},
+    {PARAM("label", TENSOR), .per_row = true, .dtype_rule = OPMINT_DTYPE_RULE_INDEX,
+     .bound = {true, false, 0, 0, -1}},
     {PARAM("ignore_index", INT), .default_value = {OPMINT_ARG_INT, {.integer = -100}}},
     {PARAM("loss", TENSOR), .per_row = true},
 };
@@ -1080,7 +1081,7 @@ const opmint_op opmint__cross_entropy = {
 static const opmint_param params_cross_entropy_double_grad[] = {
     {PARAM("logits", TENSOR), ORIGIN(ARG, 0)},
     {PARAM("label", TENSOR), .per_row = true, .dtype_rule = OPMINT_DTYPE_RULE_INDEX,
-     ORIGIN(ARG, 1)},
+     .bound = {true, false, 0, 0, -1}, ORIGIN(ARG, 1)},
     {PARAM("grad_loss", TENSOR), .per_row = true, ORIGIN(ARG, 2)},
     {PARAM("grad_logits_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
     {PARAM("ignore_index", INT), ORIGIN(ARG, 3),
@@ -1125,7 +1126,7 @@ const opmint_op opmint__cross_entropy_double_grad = {
 static const opmint_param params_cross_entropy_grad[] = {
     {PARAM("logits", TENSOR), ORIGIN(ARG, 0)},
     {PARAM("label", TENSOR), .per_row = true, .dtype_rule = OPMINT_DTYPE_RULE_INDEX,
-     ORIGIN(ARG, 1)},
+     .bound = {true, false, 0, 0, -1}, ORIGIN(ARG, 1)},
     {PARAM("loss_grad", TENSOR), .per_row = true, ORIGIN(OUTPUT_GRADIENT, 0)},
     {PARAM("ignore_index", INT), ORIGIN(ARG, 2),
      .default_value = {OPMINT_ARG_INT, {.integer = -100}}},

@@ -10,7 +10,7 @@ from ...formula.row_primitives import INDEX, looks_along_a_row
 from ...model.diagnostics import SourceError
 from ...model.ops import Kind, Op, Origin, Param, Rows
 from ...read.op_entry import MAX_OPERANDS
-from ...read.operand_keys import keepdim_of
+from ...read.keys.operands import keepdim_of
 
 
 def _inherited_param(op: Op, forward: Op, param: Param) -> Param:

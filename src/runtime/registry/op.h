@@ -82,6 +82,7 @@ struct opmint_op_table {
   const opmint_generation *generations;  // what the XPU's generations list of these ops
   size_t generation_count;
   const struct opmint_formula *formulas;  // by each op's index; only a plug-in has them
+  const struct opmint_samples *samples;   // likewise
 };
 
 extern const opmint_dtype_set

@@ -1,14 +1,15 @@
-"""The keys that say what an op's tensors are: their kinds of dtype, and the row."""
+"""The keys that say what an op's tensors are: their kinds of dtype, their bounds, and the row."""
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
-from ..model.diagnostics import SourceError, quoted, unknown
-from ..model.ops import ArgType, Kind, Op, Param, Rows
-from .document import Node
+from ...model.diagnostics import SourceError, quoted, unknown
+from ...model.ops import ArgType, IndexBound, Kind, Op, Param, Rows
+from ..document import Node
 
-KEYS = ("input_kinds", "output_kinds", "over", "per_row")
+KEYS = ("input_kinds", "output_kinds", "index_bounds", "from_end", "over", "per_row")
 _KINDS = {"input_kinds": tuple(Kind), "output_kinds": (Kind.VALUE, Kind.COMPUTED)}
 
 
@@ -24,6 +25,36 @@ def _with_kinds(params: tuple[Param, ...], key: str, node: Node | None) -> tuple
             raise SourceError(word.location, f"{key}: {unknown('kind', text, choices)}")
         kinds[name] = choices[text.lower()]
     return tuple(replace(param, declared_kind=kinds.get(param.name)) for param in params)
+
+
+def _bound(op: Op, node: Node, *, from_end: bool) -> IndexBound:
+    text = node.text("a bound")
+    parts = re.fullmatch(r"(\w+)\.size\(\s*(?:(-?[0-9]{1,2})|(\w+))\s*\)", text, re.ASCII)
+    if not parts:
+        message = f"{quoted(text)} is not of the form `x.size(0)` or `x.size(axis)`"
+        raise SourceError(node.location, f"index_bounds: {message}")
+    tensor, axis, attribute = parts.groups()
+    inputs = [arg.name for arg in op.inputs]
+    axes = [arg.name for arg in op.args if arg.type is ArgType.INT]
+    for name, what, known in ((tensor, "input", inputs), (attribute, "integer attribute", axes)):
+        if name and name not in known:
+            raise SourceError(node.location, f"index_bounds: {unknown(what, name, known)}")
+    return IndexBound(op.positions[tensor], op.positions.get(attribute), int(axis or 0), from_end)
+
+
+def _with_bounds(op: Op, fields: dict[str, Node]) -> Op:
+    nodes = fields["index_bounds"].mapping("index_bounds") if "index_bounds" in fields else {}
+    from_end = set()
+    for word in fields["from_end"].words("from_end") if "from_end" in fields else ():
+        if (name := word.text("an input")) not in nodes:
+            raise SourceError(word.location, f"from_end: {quoted(name)} is not in index_bounds")
+        from_end.add(name)
+    for name, node in nodes.items():
+        if not any(arg.name == name and arg.is_integer for arg in op.inputs):
+            message = f"{quoted(name)} is no input that `input_kinds` calls an integer"
+            raise SourceError(node.location, f"index_bounds: {message}")
+    bounds = {name: _bound(op, node, from_end=name in from_end) for name, node in nodes.items()}
+    return replace(op, args=tuple(replace(arg, bound=bounds.get(arg.name)) for arg in op.args))
 
 
 def keepdim_of(op: Op) -> int | None:
@@ -61,6 +92,7 @@ def apply(op: Op, fields: dict[str, Node]) -> Op:
         args=_with_kinds(op.args, "input_kinds", fields.get("input_kinds")),
         outputs=_with_kinds(op.outputs, "output_kinds", fields.get("output_kinds")),
     )
+    op = _with_bounds(op, fields)
     is_formula = "formula" in fields or (op.forward and "kernel" not in fields)
     for key in fields.keys() & {"over", "per_row"} if "invoke" in fields or not is_formula else ():
         raise SourceError(fields[key].location, f"`{key}` is for an op that has a formula")

@@ -1,0 +1,58 @@
+#include "cli/common/samples.h"
+
+#include "runtime/registry/samples.h"
+
+static opmint_samples own_samples(const opmint_op *op) {
+  const opmint_samples *by_op = op->table ? op->table->samples : opmint_samples__by_op;
+  return by_op ? by_op[op->index] : (opmint_samples){NULL, 0};
+}
+
+int sample_count(const opmint_op *op) {
+  while (!own_samples(op).count && op->info.forward) op = op->info.forward;
+  return own_samples(op).count;
+}
+
+static opmint_dtype dtype_by_rule(const opmint_param *param, opmint_dtype dtype,
+                                  opmint_dtype index_dtype) {
+  switch (param->dtype_rule) {
+    case OPMINT_DTYPE_RULE_BOOL: return OPMINT_BOOL;
+    case OPMINT_DTYPE_RULE_INDEX: return index_dtype;
+    case OPMINT_DTYPE_RULE_COMPUTED: return opmint_describe_dtype(dtype)->computed;
+    default: return dtype;
+  }
+}
+
+// A gradient's argument, from the call of its forward op.
+static opmint_arg inherited_arg(const opmint_param *param, sample_call *forward) {
+  if (param->origin == OPMINT_ORIGIN_NONE) return param->default_value;
+  if (param->origin == OPMINT_ORIGIN_ARG) return forward->args[param->origin_index];
+  opmint_tensor *output = &forward->outputs[param->origin_index];
+  output->dtype = OPMINT_DTYPE_NONE;  // a widened result still has a gradient in every dtype
+  return (opmint_arg){OPMINT_ARG_TENSOR, {output}};
+}
+
+opmint_status make_sample_call(const opmint_op *op, int index, opmint_dtype dtype,
+                               opmint_dtype index_dtype, sample_call *call) {
+  const opmint_arg *given = own_samples(op).args;
+  sample_call forward;
+  if (!given) {
+    opmint_status status = make_sample_call(op->info.forward, index, dtype, index_dtype, &forward);
+    if (status != OPMINT_OK) return status;
+  }
+  for (int i = 0; i < op->info.arg_count; i++) {
+    const opmint_param *param = &op->params[i];
+    opmint_arg *arg = &call->args[i];
+    *arg = given ? given[index * op->info.arg_count + i] : inherited_arg(param, &forward);
+    if (arg->type == OPMINT_ARG_DTYPE &&
+        (i == op->info.dtype_arg || (!arg->as.dtype && !param->default_value.type))) {
+      arg->as.dtype = dtype;
+    }
+    const opmint_tensor *from = arg->type == OPMINT_ARG_TENSOR ? arg->as.tensor : NULL;
+    if (!from) continue;
+    call->inputs[i] = opmint_tensor_view(
+        NULL, from->dtype ? from->dtype : dtype_by_rule(param, dtype, index_dtype), from->rank,
+        from->shape);
+    arg->as.tensor = &call->inputs[i];
+  }
+  return infer_outputs(op, call->args, call->outputs);
+}

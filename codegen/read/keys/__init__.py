@@ -1,0 +1,1 @@
+"""The keys of an entry that have a syntax of their own."""
