@@ -14,6 +14,7 @@ typedef struct case_scenario {
   layout inputs, outputs;
   bool has_special_values;  // NaN, infinities and signed zeros, or the ends of an integer's range
   bool is_long_sum;         // for the ops that sum, up to the first gradients
+  bool is_for_rows;
 } case_scenario;
 
 static const case_scenario scenarios[] = {
@@ -36,6 +37,10 @@ static const case_scenario scenarios[] = {
     {3, {3, 8, 12}, .broadcast_dims = {0, 3, 0}, .axes = 6, .inputs = REVERSED},
     {5, {2, 3, 2, 3, 4}, .broadcast_dims = {10, 21, 0}, .axes = 10, .outputs = REVERSED},
     {1, {300007}, .broadcast_dims = {1, 0, 1}, .is_long_sum = true},
+    {2, {67, 2}, .axes = 2, .has_special_values = true, .is_for_rows = true},
+    {2, {2, 67}, .axes = 1, .has_special_values = true, .is_for_rows = true},
+    {2, {19, 1}, .broadcast_dims = {0, 1, 1}, .axes = 2, .is_for_rows = true},
+    {3, {5, 3, 33}, .broadcast_dims = {0, 1, 1}, .axes = 6, .is_for_rows = true},
 };
 enum { SCENARIO_COUNT = sizeof scenarios / sizeof *scenarios };
 
@@ -48,11 +53,36 @@ typedef struct case_params {
   opmint_dtype result_dtype;
 } case_params;
 
+// For an op that takes a single axis: the scenario's first, or the last axis where it has none.
+static int64_t single_axis(case_params params) {
+  const case_scenario *scenario = params.scenario;
+  if (!scenario->axes) return -1;
+  return __builtin_ctz(scenario->axes) - (params.index % 2 ? scenario->rank : 0);
+}
+
+static bool gives_the_row(const opmint_op_info *info, int position) {
+  return info->row_axis > OPMINT_ROW_LAST_AXIS && position == info->axis_arg;
+}
+
+// A bit for each dimension of the scenario's shape that is in the op's row.
+static uint32_t row_dims(const opmint_op *op, const case_scenario *scenario) {
+  const opmint_op_info *info = opmint_describe_op(op);
+  const uint32_t every = (1U << scenario->rank) - 1;
+  const uint32_t last = every & ~(every >> 1);
+  if (info->row_axis == OPMINT_ROW_LAST_AXIS) return last;
+  if (opmint_op_arg(op, info->axis_arg)->type == OPMINT_ARG_INTS) {
+    return scenario->axes ? scenario->axes : every;
+  }
+  const uint32_t first = scenario->axes ? scenario->axes & -scenario->axes : last;
+  return info->row_axis == OPMINT_ROW_FROM_AXIS ? every & -first : first;
+}
+
 static opmint_arg generate_attribute(const opmint_op *op, int position, case_params params,
                                      int64_t *axes) {
   const opmint_param *param = opmint_op_arg(op, position);
   opmint_arg arg = {param->type, {.ints = {params.scenario->shape, (size_t)params.scenario->rank}}};
-  if (param->type == OPMINT_ARG_INTS && strcmp(param->name, "axis") == 0) {
+  const bool is_axis = gives_the_row(opmint_describe_op(op), position);
+  if (param->type == OPMINT_ARG_INTS && (is_axis || strcmp(param->name, "axis") == 0)) {
     arg.as.ints = (opmint_ints){axes, 0};
     for (int d = 0; d < params.scenario->rank; d++) {
       if (params.scenario->axes >> d & 1) axes[arg.as.ints.size++] = d;
@@ -60,7 +90,7 @@ static opmint_arg generate_attribute(const opmint_op *op, int position, case_par
   }
   switch (param->type) {
     case OPMINT_ARG_BOOL: arg.as.boolean = params.index % (position + 2) == 1; break;
-    case OPMINT_ARG_INT: arg.as.integer = 2; break;
+    case OPMINT_ARG_INT: arg.as.integer = is_axis ? single_axis(params) : 2; break;
     case OPMINT_ARG_FLOAT: arg.as.real = 0.5 + position; break;
     case OPMINT_ARG_SCALAR:
       arg.as.scalar = opmint_describe_dtype(params.dtype)->precision
@@ -80,12 +110,39 @@ static opmint_arg generate_attribute(const opmint_op *op, int position, case_par
 
 static bool generate_call(const opmint_op *op, case_params params, generated_call *call);
 
+// The first input that must be there has the whole shape, so that the row is the scenario's.
+static void generate_row_inputs(const opmint_op *op, case_params params, generated_call *call) {
+  const opmint_op_info *info = opmint_describe_op(op);
+  const case_scenario *scenario = params.scenario;
+  const uint32_t in_row = row_dims(op, scenario);
+  const bool keeps_dims = info->keepdim_arg && call->args[info->keepdim_arg].as.boolean;
+  bool has_whole_shape = false;
+  for (int i = 0; i < info->input_count; i++) {
+    const opmint_param *param = opmint_op_arg(op, i);
+    const uint32_t ones = param->per_row    ? in_row
+                          : has_whole_shape ? scenario->broadcast_dims[i % 3]
+                                            : 0;
+    has_whole_shape |= !param->per_row && !param->optional;
+    int64_t shape[OPMINT_MAX_RANK];
+    int rank = 0;
+    for (int d = 0; d < scenario->rank; d++) {
+      if (ones >> d & 1 && param->per_row && !keeps_dims) continue;
+      shape[rank++] = ones >> d & 1 ? 1 : scenario->shape[d];
+    }
+    call->inputs[i] = opmint_tensor_view(NULL, params.dtype, rank, shape);
+  }
+}
+
 static void generate_forward(const opmint_op *op, case_params params, generated_call *call) {
   const opmint_op_info *info = opmint_describe_op(op);
   bool reduces = false;
   for (int i = info->input_count; i < info->arg_count; i++) {
     call->args[i] = generate_attribute(op, i, params, call->axes);
     reduces |= strcmp(opmint_op_arg(op, i)->name, "axis") == 0;
+  }
+  if (info->row_axis) {
+    generate_row_inputs(op, params, call);
+    return;
   }
   for (int i = 0; i < info->input_count; i++) {
     uint32_t broadcast_dims =
@@ -108,7 +165,6 @@ static bool generate_gradient(const opmint_op *op, case_params params, generated
     if (param->type == OPMINT_ARG_TENSOR) {
       call->inputs[i] =
           param->origin == OPMINT_ORIGIN_ARG ? forward.inputs[from] : forward.outputs[from];
-      call->inputs[i].dtype = params.dtype;
     } else {
       call->args[i] = param->origin ? forward.args[from] : param->default_value;
       if (param->type == OPMINT_ARG_INTS && call->args[i].as.ints.data == forward.axes) {
@@ -117,6 +173,15 @@ static bool generate_gradient(const opmint_op *op, case_params params, generated
     }
   }
   return true;
+}
+
+static opmint_dtype input_dtype(opmint_dtype_rule rule, case_params params) {
+  switch (rule) {
+    case OPMINT_DTYPE_RULE_BOOL: return OPMINT_BOOL;
+    case OPMINT_DTYPE_RULE_INDEX: return params.index % 2 ? OPMINT_INT32 : OPMINT_INT64;
+    case OPMINT_DTYPE_RULE_COMPUTED: return opmint_describe_dtype(params.dtype)->computed;
+    default: return params.dtype;
+  }
 }
 
 static bool generate_call(const opmint_op *op, case_params params, generated_call *call) {
@@ -129,7 +194,7 @@ static bool generate_call(const opmint_op *op, case_params params, generated_cal
   for (int i = 0; i < info->input_count; i++) {
     const opmint_param *param = opmint_op_arg(op, i);
     bool absent = param->optional && (params.index + 2 * i) % 5 == 0;
-    if (param->mask) call->inputs[i].dtype = OPMINT_BOOL;
+    call->inputs[i].dtype = input_dtype(param->dtype_rule, params);
     call->args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {absent ? NULL : &call->inputs[i]}};
   }
   return infer_outputs(op, call->args, call->outputs) == OPMINT_OK;
@@ -188,7 +253,27 @@ static bool takes_long_sum(const opmint_op_info *info, const generated_call *cal
   return has_long_input && has_single_output;
 }
 
-static value_list input_values(const case_scenario *scenario, opmint_dtype dtype, int position) {
+// Both ends of the row, and the value of an integer attribute. In some cases, positions outside the
+// row follow, of which the last would be inside if it lost its upper half.
+static value_list index_values(const opmint_op *op, case_params params, opmint_dtype dtype) {
+  const uint32_t in_row = opmint_describe_op(op)->row_axis ? row_dims(op, params.scenario) : 0;
+  int64_t length = 1;
+  for (int d = 0; d < params.scenario->rank; d++) {
+    if (in_row >> d & 1) length *= params.scenario->shape[d];
+  }
+  const int64_t far = dtype == OPMINT_INT64 ? INT64_C(1) << 32 : INT32_MIN;
+  const int64_t values[] = {length - 1, 0, length / 2, 2, length / 3, length, -1, far};
+  value_list list = {.count = params.index % 3 ? 5 : 8};
+  for (int i = 0; i < list.count; i++) list.values[i] = opmint_scalar_int(values[i]);
+  return list;
+}
+
+static value_list input_values(const opmint_op *op, case_params params, opmint_dtype dtype,
+                               int position) {
+  const case_scenario *scenario = params.scenario;
+  if (opmint_op_arg(op, position)->dtype_rule == OPMINT_DTYPE_RULE_INDEX) {
+    return index_values(op, params, dtype);
+  }
   if (scenario->has_special_values) return special_values(dtype, position);
   return scenario->is_long_sum ? cancelling_values(dtype) : (value_list){0};
 }
@@ -205,6 +290,7 @@ bool generate_case(const opmint_op *op, opmint_dtype dtype, opmint_dtype_set res
   const case_scenario *scenario = &scenarios[index];
   case_params params = {scenario, index, dtype, nth_dtype(result_dtypes, index + dtype)};
   if (scenario->is_long_sum) params.result_dtype = dtype;
+  if (scenario->is_for_rows && !info->row_axis) return false;
   if (!generate_call(op, params, call)) return false;
   if (scenario->is_long_sum && !takes_long_sum(info, call)) return false;
   call->op = op;
@@ -212,7 +298,7 @@ bool generate_case(const opmint_op *op, opmint_dtype dtype, opmint_dtype_set res
   call->strided_outputs = scenario->outputs != DENSE;
   for (int i = 0; i < info->input_count; i++) {
     set_strides(&call->inputs[i], scenario->inputs);
-    call->data[i] = call->args[i].as.tensor ? input_values(scenario, call->inputs[i].dtype, i)
+    call->data[i] = call->args[i].as.tensor ? input_values(op, params, call->inputs[i].dtype, i)
                                             : (value_list){0};
   }
   for (int i = 0; i < info->output_count; i++) set_strides(&call->outputs[i], scenario->outputs);

@@ -38,6 +38,7 @@ estimate read_estimate(const arithmetic *rules, const void *element, opmint_dtyp
   opmint_scalar read;
   (void)opmint_scalar_read(element, dtype, &read);
   if (computes_integers(rules)) return (estimate){.integer = wrap_to(rules->dtype, read.as.uint64)};
+  if (dtype != OPMINT_BOOL && read.dtype == OPMINT_INT64) return exact_index(read.as.int64);
   estimate result = exactly(dtype == OPMINT_BOOL ? (double)read.as.int64 : read.as.float64);
   if (rules->flushed >> dtype & 1) admit_flushing(&result, dtype);
   if (rules->flushed >> rules->dtype & 1) admit_flushing(&result, rules->dtype);

@@ -19,7 +19,8 @@ typedef struct array {
   estimate *elements;  // row-major; NULL if it is absent, as an optional input may be
 } array;
 
-// These give false if there is no memory. A bool is read as 0 or 1.
+// These give false if there is no memory. A bool is read as 0 or 1, and an integer among floats as
+// an index.
 bool array_create(const padded_shape *shape, array *created);
 bool array_from_tensor(const arithmetic *rules, const opmint_tensor *host, array *created);
 void array_free(array *freed);

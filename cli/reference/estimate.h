@@ -14,7 +14,8 @@ typedef struct arithmetic {
 } arithmetic;
 
 // The bounds count -0 as below +0, and are NaN if only NaN is right. A truth is 0 or 1. Where the
-// kernel computes in integers there is only `integer`, with its sign extended.
+// kernel computes in integers there is only `integer`, with its sign extended. An index has that
+// and bounds, which differ only if rounding may tip a condition that chose it.
 typedef struct estimate {
   union {
     double value;
@@ -26,6 +27,10 @@ typedef struct estimate {
 
 static inline estimate exactly(double value) {
   return (estimate){{value}, value, value, isnan(value)};
+}
+
+static inline estimate exact_index(int64_t index) {
+  return (estimate){{.integer = (uint64_t)index}, (double)index, (double)index, false};
 }
 
 static inline bool is_below(double a, double b) {

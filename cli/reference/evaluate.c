@@ -3,6 +3,7 @@
 #include "cli/reference/evaluate.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/reference/primitives.h"
 #include "cli/reference/sum.h"
@@ -28,6 +29,62 @@ static opmint_scalar attribute(const opmint_arg *arg) {
     case OPMINT_ARG_FLOAT: return opmint_scalar_float(arg->as.real);
     default: return arg->as.scalar;
   }
+}
+
+// A float saturates as it is converted, but an integer would wrap.
+static opmint_scalar saturated(opmint_scalar bound, opmint_dtype dtype) {
+  if (bound.dtype != OPMINT_INT64 && bound.dtype != OPMINT_UINT64) return bound;
+  if (opmint_describe_dtype(dtype)->precision || dtype == OPMINT_BOOL) return bound;
+  const bool is_negative = bound.dtype == OPMINT_INT64 && bound.as.int64 < 0;
+  const uint64_t wrapped = wrap_to(dtype, bound.as.uint64);
+  const bool wraps_to_negative =
+      opmint_describe_dtype(dtype)->kind == OPMINT_KIND_SIGNED && wrapped >> 63;
+  if (wrapped == bound.as.uint64 && wraps_to_negative == is_negative) return bound;
+  return opmint_scalar_float(is_negative ? -INFINITY : INFINITY);
+}
+
+static estimate attribute_value(const evaluation *call, int position) {
+  const opmint_scalar given = attribute(&call->args[position]);
+  const bool saturates = call->op->params[position].saturates;
+  return number(&call->rules, saturates ? saturated(given, call->rules.dtype) : given);
+}
+
+// From the constant or the attribute itself, whose bits a float may not hold.
+static estimate as_index(const evaluation *call, const opmint_formula_step *leaf) {
+  const bool is_constant = leaf->primitive == OPMINT_PRIMITIVE_CONSTANT;
+  int64_t index = 0;
+  (void)opmint_scalar_convert(is_constant ? leaf->number : attribute(&call->args[leaf->position]),
+                              OPMINT_INT64, &index);
+  return exact_index(index);
+}
+
+static bool read_input(const evaluation *call, int position, array *result) {
+  const opmint_tensor *input = call->args[position].as.tensor;
+  if (!input) return true;
+  if (!array_from_tensor(&call->rules, input, result)) return false;
+  if (call->op->params[position].per_row) result->shape = call->geometry.rows;
+  return true;
+}
+
+static bool first_present(const opmint_formula_step *step, const array *values, array *result) {
+  const array *chosen = &values[step->operands[!values[step->operands[0]].elements]];
+  if (!chosen->elements) return true;
+  if (!array_create(&chosen->shape, result)) return false;
+  memcpy(result->elements, chosen->elements, (size_t)chosen->count * sizeof *chosen->elements);
+  return true;
+}
+
+static bool reduce(const evaluation *call, const opmint_formula_step *step, const array *values,
+                   array *result) {
+  const call_geometry *geometry = &call->geometry;
+  estimate zero = number(&call->rules, opmint_scalar_int(0));
+  const array absent = {shape_of(NULL), 1, &zero};
+  const array *terms = values[step->operands[0]].elements ? &values[step->operands[0]] : &absent;
+  if (step->primitive != OPMINT_PRIMITIVE_SUM) {
+    return extremes_of_rows(&call->rules, step, terms, geometry, result);
+  }
+  return sum_to_shape(&call->rules, terms, call->has_random_inputs, &geometry->domain,
+                      &geometry->rows, result);
 }
 
 static bool is_absent(const opmint_formula_step *step, const array *values) {
@@ -78,13 +135,21 @@ static bool elementwise(const arithmetic *rules, const opmint_formula_step *step
 static bool run_step(const evaluation *call, const opmint_formula_step *step, const array *values,
                      array *result) {
   const arithmetic *rules = &call->rules;
-  const opmint_arg *arg = &call->args[step->position];
   if (is_absent(step, values)) return true;
   switch (step->primitive) {
     case OPMINT_PRIMITIVE_CONSTANT: return single_value(number(rules, step->number), result);
-    case OPMINT_PRIMITIVE_ATTRIBUTE: return single_value(number(rules, attribute(arg)), result);
-    case OPMINT_PRIMITIVE_INPUT:
-      return !arg->as.tensor || array_from_tensor(rules, arg->as.tensor, result);
+    case OPMINT_PRIMITIVE_ATTRIBUTE:
+      return single_value(attribute_value(call, step->position), result);
+    case OPMINT_PRIMITIVE_INPUT: return read_input(call, step->position, result);
+    case OPMINT_PRIMITIVE_DEFAULT: return first_present(step, values, result);
+    case OPMINT_PRIMITIVE_SUM:
+    case OPMINT_PRIMITIVE_MAX:
+    case OPMINT_PRIMITIVE_MIN: return reduce(call, step, values, result);
+    case OPMINT_PRIMITIVE_INDEX: return positions_in_row(&call->geometry, result);
+    case OPMINT_PRIMITIVE_COUNT:
+      return single_value(exact_index((int64_t)element_count(&call->geometry.row)), result);
+    case OPMINT_PRIMITIVE_TO_INDEX:
+      return single_value(as_index(call, &call->formula->steps[step->operands[0]]), result);
     default: return elementwise(rules, step, values, result);
   }
 }
@@ -118,9 +183,11 @@ bool evaluate(const evaluation *call, int output_count, const padded_shape *cons
   for (int i = 0; ok && i < output_count; i++) {
     array *terms = &values[formula->outputs[i]];
     if (!shapes[i]) continue;
+    const bool per_row = opmint_output_params(call->op)[i].per_row;
+    const padded_shape *domain = per_row ? &call->geometry.rows : &call->geometry.domain;
     ok = (terms->elements || single_value(number(&call->rules, opmint_scalar_int(0)), terms)) &&
-         sum_to_shape(&call->rules, terms, call->has_random_inputs, &call->domain, shapes[i],
-                      &outputs[i]);
+         sum_to_shape(&call->rules, terms, call->has_random_inputs, domain,
+                      per_row ? domain : shapes[i], &outputs[i]);
   }
   for (int i = 0; values && i < formula->step_count; i++) array_free(&values[i]);
   free(uses);

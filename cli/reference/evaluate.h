@@ -2,15 +2,15 @@
 #ifndef OPMINT_CLI_REFERENCE_EVALUATE_H
 #define OPMINT_CLI_REFERENCE_EVALUATE_H
 
-#include "cli/reference/array.h"
-#include "runtime/registry/formula.h"
+#include "cli/reference/rows.h"
 
 // A call of a formula. Its arguments' data is on the host.
 typedef struct evaluation {
+  const opmint_op *op;
   const opmint_formula *formula;
   const opmint_arg *args;
   arithmetic rules;
-  padded_shape domain;     // the shape that the inputs broadcast to
+  call_geometry geometry;
   bool has_random_inputs;  // as has_random_terms() says
 } evaluation;
 

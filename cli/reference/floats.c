@@ -128,6 +128,27 @@ static estimate power(const arithmetic *rules, const estimate *x, double exponen
   return result;
 }
 
+// With an exponent that is a value too. A negative base has a result only for a whole exponent.
+static estimate any_power(const estimate *x, const estimate *y) {
+  estimate result = at_corners(pow, x, y);
+  if (!is_below(x->low, x->high) && !is_below(y->low, y->high)) return result;
+  if (spans(y, 0) || spans(x, 1)) admit(&result, 1);
+  if (!signbit(x->low) || isnan(y->low)) return result;
+  if (y->low == y->high) {
+    if (x->high >= 0) admit(&result, pow(0, y->low));
+    if (spans(x, 0)) admit(&result, pow(-0.0, y->low));
+    if (spans(x, -1)) admit(&result, pow(-1, y->low));
+    return result;
+  }
+  const estimate size = at_ends(fabs, x);
+  estimate sizes = at_corners(pow, &size, y);
+  if (spans(x, 0)) admit(&sizes, pow(0, y->low));
+  admit(&result, sizes.high);
+  admit(&result, -sizes.high);
+  result.may_be_nan |= x->low < 0;
+  return result;
+}
+
 static estimate magnitude(const estimate *x) {
   estimate result = at_ends(fabs, x);
   if (spans(x, 0)) admit(&result, 0);
@@ -153,8 +174,46 @@ static estimate selection(const estimate *condition, const estimate *yes, const 
     admit(&result, no->high);
     result.may_be_nan |= no->may_be_nan;
   }
-  result.value = condition->value == 1 ? yes->value : no->value;
+  result.integer = condition->value == 1 ? yes->integer : no->integer;  // a value's bits too
   return result;
+}
+
+static bool are_certain(const estimate *a, const estimate *b) {
+  return a->low == a->high && b->low == b->high;
+}
+
+// `exact` is the result for the operands' own integers, which wrap.
+static estimate on_indices(double (*function)(double, double), uint64_t exact, const estimate *a,
+                           const estimate *b) {
+  estimate result = are_certain(a, b) ? exact_index((int64_t)exact) : at_corners(function, a, b);
+  result.integer = exact;
+  return result;
+}
+
+// `by_bounds` is the same comparison of the bounds, which are rounded.
+static estimate index_truth(bool exact, estimate by_bounds, const estimate *a, const estimate *b) {
+  if (are_certain(a, b)) return truth(exact, exact, !exact);
+  by_bounds.value = exact;
+  return by_bounds;
+}
+
+static estimate less(const estimate *a, const estimate *b) {
+  return truth(a->value < b->value, a->low < b->high,
+               a->may_be_nan || b->may_be_nan || a->high >= b->low);
+}
+
+static estimate less_or_equal(const estimate *a, const estimate *b) {
+  return truth(a->value <= b->value, a->low <= b->high,
+               a->may_be_nan || b->may_be_nan || a->high > b->low);
+}
+
+static estimate index_as_number(const arithmetic *rules, const estimate *index) {
+  const int64_t exact = (int64_t)index->integer;
+  estimate result = exactly(rules->dtype == OPMINT_FLOAT32 ? (float)exact : (double)exact);
+  if (are_certain(index, index)) return result;
+  admit(&result, index->low);
+  admit(&result, index->high);
+  return rounded(rules, result);
 }
 
 // The errors of the functions, in ULP, are the larger of the CPU's bound and OpenCL's.
@@ -162,7 +221,8 @@ estimate apply_to_floats(const arithmetic *rules, const opmint_formula_step *ste
                          const estimate *const *operands) {
   const estimate *a = operands[0];
   const estimate *b = operands[step->operand_count > 1];
-  const bool unordered = a->may_be_nan || b->may_be_nan;
+  const int64_t i = (int64_t)a->integer;
+  const int64_t j = (int64_t)b->integer;
   switch (step->primitive) {
     case OPMINT_PRIMITIVE_ADD: return rounded(rules, at_corners(add, a, b));
     case OPMINT_PRIMITIVE_SUB: return rounded(rules, at_corners(subtract, a, b));
@@ -174,10 +234,8 @@ estimate apply_to_floats(const arithmetic *rules, const opmint_formula_step *ste
       return rules->approximates_divide ? off_by(rules, 3, above(-0.0, sqrt, a))
                                         : rounded(rules, above(-0.0, sqrt, a));
     case OPMINT_PRIMITIVE_NEG: return at_ends(negate, a);
-    case OPMINT_PRIMITIVE_LT:
-      return truth(a->value < b->value, a->low < b->high, unordered || a->high >= b->low);
-    case OPMINT_PRIMITIVE_LE:
-      return truth(a->value <= b->value, a->low <= b->high, unordered || a->high > b->low);
+    case OPMINT_PRIMITIVE_LT: return less(a, b);
+    case OPMINT_PRIMITIVE_LE: return less_or_equal(a, b);
     case OPMINT_PRIMITIVE_EQ: return equality(a, b);
     case OPMINT_PRIMITIVE_NE: return negation(equality(a, b));
     case OPMINT_PRIMITIVE_NOT: return negation(*a);
@@ -201,9 +259,26 @@ estimate apply_to_floats(const arithmetic *rules, const opmint_formula_step *ste
     case OPMINT_PRIMITIVE_ERFC: return off_by(rules, 16, decaying(erfc, a));
     // OpenCL has none, so a device has the errors of exp, a sum and a quotient.
     case OPMINT_PRIMITIVE_SIGMOID: return off_by(rules, 8, decaying(sigmoid, a));
+    case OPMINT_PRIMITIVE_POWER: return off_by(rules, 16, any_power(a, b));
+    case OPMINT_PRIMITIVE_FLOOR: return at_ends(floor, a);
+    case OPMINT_PRIMITIVE_TO_NUMBER: return index_as_number(rules, a);
+    case OPMINT_PRIMITIVE_INDEX_ADD: return on_indices(add, a->integer + b->integer, a, b);
+    case OPMINT_PRIMITIVE_INDEX_SUB: return on_indices(subtract, a->integer - b->integer, a, b);
+    case OPMINT_PRIMITIVE_INDEX_MUL: return on_indices(multiply, a->integer * b->integer, a, b);
+    case OPMINT_PRIMITIVE_INDEX_LT: return index_truth(i < j, less(a, b), a, b);
+    case OPMINT_PRIMITIVE_INDEX_LE: return index_truth(i <= j, less_or_equal(a, b), a, b);
+    case OPMINT_PRIMITIVE_INDEX_EQ: return index_truth(i == j, equality(a, b), a, b);
+    case OPMINT_PRIMITIVE_INDEX_NE: return index_truth(i != j, negation(equality(a, b)), a, b);
     case OPMINT_PRIMITIVE_CONSTANT:
     case OPMINT_PRIMITIVE_INPUT:
-    case OPMINT_PRIMITIVE_ATTRIBUTE: break;  // they have no operands
+    case OPMINT_PRIMITIVE_ATTRIBUTE:
+    case OPMINT_PRIMITIVE_DEFAULT:
+    case OPMINT_PRIMITIVE_SUM:
+    case OPMINT_PRIMITIVE_MAX:
+    case OPMINT_PRIMITIVE_MIN:
+    case OPMINT_PRIMITIVE_INDEX:
+    case OPMINT_PRIMITIVE_COUNT:
+    case OPMINT_PRIMITIVE_TO_INDEX: break;  // they need more than single values; see evaluate.c
   }
   return exactly(NAN);
 }

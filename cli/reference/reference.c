@@ -7,12 +7,7 @@
 enum { MAX_ELEMENTS = 1 << 22, MAX_WORK = 1 << 25 };
 
 padded_shape broadcast_domain(const opmint_op_info *op, const opmint_arg *args) {
-  padded_shape domain = shape_of(NULL);
-  for (int i = 0; i < op->input_count; i++) {
-    const padded_shape shape = shape_of(args[i].as.tensor);
-    domain = broadcast_shapes(&domain, &shape);
-  }
-  return domain;
+  return find_geometry(opmint_op_of(op), args).domain;
 }
 
 static bool repeats_elements(const opmint_tensor *tensor) {
@@ -30,7 +25,8 @@ bool has_random_terms(const parsed_call *call) {
   for (int i = 0; i < call->info->input_count; i++) {
     const opmint_param *param = opmint_op_arg(call->op, i);
     const parsed_tensor *input = &call->inputs[i];
-    if (!input->present || param->mask || param->shape_only) continue;
+    const bool is_index = param->dtype_rule == OPMINT_DTYPE_RULE_INDEX;
+    if (!input->present || param->mask || is_index || param->shape_only) continue;
     if (input->data || repeats_elements(&input->view)) return false;
     fills_domain |= (double)opmint_tensor_count(&input->view) == element_count(&domain);
   }
@@ -106,12 +102,13 @@ reference_gap compute_reference(const parsed_call *call, const opmint_arg *args,
   const opmint_dtype dtype = value_dtype(op, resolved, axis_arg < 0 ? NULL : outputs[0]);
   if (!dtype) return GAP_DTYPE;
   computed->rules = rules_for(op, dtype, device);
-  const evaluation run = {formula, resolved, computed->rules, broadcast_domain(&op->info, resolved),
-                          has_random_terms(call)};
+  const evaluation run = {
+      op, formula, resolved, computed->rules, find_geometry(op, resolved), has_random_terms(call)};
 
   // An empty domain can have inputs and outputs that are not.
   double largest = 1;
-  for (int d = 0; d < OPMINT_MAX_RANK; d++) largest *= fmax((double)run.domain.sizes[d], 1);
+  for (int d = 0; d < OPMINT_MAX_RANK; d++)
+    largest *= fmax((double)run.geometry.domain.sizes[d], 1);
   if (largest > MAX_ELEMENTS || largest * formula->step_count > MAX_WORK) return GAP_TOO_LARGE;
 
   padded_shape shapes[OPMINT_MAX_OUTPUTS];
