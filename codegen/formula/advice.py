@@ -52,7 +52,7 @@ def for_syntax_error(op: Op, text: str, line: int) -> str:
 def for_wrong_type(op: Op, tree: ast.expr) -> str:
     """For a bool in place of a number, or the reverse."""
     is_input = isinstance(tree, ast.Name) and any(arg.name == tree.id for arg in op.inputs)
-    return f", or rename the input: {MASK_RULE}" if is_input else ""
+    return f", or change what the input is: {MASK_RULE}" if is_input else ""
 
 
 def for_reduction(name: str) -> str:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from ..model.ops import ArgType, Op
 from .graph import Graph, reachable
 from .node import Node, Primitive
-from .primitives import ATTRIBUTE, CONSTANT, DIV, NEG, POWER, SUB
+from .primitives import ATTRIBUTE, CONSTANT, DIV, EQ, NEG, POWER, SUB
 from .row_primitives import COUNT, INDEX_FORMS, SUM, TO_INDEX, TO_NUMBER
 
 MAX_EXPONENT = 64  # that is multiplied out
@@ -19,6 +19,9 @@ class Operations:
 
     def number(self, node: Node) -> Node:
         return self.graph(TO_NUMBER, node) if node.is_index else node
+
+    def truth(self, value: bool) -> Node:
+        return self.graph(EQ, self.graph.constant(int(value)), self.graph.constant(1))
 
     def _as_index(self, root: Node) -> Node | None:
         """If it is made of indices, whole constants and integer attributes by + - and *."""

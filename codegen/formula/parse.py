@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import ast
 import math
+import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import TypeVar
 
 from ..model.diagnostics import SourceError, SourceLocation, quoted, unknown
 from ..model.ops import ArgType, Kind, Op, Param, SourceText
 from . import advice
 from .graph import Formula, Graph, TooLarge
+from .guards import ALWAYS, presence
 from .node import Level, Node, Number, Primitive, Type
 from .operations import MAX_EXPONENT, Operations
 from .primitives import (
@@ -19,7 +22,6 @@ from .primitives import (
     ATTRIBUTE,
     CONSTANT,
     DEFAULT,
-    EQ,
     INPUT,
     POW,
     PRIMITIVES,
@@ -33,8 +35,10 @@ MAX_CALLS = 1000  # of other ops, with those that they call
 
 # The ops that a formula can call, by name: a project's own, and then the built-in ones.
 Callees = tuple[Mapping[str, Op], ...]
+Result = TypeVar("Result")
 
 _CONSTANTS = {"pi": math.pi, "inf": math.inf, "nan": math.nan}
+_TRUTHS = {"true": True, "false": False}  # as a signature spells them
 _POSITIONS = {"index": INDEX, "count": COUNT}
 _SHORTHANDS = {"mean": 1, "pow": 2}  # with their arities
 _FUNCTIONS = {name: each for name, each in PRIMITIVES.items() if each.syntax is ast.Call}
@@ -118,12 +122,16 @@ class _Parser:
         if depth > MAX_DEPTH:
             raise self.error(tree, f"nested more than {MAX_DEPTH} deep; name some of its parts")
         match tree:
-            case ast.Constant(value=int() | float() as value) if not isinstance(value, bool):
+            case ast.Constant(value=bool() as truth):
+                return self.operations.truth(truth)
+            case ast.Constant(value=int() | float() as value):
                 return self.number(tree, value)
             case ast.Name(id=name) if name in self.names:
                 return self.names[name]
             case ast.Name(id=name) if name in _CONSTANTS:
                 return self.graph.constant(_CONSTANTS[name])
+            case ast.Name(id=name) if name in _TRUTHS:
+                return self.operations.truth(_TRUTHS[name])
             case ast.Name(id=name) if name in _POSITIONS:
                 return self.graph(_POSITIONS[name])
             case ast.Name(id=name):
@@ -168,16 +176,24 @@ class _Parser:
 
     def apply(self, where: ast.expr, op: Primitive, trees: list[ast.expr], depth: int) -> Node:
         operands = self.operands(op, trees, depth)
-        if op.fold and all(operand.op is CONSTANT for operand in operands):
+        if op.fold and all(o.op is CONSTANT and not math.isnan(o.value) for o in operands):
             value = op.fold(*(operand.value for operand in operands))
             if value is not None:
                 return self.number(where, float(value) if abs(value) >= 2**63 else value)
         if op in REDUCTIONS:
             self.check_reduced(trees[0], operands[0])
-        if op is DEFAULT and operands[1].level is not Level.UNIFORM:
+        if op is DEFAULT:
+            self.check_default(trees, *operands)
+        return self.operations.apply(op, *operands)
+
+    def check_default(self, trees: list[ast.expr], given: Node, otherwise: Node) -> None:
+        if otherwise.level is not Level.UNIFORM:
             cause = "a default must be a constant or an attribute"
             raise self.error(trees[1], f"{cause}, not {self.excerpt(trees[1])}")
-        return self.operations.apply(op, *operands)
+        is_called = len(self.active) > 1  # and may have been given a required input
+        if not is_called and presence(self.op, Formula(self.graph, (given,)))[given] == ALWAYS:
+            message = f"{self.excerpt(trees[0])} is never absent, so it needs no default"
+            raise self.error(trees[0], f"{message}; give one to an input listed under `optional`")
 
     def check_reduced(self, tree: ast.expr, node: Node) -> None:
         if node.level is not Level.ELEMENT:
@@ -209,7 +225,7 @@ class _Parser:
             return self.inline(tree, name, depth)
         if tree.keywords or len(tree.args) != arity:
             reduces = name == "mean" or _FUNCTIONS.get(name) in REDUCTIONS
-            message = f"{name} takes {arity} arguments, not {len(tree.args)}"
+            message = f"{name} takes {arity} argument{'s' * (arity > 1)}, not {len(tree.args)}"
             if tree.keywords:
                 message = f"{name} takes no argument by name"
             raise self.error(tree, message + advice.for_reduction(name) * reduces)
@@ -231,6 +247,8 @@ class _Parser:
             if any(op.location == callee.location and op.name == name for op in self.active):
                 raise self.error(tree, f"the formula of {name} would call itself")
             return callee, callee.formula, self.callees[scope:]
+        if name in self.names or name in _POSITIONS:
+            raise self.error(tree, f"'{name}' is a value, not a function")
         formulas = (op.name for ops in self.callees for op in ops.values() if op.formula)
         message = unknown("function", name, {*_FUNCTIONS, *_SHORTHANDS}, guesses_from=formulas)
         raise self.error(tree, f"{message}, and any op that has a formula")
@@ -238,29 +256,35 @@ class _Parser:
     def default_of(self, tree: ast.Call, callee: Op, arg: Param) -> Node:
         value = arg.default.value if arg.default else None
         if not isinstance(value, int | float):
-            raise self.error(tree, f"{callee.name} needs its argument '{arg.name}'")
+            why = "; a formula cannot leave out an optional input" * arg.optional
+            raise self.error(tree, f"{callee.name} needs its argument '{arg.name}'{why}")
         if arg.type is ArgType.BOOL:
-            return self.graph(EQ, self.graph.constant(int(value)), self.graph.constant(1))
+            return self.operations.truth(bool(value))
         return self.graph.constant(value)
 
-    def bind(self, tree: ast.Call, callee: Op, depth: int) -> dict[str, Node]:
-        """A row op works on its caller's row, so the attributes that say its own are left out."""
+    def bind(self, tree: ast.Call, callee: Op, text: str, depth: int) -> dict[str, Node]:
+        """A row op works on its caller's row, so the attributes that say its own are left out, with
+        any others that its formula, `text`, does not use."""
         of_row = (callee.rows.axis, callee.rows.keepdim) if callee.rows else ()
+        words = re.findall(r"\w+", re.sub("#.*", "", text))
         params = {
             arg.name: arg
             for position, arg in enumerate(callee.args)
             if position not in of_row and arg.type not in (ArgType.INTS, ArgType.DTYPE)
+            if arg.is_tensor or arg.name in words
         }
+        takes = f"{callee.name} takes only {', '.join(params)} here"
+        takes += "; it works on this op's row, which the key `over` names" * bool(of_row)
         if len(tree.args) > len(params):
-            takes = f"takes only {', '.join(params)} here" + "; `over` says the row" * bool(of_row)
-            raise self.error(tree.args[len(params)], f"{callee.name} {takes}")
+            raise self.error(tree.args[len(params)], takes)
         trees = dict(zip(params, tree.args, strict=False))
         for named in tree.keywords:
-            if named.arg not in params or named.arg in trees:
-                rest = params.keys() - trees.keys()
-                raise self.error(
-                    named, unknown(f"argument of {callee.name}", named.arg or "", rest)
-                )
+            if named.arg in trees:
+                raise self.error(named, f"{callee.name} is given '{named.arg}' twice")
+            if not named.arg or named.arg in callee.positions.keys() - params.keys():
+                raise self.error(named, takes)
+            if named.arg not in params:
+                raise self.error(named, unknown(f"argument of {callee.name}", named.arg, params))
             trees[named.arg] = named.value
         names = {}
         for name, arg in params.items():
@@ -276,14 +300,17 @@ class _Parser:
 
     def inline(self, tree: ast.Call, name: str, depth: int) -> Node:
         callee, source, callees = self.find_callee(tree, name)
-        names = self.bind(tree, callee, depth)
+        names = self.bind(tree, callee, source.text, depth)
         self.calls.append(name)
         if len(self.calls) > MAX_CALLS:
             raise TooLarge(f"{MAX_CALLS} calls of other ops")
+
+        def read(text: SourceText) -> Node:
+            parser = _Parser(callee, text, self.operations, dict(names), callees, self)
+            return parser.outputs(depth + 1)[0]
+
         try:
-            return _Parser(callee, source, self.operations, names, callees, self).outputs(
-                depth + 1
-            )[0]
+            return _with_tag(source, read)
         except SourceError as error:
             cause = error.message.removeprefix("formula: ")
             raise self.error(
@@ -332,12 +359,18 @@ def _statements(op: Op, source: SourceText) -> list[ast.stmt]:
         raise SourceError(source.line(1), message) from None
 
 
-def parse(op: Op, source: SourceText, callees: Callees = ()) -> Formula:
+def _with_tag(source: SourceText, read: Callable[[SourceText], Result]) -> Result:
     if source.tag:  # it is a negation if a bool follows it, and otherwise a true tag
         with suppress(SourceError):
-            negated = SourceText(source.location, f"not {source.tag[1:]} {source.text}")
-            return parse(op, negated, callees)
-    graph = Graph(wraps=any(dtype.kind != "float" for dtype in op.dtypes))
-    operations = Operations(op, graph)
-    outputs = _Parser(op, source, operations, arguments(graph, op), callees).outputs(0)
-    return Formula(graph, tuple(map(operations.number, outputs)))
+            return read(SourceText(source.location, f"not {source.tag[1:]} {source.text}"))
+    return read(source)
+
+
+def parse(op: Op, source: SourceText, callees: Callees = ()) -> Formula:
+    def read(text: SourceText) -> Formula:
+        graph = Graph(wraps=any(dtype.kind != "float" for dtype in op.dtypes))
+        operations = Operations(op, graph)
+        outputs = _Parser(op, text, operations, arguments(graph, op), callees).outputs(0)
+        return Formula(graph, tuple(map(operations.number, outputs)))
+
+    return _with_tag(source, read)

@@ -37,10 +37,11 @@ from . import c_text
 
 _CONNECTIVES = (AND, OR, NOT)
 _BOOL, _INT64 = DTYPES["bool"], DTYPES["int64"]
-_TRANSCENDENTAL_OPS = {
-    each.composite_op: each
-    for each in PRIMITIVES.values()
-    if each.cost is Cost.TRANSCENDENTAL and each.arity == 1
+# The ops whose names alone do not say that they are these functions of the language.
+_FUNCTION_OPS = {
+    **{e.composite_op: e.name for e in PRIMITIVES.values() if e.cost is Cost.TRANSCENDENTAL},
+    **{name: name for name in ("floor", "max", "min", "pow")},
+    "elementwise_pow": "pow",
 }
 _MAX_STEPS = 30_000  # they are numbered in 16 bits
 
@@ -73,10 +74,11 @@ def _is_power_of_two(value: Number) -> bool:
 
 def _differs_from_primitive(target: Op) -> bool:
     """Whether it is named as a function is, but has a formula that is not just that function."""
-    if target.name not in _TRANSCENDENTAL_OPS or not target.formula:
+    if target.name not in _FUNCTION_OPS or not target.formula:
         return False
-    expression = "".join(target.formula.text.split()).rpartition("=")[2]
-    return expression != f"{_TRANSCENDENTAL_OPS[target.name].name}({target.args[0].name})"
+    function = _FUNCTION_OPS[target.name]
+    operands = ",".join(arg.name for arg in target.args[: 2 if function == "pow" else 1])
+    return "".join(target.formula.text.split()).rpartition("=")[2] != f"{function}({operands})"
 
 
 class _Lowering:
@@ -115,13 +117,15 @@ class _Lowering:
         ):
             raise _NoComposite
         fits = len(target.inputs) == (1 if name in ("scale", "pow") else len(operands))
+        fits &= len(target.args) >= len(operands)
         if not fits or any(not arg.default for arg in target.args[len(operands) :]):
             raise _NoComposite
         return self.add(Step("CALL", name, operands, absence, dtype))
 
     def special(self, kind: str, name: str, node: Node, dtype: Dtype | None = None) -> int:
         """A call whose attributes the runtime supplies."""
-        if name not in self.registry.ops or self.registry.ops[name].invoke:
+        target = self.registry.ops.get(name)
+        if not target or target.invoke or _differs_from_primitive(target):
             raise _NoComposite
         return self.add(Step(kind, name, (self.slots[node.operands[0]],), node.op.absence, dtype))
 

@@ -32,6 +32,7 @@ _SYNONYMS = {
     "floats": "float floating",
     "ints": "int integer integers",
     "int": "int32 integer",
+    "integer": "int int32 int64 index",
     "int64_t": "int64 long",
     "float": "float32",
     "double": "float64",

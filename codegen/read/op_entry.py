@@ -15,7 +15,16 @@ from ..model.diagnostics import (
     unsupported,
 )
 from ..model.dtypes import CATEGORIES, DTYPES, GROUPS, Dtype
-from ..model.ops import MASK_RULE, ArgType, FunctionRef, Op, Param, SourceText, default_dtype_arg
+from ..model.ops import (
+    MASK_RULE,
+    ArgType,
+    FunctionRef,
+    Kind,
+    Op,
+    Param,
+    SourceText,
+    default_dtype_arg,
+)
 from . import constants, names, signatures, syntax
 from .document import Node
 from .keys import operands, samples
@@ -159,6 +168,9 @@ def _dtype_arg(op: Op, kernel: Fields) -> int:
             )
         if op.named((name,))[0].mask:
             message = f"{name} is a mask, so it cannot be the data_type; {MASK_RULE}"
+            raise SourceError(kernel["data_type"].location, message)
+        if op.named((name,))[0].kind is not Kind.VALUE:
+            message = f"{name} is not of the op's own dtype, so it cannot be the data_type"
             raise SourceError(kernel["data_type"].location, message)
         return op.positions[name]
     if not candidates:

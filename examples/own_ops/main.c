@@ -37,7 +37,7 @@ static bool show(const char *op, opmint_tensor *result, const double *expected) 
   static const char *const routes[] = {"native", "composite", "fallback"};
   opmint_route route =
       opmint_explain(context, opmint_find_op(context, op), OPMINT_FLOAT32, device, NULL, 0);
-  printf("%-12s %-10s", op, routes[route]);
+  printf("%-20s %-10s", op, routes[route]);
   bool close = true;
   for (int i = 0; i < WIDTH; i++) {
     printf("%9.4f", values[i]);
@@ -57,23 +57,28 @@ int main(int argc, char **argv) {
 
   float xs[WIDTH] = {1, -1, 3, -5};  // their root mean square is 3
   float ys[WIDTH] = {3, 3, 2, 1};
-  double expected[3][WIDTH];
+  double along_x = 0;  // the mean of x times the gradient of x / 3
+  for (int i = 0; i < WIDTH; i++) along_x += xs[i] * ys[i] * (1.0 + ys[i]) / WIDTH;
+  double expected[4][WIDTH];
   for (int i = 0; i < WIDTH; i++) {
-    double sigmoid = 1 / (1 + exp(-(double)xs[i]));
-    expected[0][i] = xs[i] / 3.0 * ys[i];
-    expected[1][i] = xs[i] * sigmoid * ys[i];
-    expected[2][i] = sigmoid * (1 + xs[i] * (1 - sigmoid)) * ys[i] * ys[i];
+    expected[0][i] = xs[i] / 3.0 * (1 + ys[i]);
+    expected[1][i] = ys[i] * (1 + ys[i]) / 3.0 - xs[i] * along_x / 27;
+    expected[2][i] = ys[i] / (1 + exp(-(double)xs[i]));
+    expected[3][i] = xs[i] / 3.0 * ys[i];
   }
 
   opmint_tensor x = upload(xs);
   opmint_tensor y = upload(ys);
   opmint_tensor out = {0};
-  check(llm_rms_norm(context, &x, &y, 0, &out));
-  bool right = show("rms_norm", &out, expected[0]);
-  check(llm_swiglu(context, &x, &y, &out));
-  right &= show("swiglu", &out, expected[1]);
-  check(llm_swiglu_grad(context, &x, &y, &y, &out, NULL));
-  right &= show("swiglu_grad", &out, expected[2]);
+  check(llm_gemma_rms_norm(context, &x, &y, 0, -1, &out));
+  bool right = show("gemma_rms_norm", &out, expected[0]);
+  // y is the incoming gradient too, and the gradient of the weight is not wanted.
+  check(llm_gemma_rms_norm_grad(context, &x, &y, &y, 0, -1, &out, NULL));
+  right &= show("gemma_rms_norm_grad", &out, expected[1]);
+  check(llm_glu(context, &x, &y, &out));
+  right &= show("glu", &out, expected[2]);
+  check(llm_manual_rms_norm(context, &x, &y, 0, &out));
+  right &= show("manual_rms_norm", &out, expected[3]);
 
   opmint_tensor_free(context, &x);
   opmint_tensor_free(context, &y);

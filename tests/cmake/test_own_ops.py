@@ -109,14 +109,14 @@ def command(prefix, example):
     return with_the_example
 
 
-def rms_norm(dtype="float32"):
+def manual_rms_norm(dtype="float32"):
     """Rows whose root mean squares are 3 and 2, and the same many times over, for the threads."""
     inputs = {
         "x": tensor(dtype, [20000, 2, 4], [1, -1, 3, -5, 2, 2, -2, 2]),
         "weight": tensor(dtype, [4], [3, 6, 2, 3]),
     }
     outputs = {"out": tensor(dtype, [20000, 2, 4], [1, -2, 2, -5, 3, 6, -2, 3])}
-    return {"op": "rms_norm", "inputs": inputs, "outputs": outputs, "rtol": 2e-6}
+    return {"op": "manual_rms_norm", "inputs": inputs, "outputs": outputs, "rtol": 2e-6}
 
 
 def routes(result, op):
@@ -129,11 +129,11 @@ def routes(result, op):
 @pytest.mark.parametrize(
     ("device", "expected"),
     [
-        ("cpu", ["native", "native", "native"]),
-        ("xpu:kl1", ["fallback", "composite", "composite"]),
-        ("xpu:kl2", ["native", "composite", "composite"]),
-        ("xpu:kl3", ["native", "native", "native"]),
-        ("xpu:full", ["native", "native", "native"]),
+        ("cpu", ["native"] * 4),
+        ("xpu:kl1", ["fallback", "fallback", "composite", "fallback"]),
+        ("xpu:kl2", ["composite", "composite", "composite", "native"]),
+        ("xpu:kl3", ["native"] * 4),
+        ("xpu:full", ["native"] * 4),
     ],
 )
 def test_the_example_checks_its_own_values_on_every_route(example, device, expected):
@@ -143,35 +143,38 @@ def test_the_example_checks_its_own_values_on_every_route(example, device, expec
 
 @pytest.mark.slow
 @pytest.mark.parametrize("isa", ["baseline", "avx2"])
-def test_rms_norm_in_each_dtype_and_instruction_set(command, tmp_path, isa):
-    calls = [rms_norm(dtype) for dtype in ("float16", "bfloat16", "float32", "float64")]
+def test_manual_rms_norm_in_each_dtype_and_instruction_set(command, tmp_path, isa):
+    calls = [manual_rms_norm(dtype) for dtype in ("float16", "bfloat16", "float32", "float64")]
     path = write_calls(tmp_path / "calls.jsonl", *calls)
     replayed = command("replay", path, "--json", OPMINT_ISA=isa, OPMINT_NUM_THREADS="3")
-    assert routes(replayed, "rms_norm") == ["native"]
+    assert routes(replayed, "manual_rms_norm") == ["native"]
 
 
 @pytest.mark.slow
 def test_the_black_list_fallback_and_the_trace_know_the_ops(command, tmp_path):
-    path = write_calls(tmp_path / "calls.jsonl", rms_norm())
+    path = write_calls(tmp_path / "calls.jsonl", manual_rms_norm())
     replay = ("replay", path, "--json", "--device", "xpu:kl2")
     trace = tmp_path / "trace.jsonl"
-    assert routes(command(*replay, OPMINT_TRACE=str(trace)), "rms_norm") == ["native"]
-    assert json.loads(trace.read_text())["op"] == "rms_norm"
-    kept_off = command(*replay, XPU_BLACK_LIST="rms_norm")
-    assert routes(kept_off, "rms_norm") == ["fallback"]
+    assert routes(command(*replay, OPMINT_TRACE=str(trace)), "manual_rms_norm") == ["native"]
+    assert json.loads(trace.read_text())["op"] == "manual_rms_norm"
+    kept_off = command(*replay, XPU_BLACK_LIST="manual_rms_norm")
+    assert routes(kept_off, "manual_rms_norm") == ["fallback"]
     assert "XPU_BLACK_LIST keeps it off" in kept_off.stderr
     assert "no op" not in kept_off.stderr
-    assert command(*replay, XPU_BLACK_LIST="rms_norm", OPMINT_FALLBACK="forbid").returncode == 1
+    assert (
+        command(*replay, XPU_BLACK_LIST="manual_rms_norm", OPMINT_FALLBACK="forbid").returncode == 1
+    )
 
 
 @pytest.mark.slow
 def test_queries_and_conformance_cases(command):
     names = [op["name"] for op in json.loads(command("ops", "--json").stdout)]
     assert names == sorted(names)
-    assert {"rms_norm", "swiglu_double_grad", "where"} <= set(names)
-    assert command("supports", "rms_norm", "bfloat16", "xpu:kl3").returncode == 0
-    assert command("supports", "rms_norm", "bfloat16", "xpu:kl2").returncode == 1
-    assert command("verify", "--device", "xpu:kl2", "rms_norm").returncode == 0
+    assert {"manual_rms_norm", "glu_double_grad", "where"} <= set(names)
+    assert command("supports", "manual_rms_norm", "bfloat16", "xpu:kl3").returncode == 0
+    assert command("supports", "manual_rms_norm", "bfloat16", "xpu:kl2").returncode == 1
+    for op in ("manual_rms_norm", "gemma_rms_norm"):
+        assert command("verify", "--device", "xpu:kl2", op).returncode == 0
 
 
 @pytest.mark.slow
@@ -182,15 +185,18 @@ opmint.load_plugin({str(example / "libllm.so")!r})
 x = np.random.default_rng(0).normal(size=(70, 33)).T[::-1]
 weight = np.linspace(1, 2, 70)
 expected = x / np.sqrt((x * x).mean(-1, keepdims=True) + 0.5) * weight
-np.testing.assert_allclose(opmint.call("rms_norm", x, weight, epsilon=0.5).numpy(), expected)
-np.testing.assert_allclose(opmint.call("swiglu", x, weight).numpy(), x / (1 + np.exp(-x)) * weight)
+normed = opmint.call("manual_rms_norm", x, weight, epsilon=0.5)
+np.testing.assert_allclose(normed.numpy(), expected)
+normed = opmint.call("gemma_rms_norm", x.T, weight[:, None] - 1, epsilon=0.5, axis=0)
+np.testing.assert_allclose(normed.numpy().T, expected)
+np.testing.assert_allclose(opmint.call("glu", x, weight).numpy(), weight / (1 + np.exp(-x)))
 try:
-    opmint.call("rms_norm", x, weight[1:])
+    opmint.call("manual_rms_norm", x, weight[1:])
 except opmint.ArgumentError as error:
     print(error)
 """
     printed = succeed(sys.executable, "-c", script, PYTHONPATH=str(BUILD / "python"))
-    assert printed.startswith("rms_norm: weight has shape [69]")
+    assert printed.startswith("manual_rms_norm: weight has shape [69]")
 
 
 @pytest.mark.slow
@@ -244,8 +250,15 @@ def test_tables_keep_their_shape_rules_and_launchers_apart(prefix, tmp_path):
 @pytest.mark.slow
 def test_the_example_with_its_impls_in_subfolders(prefix, example, tmp_path):
     source = shutil.copytree(ROOT / "examples/own_ops", tmp_path / "nested")
-    for name in ("cpu/rms_norm.h", "shapes/rms_norm.c", "xpu/rms_norm.cl", "xpu/launchers.h"):
-        text = (source / name).read_text().replace("rms_norm_cl", "my_norm__rms_norm_cl")
+    for name in (
+        "cpu/manual_rms_norm.h",
+        "shapes/manual_rms_norm.c",
+        "xpu/manual_rms_norm.cl",
+        "xpu/launchers.h",
+    ):
+        text = (
+            (source / name).read_text().replace("manual_rms_norm_cl", "my_norm__manual_rms_norm_cl")
+        )
         (source / name).unlink()
         write_files(source, {name.replace("/", "/my norm/"): text})
     write_files(source, {"shapes/my norm/unrelated.c": "#error it is not compiled\n"})
@@ -255,7 +268,7 @@ def test_the_example_with_its_impls_in_subfolders(prefix, example, tmp_path):
         assert succeed(built / "own_ops", *device) == succeed(example / "own_ops", *device)
     (source / "cpu/my norm").rename(source / "cpu/moved")
     succeed("cmake", "--build", built)
-    assert (built / "llm_generated/cpu/kernels_own_moved__rms_norm.c").exists()
+    assert (built / "llm_generated/cpu/kernels_own_moved__manual_rms_norm.c").exists()
 
 
 @pytest.mark.slow

@@ -106,10 +106,19 @@ def test_a_cast_keeps_both_dtypes_and_a_sum_what_it_adds_up_in(select):
 def test_a_formula_keeps_the_primitives_and_casts_of_its_composite(select):
     assert select("silu: [float16]")[0] == {
         "silu": {"float16"},
+        "maximum": {"float32"},
         "sigmoid": {"float32"},
         "multiply": {"float32"},
         "cast": {"float16", "float32"},
     }
+
+
+def test_a_row_op_keeps_its_reductions_and_what_its_labels_need(select):
+    kept, convertible, _ = select(call("cross_entropy", logits="bfloat16", label="int32"))
+    assert kept["cross_entropy"] == {"bfloat16"}
+    assert kept["max"] == kept["sum"] == {"float32"}
+    assert "int64" in kept["equal"]
+    assert {"int32", "int64", "bfloat16", "float32"} <= kept["cast"] & convertible
 
 
 @pytest.mark.parametrize(
@@ -128,7 +137,7 @@ def test_a_formula_keeps_the_primitives_and_casts_of_its_composite(select):
         (call("wher", x="float32"), ":1: warning: unknown op 'wher'; did you mean 'where'?"),
         (f"[{WHERE}]", ":1: error: this is a list of calls"),
         ('{"op": "mine", "needs": {"tanh": 3}}', ":1: error: needs must give tanh a list"),
-        (call("rms_norm", x="float32"), ":1: warning: unknown op 'rms_norm'"),
+        (call("my_norm", x="float32"), ":1: warning: unknown op 'my_norm'"),
     ],
 )
 def test_faults(select, text, expected):
@@ -176,6 +185,32 @@ def test_the_demo_runs_in_a_build_of_its_own_traces(tmp_path):
     refused = run(programs / "opmint", "replay", widened)
     assert refused.returncode == 1
     assert "this build excluded the conversions for complex64" in refused.stdout + refused.stderr
+
+
+@pytest.mark.slow
+def test_row_ops_run_on_each_route_in_a_build_of_only_their_calls(tmp_path):
+    x, row = tensor("float16", [2, 2], [0, 0, 3, 3]), tensor("float16", [2], [1, 2])
+    calls = [
+        ("softmax", {"x": x}, {"out": tensor("float16", [2, 2], [0.5])}),
+        ("layer_norm", {"x": x}, {"mean": tensor("float32", [2], [0, 3])}),
+        ("mean_grad", {"x": x, "out_grad": row | {"shape": []}}, {"x_grad": x | {"data": [0.25]}}),
+        (
+            "cross_entropy_grad",
+            {"logits": x, "label": tensor("int32", [2], [1, -100]), "loss_grad": row},
+            {"logits_grad": x | {"data": [0.5, -0.5, 0, 0]}},
+        ),
+    ]
+    lines = (dict(zip(("op", "inputs", "outputs"), each, strict=True)) for each in calls)
+    path = write_calls(tmp_path / "rows.jsonl", *lines)
+    command = build_selection(tmp_path, [path], "-DBUILD_TESTING=OFF") / "bin/opmint"
+    for route, *options in (
+        ["native"],
+        ["composite", "--composite"],
+        ["native", "--device=xpu:full"],
+    ):
+        counts = json.loads(succeed(command, "replay", path, "--json", *options))["ops"]
+        assert [counts[op][route] for op, _, _ in calls] == [1] * len(calls)
+    assert run(command, "supports", "rms_norm", "float16").returncode == 1
 
 
 @pytest.fixture(scope="module")

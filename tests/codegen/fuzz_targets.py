@@ -4,21 +4,21 @@ import contextlib
 import re
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-
-from codegen.lower.fused import CpuBody, DeviceBody
 
 from codegen.check.checker import check
 from codegen.check.paddle import cross_check
 from codegen.emit.render import render
 from codegen.lower import c_text, composite, selection
+from codegen.lower.loops import cpu, cpu_rows, opencl
 from codegen.lower.translation_unit import TranslationUnit
 from codegen.model.diagnostics import Diagnostics, SourceError, SourceLocation
 from codegen.model.dtypes import DTYPES
-from codegen.model.ops import Op, Registry, SourceText
+from codegen.model.ops import Kind, Op, Registry, SourceText
 from codegen.read import signatures, syntax
 from codegen.read.impls import ImplIndex
+from codegen.read.keys import operands
 from codegen.read.load import load
 from codegen.read.paddle import read
 
@@ -49,23 +49,34 @@ def signature(text):
         assert not param.default or "nan" not in c_text.argument(param.default).lower()
 
 
+def loop_lines(op, fused):
+    """The statements of its CPU kernel and of its device kernel."""
+    if op.rows:
+        stages = cpu_rows.row_kernel(op, fused, needs_floats=True, cost=1).stages
+        loops = [loop for stage in stages for loop in stage if loop]
+    else:
+        loops = [cpu.fused_loop(op, fused, needs_floats=True)]
+    return [*(line for loop in loops for line in loop.statements), *opencl.statement(op, fused)]
+
+
 def formula(text):
-    args = "(Tensor mask, Tensor x, Tensor y, float a, bool b)"
+    args = "(Tensor mask, Tensor x, Tensor y, Tensor k, float a, bool b, int n)"
+    params = signatures.arguments(LOCATION, args)
     op = Op(
         LOCATION,
         "f",
-        signatures.arguments(LOCATION, args),
+        tuple(replace(p, declared_kind=Kind.INTEGER) if p.name == "k" else p for p in params),
         signatures.outputs(LOCATION, "Tensor"),
         dtypes=(DTYPES["float32"],),
         formula=SourceText(LOCATION, text),
         derive=len(text) % 3,
     )
-    checked = check(Registry({"f": op}, ()), IMPLS, Diagnostics(), complete=True)
+    checked = check(Registry({"f": op}, ()), IMPLS, Diagnostics(), complete=True, built_in=CALLEES)
     for name, each in checked.formulas.items():
         op = checked.registry.ops[name]
-        composite.lower(CALLEES, op, each.plain, sums=False)
-        for line in (*CpuBody(op, each.fused).statements, *DeviceBody(op, each.fused).statements):
-            assert re.fullmatch(r"[-+*\w ,.=<>!&|~?:;(){}]*", line, re.ASCII), line
+        assert composite.lower(CALLEES, op, each.plain, sums=False)
+        for line in loop_lines(op, each.fused):
+            assert re.fullmatch(r"[-+*\w ,.=<>!&|~?:;(){}\[\]]*", line, re.ASCII), line
             assert not re.search(r"\b(nan|inf)\b|(?<![.\d])\d{20}", line), line
 
 
@@ -108,10 +119,14 @@ TARGETS = {
             "t = where(mask and b or not x < y <= 2, x, -y)\nout = t ** 3 * a - sqrt(t) ** 0.5",
             "minimum(tanh(x), maximum(erf(y), sigmoid(-x))) / 4 + log1p(exp(x)) * sign(y)",
             "where(isnan(x), inf, sin(x) * cos(pi * y)) - log(expm1(x)) * erfc(a)",
+            "e = exp(x - detach(max(x)))\nout = e / sum(e) + mean(y if index < k + n else 0)",
+            "pow(x, y) * min(floor(y)) / count + clip(softmax(x), min=a, max=default(y, 1))",
         ],
         [
             *("x", "y", "a", "b", "mask", "inf", "0", "1", "-1", "0.5", "1e308", "4" * 18, "out="),
             *("where(", "abs(", "sign(", "sqrt(", "exp(", "tanh(", "minimum(", "isnan(", "**"),
+            *("sum(", "max(", "mean(", "pow(", "detach(", "default(", "silu(", "logsumexp("),
+            *("index", "count", "k", "n", "nan", " if ", " else "),
             *(" and ", " or ", "not ", "==", "!=", *"()+-*/<>,\n"),
         ],
     ),
@@ -127,10 +142,15 @@ TARGETS = {
             "  kernel :\n    func : assign\n    data_type : x\n  dtypes : [all]\n"
             "  inplace : (x -> out)\n- op : h\n  args : (Tensor x)\n  output : Tensor\n"
             "  invoke : g(x)\n",
+            "- op : r\n  args : (Tensor x, Tensor k, int axis=-1, bool keepdim=false)\n"
+            "  output : Tensor(out)\n  over : axis..\n  per_row : k\n"
+            "  input_kinds : {k : integer}\n  output_kinds : {out : computed}\n"
+            "  formula : sum(x if index == k else 0)\n  dtypes : [floats]\n  derive : 1\n",
             "kl1:\n  where: [int32, float16]\n",
         ],
         [
             *(f"\n  {key} : " for key in (*syntax.KEYS, "formula", "derive", "legacy_name")),
+            *(f"\n  {key} : " for key in operands.KEYS),
             *("\n- op : ", "\n", "  ", "&a ", "*a", "!!set ", "? ", "---", "x", *"[]{},:|>'\"#\t"),
         ],
     ),

@@ -39,7 +39,17 @@ CASES = {
     "default": (op("x", "Tensor x, int n=1 << 9999999999"), "not a 64-bit integer"),
     "formula length": (op("x + " * 1_000_000 + "x"), "longer than 8192"),
     "formula nesting": (op("-" * 8000 + "x"), "nested more than 100"),
-    "exponent": (op("9 ** 9 ** 9 ** 9"), "of size at most 64"),
+    "calls": (
+        op("f0(x)")
+        + "".join(op(f"f{n + 1}(x) + f{n + 1}(x)").replace("f", f"f{n}", 1) for n in range(40))
+        + op("x").replace("f", "f40", 1),
+        "size limit of 1000 calls of other ops",
+    ),
+    "nested calls": (
+        "".join(op(f"f{n + 1}(x)").replace("f", f"f{n}", 1) for n in range(150))
+        + op("x").replace("f", "f150", 1),
+        "nested more than 100",
+    ),
     "derived operations": (
         op(lines("x", "tanh({v}) * sin({v} + x)", 200), more="  derive : 4\n"),
         "size limit of 5000 operations",

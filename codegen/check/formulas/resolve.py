@@ -99,11 +99,11 @@ def _warn_of_unused(
     for position, arg in enumerate(op.args):
         is_own = arg.origin is Origin.NONE and arg.type not in (ArgType.TENSOR, ArgType.DTYPE)
         if op.formula and is_own and position not in used:
-            diagnostics.warning(
-                op.location_of("formula"),
-                f"the formula of {op.name} never uses the attribute '{arg.name}', "
-                "so it has no effect",
-            )
+            message = f"the formula of {op.name} never uses the attribute '{arg.name}'"
+            message += ", so it has no effect"
+            if op.rows and op.rows.axis is None and arg.type in (ArgType.INT, ArgType.INTS):
+                message += f"; the row is the last axis, unless you add `over : {arg.name}`"
+            diagnostics.warning(op.location_of("formula"), message)
 
 
 def _bounds(op: Op, formula: Formula) -> set[int]:

@@ -9,8 +9,8 @@ from ...formula.node import Level
 from ...formula.row_primitives import INDEX, looks_along_a_row
 from ...model.diagnostics import SourceError
 from ...model.ops import Kind, Op, Origin, Param, Rows
-from ...read.op_entry import MAX_OPERANDS
 from ...read.keys.operands import keepdim_of
+from ...read.op_entry import MAX_OPERANDS
 
 
 def _inherited_param(op: Op, forward: Op, param: Param) -> Param:

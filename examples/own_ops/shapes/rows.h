@@ -1,4 +1,4 @@
-// What rms_norm's kernels on both devices share.
+// What manual_rms_norm's kernels on both devices share.
 #ifndef OWN_OPS_SHAPES_ROWS_H
 #define OWN_OPS_SHAPES_ROWS_H
 

@@ -1,14 +1,14 @@
-// rms_norm on the XPU, in the CPU's two passes. In a statement, v0, v1, ... are the operands'
-// values. rms_norm_cl is the text of rms_norm.cl.
+// An RMS norm on the XPU, in the CPU's two passes. In a statement, v0, v1, ... are the operands'
+// values. manual_rms_norm_cl is the text of manual_rms_norm.cl.
 #include "shapes/rows.h"
 
 static const xpu_element squaring = {"\n", "v1 = v0 * v0", ""};
-static const xpu_element normalising = {rms_norm_cl, "v3 = normalise(v0, v1, v2, width, epsilon)",
-                                        "V width, V epsilon,"};
+static const xpu_element normalising = {
+    manual_rms_norm_cl, "v3 = normalise(v0, v1, v2, width, epsilon)", "V width, V epsilon,"};
 
-static inline opmint_status launch_rms_norm(const xpu_job *job, const opmint_tensor *x,
-                                            const opmint_tensor *weight, double epsilon,
-                                            const opmint_tensor *out) {
+static inline opmint_status launch_manual_rms_norm(const xpu_job *job, const opmint_tensor *x,
+                                                   const opmint_tensor *weight, double epsilon,
+                                                   const opmint_tensor *out) {
   opmint_tensor totals = row_totals(x);
   OPMINT_TRY(job->services->allocate(job, &totals));
   const xpu_sweep summing = {.element = &squaring,

@@ -74,8 +74,8 @@ def test_own_formulas_and_launchers_join_it(extend, tmp_path):
     shutil.copytree(ROOT / "examples/own_ops", tmp_path, dirs_exist_ok=True)
     (tmp_path / "xpu_op_list.yaml").unlink()
     listed = extend({})
-    assert [listed[op] for op in ("rms_norm", "swiglu", "swiglu_double_grad")] == [FLOATS] * 3
-    assert extend({"list.yaml": "full: {swiglu: [float32]}"}) == {"swiglu": ["float32"]}
+    assert [listed[op] for op in ("manual_rms_norm", "glu", "glu_double_grad")] == [FLOATS] * 3
+    assert extend({"list.yaml": "full: {glu: [float32]}"}) == {"glu": ["float32"]}
 
 
 @pytest.mark.parametrize(

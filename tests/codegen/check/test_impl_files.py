@@ -46,15 +46,23 @@ def extend(own, tmp_path, capsys):
 
 
 def test_a_projects_impls_are_found_in_subfolders(own, extend):
-    names = ("cpu/rms_norm.h", "shapes/rms_norm.c", "xpu/rms_norm.cl", "xpu/launchers.h")
+    names = (
+        "cpu/manual_rms_norm.h",
+        "shapes/manual_rms_norm.c",
+        "xpu/manual_rms_norm.cl",
+        "xpu/launchers.h",
+    )
     nest(own, *names, under="a b/norm")
     status, messages, files = extend()
     assert (status, messages) == (0, "")
-    assert '#include "cpu/a b/norm/rms_norm.h"' in files["cpu/kernels_own_a_b__norm__rms_norm.c"]
-    assert '"shapes/a b/norm/rms_norm.c"' in files["sources.cmake"]
-    assert "opmint_infer_rms_norm=llm_infer__rms_norm" in files["sources.cmake"]
+    assert (
+        '#include "cpu/a b/norm/manual_rms_norm.h"'
+        in files["cpu/kernels_own_a_b__norm__manual_rms_norm.c"]
+    )
+    assert '"shapes/a b/norm/manual_rms_norm.c"' in files["sources.cmake"]
+    assert "opmint_infer_manual_rms_norm=llm_infer__manual_rms_norm" in files["sources.cmake"]
     assert '#include "xpu/a b/norm/launchers.h"' in files["xpu/kernels.c"]
-    assert "char a_b__norm__rms_norm_cl[]" in files["xpu/kernels.c"]
+    assert "char a_b__norm__manual_rms_norm_cl[]" in files["xpu/kernels.c"]
 
 
 def test_unrelated_files_in_subfolders_change_nothing(own, extend):
@@ -83,28 +91,29 @@ def test_a_subfolder_does_not_replace_a_built_in_kernel_and_says_so(own, extend)
 
 
 def test_a_kernel_that_two_subfolders_define_is_warned_of(own, extend):
-    nest(own, "cpu/rms_norm.h", under="a")
+    nest(own, "cpu/manual_rms_norm.h", under="a")
     shutil.copytree(own / "cpu/a", own / "cpu/b")
     status, messages, files = extend()
-    assert (status, "cpu/kernels_own_b__rms_norm.c" in files) == (0, True)
-    assert f"warning: rms_norm is defined at {own}/cpu/a/rms_norm.h" in messages
+    assert (status, "cpu/kernels_own_b__manual_rms_norm.c" in files) == (0, True)
+    assert f"warning: manual_rms_norm is defined at {own}/cpu/a/manual_rms_norm.h" in messages
 
 
 def test_a_needed_file_cannot_define_a_rule_that_exists(own, extend):
-    path = own / "shapes/rms_norm.c"
+    path = own / "shapes/manual_rms_norm.c"
     path.write_text(path.read_text() + "opmint_status opmint_infer_expand(void) {}\n")
-    nest(own, "shapes/rms_norm.c")
+    nest(own, "shapes/manual_rms_norm.c")
     status, messages, files = extend()
     assert (status, files) == (1, {})
     assert "error: opmint_infer_expand is defined at" in messages
 
 
 @pytest.mark.parametrize(
-    ("under", "expected"), [('a"b', "may hold only letters"), ("a", "both be called a__rms_norm")]
+    ("under", "expected"),
+    [('a"b', "may hold only letters"), ("a", "both be called a__manual_rms_norm")],
 )
 def test_a_path_that_generated_code_could_not_name_is_refused(own, extend, under, expected):
-    nest(own, "cpu/rms_norm.h", under=under)
-    (own / "cpu/a__rms_norm.h").touch()
+    nest(own, "cpu/manual_rms_norm.h", under=under)
+    (own / "cpu/a__manual_rms_norm.h").touch()
     status, messages, _ = extend()
     assert (status, expected in messages) == (1, True)
 

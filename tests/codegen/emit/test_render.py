@@ -17,7 +17,9 @@ def test_a_new_dtype_touches_only_the_files_that_need_it(project):
     before = project.snapshot()
     project.edit("ops.yaml", "dtypes : [", "dtypes : [uint32, ", after="- op : where")
     assert project.generate() == 0
-    assert changed(before, project.snapshot()) == {"registry.c", "cpu/kernels_where.c", "ops.md"}
+    of_full = {"xpu_lists.inc", "xpu/kernels.c"}  # the generation that lists every device kernel
+    expected = {"registry.c", "cpu/kernels_where.c", "ops.md", *of_full}
+    assert changed(before, project.snapshot()) == expected
 
 
 @pytest.mark.parametrize(
@@ -90,7 +92,7 @@ def test_names_that_other_languages_or_the_generated_code_use_compile(project):
     compiled = run("cc", *flags, *(f"-I{folder}" for folder in folders), *sources)
     assert compiled.returncode == 0, compiled.stderr
     device = (project.out / "xpu/kernels.c").read_text().partition('.op = "int"')[2]
-    identifiers = set(re.findall(r"\w+", device.partition(".bools")[0]))
+    identifiers = set(re.findall(r"\w+", device.partition(".moves")[0]))
     assert "formula_add" in identifiers
     assert identifiers.isdisjoint(tensors)
 

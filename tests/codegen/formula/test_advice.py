@@ -4,7 +4,7 @@ import pytest
 from formula_ops import compile_with, entry
 
 ARGS = "Tensor x, Tensor y, Tensor cond, Tensor mask"
-BY_NAME = "an input is a bool exactly when it is named `condition` or `mask`"
+BY_NAME = "an input is a bool if it is named `condition` or `mask`, unless `input_kinds` says"
 
 
 @pytest.mark.parametrize(

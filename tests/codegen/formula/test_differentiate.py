@@ -1,10 +1,10 @@
 """The gradients that are derived from a formula."""
 
 import pytest
-from codegen.lower.fused import CpuBody
 from formula_ops import calls, compile_with, entry
 
 from codegen.formula.primitives import SUB, is_constant
+from codegen.lower.loops.cpu import fused_loop
 
 
 @pytest.mark.parametrize(
@@ -30,8 +30,8 @@ def test_a_gradient_works_from_the_output_only_where_that_is_enough(project, for
 )
 def test_a_constant_that_differentiation_makes_is_valid_c(project, formula, spelled):
     checked, _ = compile_with(project, entry(formula, more="  derive : 1\n"))
-    body = CpuBody(checked.registry.ops["f_grad"], checked.formulas["f_grad"].fused)
-    assert spelled in "".join(body.statements)
+    op, fused = checked.registry.ops["f_grad"], checked.formulas["f_grad"].fused
+    assert spelled in "".join(fused_loop(op, fused, needs_floats=True).statements)
 
 
 def test_a_quotients_gradient_does_not_subtract_denominators_that_may_overflow(project):

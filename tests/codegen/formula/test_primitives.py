@@ -8,12 +8,13 @@ import re
 import mpmath
 import pytest
 from conftest import ROOT, run
-from formula_ops import compile_with, entry, evaluate
+from formula_ops import built_in, compile_with, entry, evaluate
 
 from codegen.formula import parse, primitives
 from codegen.formula.graph import Graph
 from codegen.formula.node import Dtypes, Type
 from codegen.formula.primitives import PRIMITIVES
+from codegen.formula.row_primitives import TO_INDEX
 
 OPERATIONS = [each for each in PRIMITIVES.values() if each.operands]
 FUNCTIONS = [each for each in OPERATIONS if each.syntax is ast.Call]
@@ -21,13 +22,14 @@ FUNCTIONS = [each for each in OPERATIONS if each.syntax is ast.Call]
 REFERENCES = {
     **{name: getattr(mpmath, name) for name in ("exp", "expm1", "log", "log1p", "sqrt", "sign")},
     **{name: getattr(mpmath, name) for name in ("sin", "cos", "tanh", "sigmoid", "erf", "erfc")},
-    **{"abs": abs, "minimum": min, "maximum": max},
+    **{"abs": abs, "minimum": min, "maximum": max, "floor": mpmath.floor},
 }
+OTHERS = ("sum", "max", "min", "detach", "default")
 SYNTAX = "Add Sub Mult Div USub Pow Lt LtE Gt GtE Eq NotEq And Or Not"
 
 
 def test_the_table_has_the_whole_language_and_spells_nothing_twice():
-    assert {each.name for each in FUNCTIONS} == {*REFERENCES, "where", "isnan"}
+    assert {each.name for each in FUNCTIONS} == {*REFERENCES, "where", "isnan", *OTHERS}
     spellings = [s for each in OPERATIONS for s in (each.syntax, each.swapped_syntax)]
     operators = [s.__name__ for s in spellings if s not in (None, ast.Call)]
     assert sorted(operators) == sorted(SYNTAX.split())
@@ -60,8 +62,10 @@ def calls_of(dtype, operator, function):
         only_floats = each.dtypes is Dtypes.FLOATS or each is primitives.POW
         if getattr(each, operator) or each.expansion or (only_floats and dtype != "float32"):
             continue
+        if each.transpose or each in (primitives.DETACH, primitives.DEFAULT, TO_INDEX):
+            continue  # a loop spells these itself
         for suffix, either in (("", "v"), ("_mask", "m"))[: 1 + (each.result is Type.ANY)]:
-            names = {Type.NUMBER: "v", Type.BOOL: "m", Type.ANY: either}
+            names = {Type.NUMBER: "v", Type.BOOL: "m", Type.INDEX: "k", Type.ANY: either}
             operands = [names[kind] for kind in each.operands] + ["0.5"] * (each is primitives.POW)
             call = f"{function.format(each.name + suffix)}({', '.join(operands)})"
             yield f"{names[each.result]} = {call};"
@@ -72,7 +76,8 @@ def test_the_cpu_has_each_function(tmp_path, dtype):
     body = "\n".join(calls_of(dtype, "cpu_operator", "MATH({})"))
     (tmp_path / "all.c").write_text(
         f'#include "cpu/traits.h"\n#define DTYPE {dtype}\n#include "impl/cpu/lanes.h"\n'
-        f"void all(V v, MASK m) {{\n{body}\n}}\n"
+        '#include "impl/cpu/formula/indices.h"\n'
+        f"void all(V v, MASK m{', INDICES k' * (dtype == 'float32')}) {{\n{body}\n}}\n"
     )
     folders = ("include", "src", "src/generated", "src/generated/include")
     flags = ("-std=c11", "-fsyntax-only", "-Werror=implicit-function-declaration")
@@ -87,7 +92,7 @@ def test_opencl_has_each_function(tmp_path, dtype):
     (tmp_path / "all.cl").write_text(
         f'#include "prelude.cl"\n#define DTYPE tested\n#define tested_kind {kind}\n'
         f'#undef V\n#define V {value}\n#include "formula.cl"\n'
-        f"void all_of(V v, int m) {{\n{body}\n}}\n"
+        f"void all_of(V v, int m, long k) {{\n{body}\n}}\n"
     )
     flags = ("-cl-std=CL1.2", "-fsyntax-only", "-Werror=implicit-function-declaration")
     done = run("clang", *flags, f"-I{ROOT / 'src/impl/xpu'}", tmp_path / "all.cl")
@@ -99,13 +104,11 @@ def test_opencl_has_no_function_without_a_record():
     assert defined - PRIMITIVES.keys() == {"where_mask"}
 
 
-def test_each_composite_op_is_built_in_but_for_those_that_the_manual_excepts(project):
-    checked, _ = compile_with(project, "")
-    ops = checked.registry.ops
+def test_each_composite_op_is_built_in():
+    ops = built_in().registry.ops
     called = {each.composite_op: each for each in OPERATIONS if each.composite_op}
-    assert called.keys() - ops.keys() == {"expm1", "log1p", "erf", "erfc"}
-    for name in called.keys() & ops.keys():
-        assert len(ops[name].inputs) == called[name].arity, name
+    for name, primitive in called.items():
+        assert len(ops[name].inputs) == primitive.arity, name
 
 
 def test_a_primitive_without_a_derivative_borrows_none(project, monkeypatch):
@@ -115,7 +118,7 @@ def test_a_primitive_without_a_derivative_borrows_none(project, monkeypatch):
         compile_with(project, entry("gamma(x)", more="  derive : 1\n"))
 
 
-@pytest.mark.parametrize("name", ["gamma", "add", "constant", "exp_of_negative"])
+@pytest.mark.parametrize("name", ["gamma", "sub", "constant", "exp_of_negative", "broadcast"])
 def test_only_a_function_of_the_language_can_be_called(project, name):
     _, messages = compile_with(project, entry(f"{name}(x)"))
     assert f"unknown function '{name}'" in messages[0]

@@ -1,7 +1,7 @@
 """Formulas as sequences of calls."""
 
 import pytest
-from formula_ops import calls, compile_with, entry
+from formula_ops import built_in, calls, compile_own, compile_with, entry
 
 from codegen.lower.composite import lower_all
 
@@ -33,15 +33,29 @@ def test_a_composite_does_not_call_a_namesake_of_a_primitive_that_takes_other_in
     assert "f" not in lower_all(checked)
 
 
-@pytest.mark.parametrize(("other", "has_one"), [("mask", False), ("x < 0", True)])
-def test_a_composite_never_passes_on_the_bytes_of_a_mask(project, other, has_one):
+@pytest.mark.parametrize(("other", "last"), [("mask", "not_equal"), ("x < 0", "where")])
+def test_a_composite_never_passes_on_the_bytes_of_a_mask(project, other, last):
     text = entry(f"where(mask, x > 1, {other})", args="Tensor mask, Tensor x")
     checked, _ = compile_with(project, text)
-    assert ("f" in lower_all(checked)) == has_one
+    assert calls(checked, "f")[-1][0] == last
 
 
-@pytest.mark.parametrize(("formula", "has_one"), [("erf(x)", True), ("tanh(1.2 * x)", False)])
-def test_a_composite_calls_an_op_for_a_function_only_if_it_is_that(project, formula, has_one):
-    namesake = entry(formula).replace("op : f", "op : erf")
-    checked, _ = compile_with(project, entry("erf(x) * x") + namesake)
-    assert ("f" in lower_all(checked)) == has_one
+@pytest.mark.parametrize(
+    ("op", "formula", "user"),
+    [
+        ("erf", "erf(x)", "erf(x) * x"),
+        ("floor", "floor(x)", "floor(x) * x"),
+        ("pow", "pow(x, y)", "x ** 0.5"),
+        ("elementwise_pow", "pow(x, y)", "x ** x"),
+        ("max", "max(x)", "x - max(x)"),
+    ],
+)
+def test_a_composite_calls_an_op_for_a_function_only_if_it_is_that(project, op, formula, user):
+    assert (op,) in [call[:1] for call in calls(compile_own(entry(user))[0], "f")]
+    project.edit("ops.yaml", f"formula : {formula}", f"formula : 2 * {formula}", f"- op : {op}\n")
+    checked, _ = compile_with(project, entry(user))
+    assert "f" not in lower_all(checked)
+
+
+def test_every_built_in_formula_has_one():
+    assert lower_all(built_in()).keys() == built_in().formulas.keys()

@@ -62,7 +62,7 @@ def test_files_that_are_not_needed_are_not_reported(check, own):
 
 
 def test_own_ops_are_held_to_the_rules_of_their_build(check, own):
-    (own / "xpu_op_list.yaml").write_text("kl9:\n  swiglu: [float32]\n")
+    (own / "xpu_op_list.yaml").write_text("kl9:\n  glu: [float32]\n")
     status, said = check(own)
     assert status == 1 and any("unknown generation 'kl9'" in line for line in said)
 
@@ -70,8 +70,8 @@ def test_own_ops_are_held_to_the_rules_of_their_build(check, own):
 def test_the_impl_folder_can_be_named(check, own, tmp_path):
     path = shutil.move(own / "ops.yaml", tmp_path)
     assert check("--impl", own, path)[0] == 0
-    (own / "shapes/rms_norm.c").write_text("")
-    (own / "cpu/rms_norm.h").write_text("")
+    (own / "shapes/manual_rms_norm.c").write_text("")
+    (own / "cpu/manual_rms_norm.h").write_text("")
     (tmp_path / "ops.yaml").write_text((tmp_path / "ops.yaml").read_text().replace("Rms", "My"))
     status, said = check("--impl", own, path)
     assert status == 1 and any(f"{own}/" in line for line in said)

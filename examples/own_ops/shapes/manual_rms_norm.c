@@ -1,8 +1,8 @@
 #include "shape_rules.h"
 
-opmint_status opmint_infer_rms_norm(const opmint_job *job, const opmint_tensor *x,
-                                    const opmint_tensor *weight, double epsilon,
-                                    opmint_tensor *out) {
+opmint_status opmint_infer_manual_rms_norm(const opmint_job *job, const opmint_tensor *x,
+                                           const opmint_tensor *weight, double epsilon,
+                                           opmint_tensor *out) {
   (void)job;
   if (x->rank == 0) return opmint_refuse("x needs a dimension to normalise");
   if (!(epsilon >= 0)) return opmint_refuse("epsilon is %g, not zero or more", epsilon);

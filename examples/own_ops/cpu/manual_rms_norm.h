@@ -1,5 +1,5 @@
-// rms_norm in two passes. The drivers bring strides, broadcasting, half types and threads, so each
-// loop sees only dense runs of COMPUTED values.
+// An RMS norm in two passes. The drivers bring strides, broadcasting, half types and threads, so
+// each loop sees only dense runs of COMPUTED values.
 #include <tgmath.h>
 
 #include "shapes/rows.h"
@@ -23,9 +23,9 @@ static void KERNEL(normalise)(int64_t count, void *const *data, const opmint_arg
   for (int64_t i = 0; i < count; i++) out[i] = x[i] / sqrt(total[i] / width + epsilon) * weight[i];
 }
 
-static inline opmint_status KERNEL(rms_norm)(const opmint_job *job, const opmint_tensor *x,
-                                             const opmint_tensor *weight, double epsilon,
-                                             const opmint_tensor *out) {
+static inline opmint_status KERNEL(manual_rms_norm)(const opmint_job *job, const opmint_tensor *x,
+                                                    const opmint_tensor *weight, double epsilon,
+                                                    const opmint_tensor *out) {
   opmint_tensor totals = row_totals(x);
   OPMINT_TRY(opmint_tensor_allocate(job->context, &totals));
   const opmint_dtype dtypes[] = {totals.dtype, totals.dtype, totals.dtype, totals.dtype};
