@@ -233,9 +233,11 @@ static value_list special_values(opmint_dtype dtype, int position) {
 static value_list cancelling_values(opmint_dtype dtype) {
   static const int values[] = {1, -2, 3, -1, 2, -4, 1};
   value_list list = {0};
-  if (!opmint_describe_dtype(dtype)->precision) return list;
+  const opmint_dtype_info *info = opmint_describe_dtype(dtype);
+  const bool is_signed = info->precision || info->kind == OPMINT_KIND_SIGNED;
   for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
-    list.values[list.count++] = opmint_scalar_int(values[i]);
+    list.values[list.count++] =
+        opmint_scalar_int(is_signed || values[i] > 0 ? values[i] : -values[i]);
   }
   return list;
 }

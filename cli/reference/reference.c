@@ -3,8 +3,9 @@
 #include "cli/reference/evaluate.h"
 #include "cli/reference/formulas.h"
 
-// They bound a call's memory and its time; docs/limits.md states them.
-enum { MAX_ELEMENTS = 1 << 22, MAX_WORK = 1 << 25 };
+// They bound a call's memory and its time; docs/limits.md states them. The second is for calls that
+// give no data, of which a model's trace has thousands.
+enum { MAX_ELEMENTS = 1 << 22, MAX_ELEMENTS_WITHOUT_DATA = 1 << 18, MAX_WORK = 1 << 25 };
 
 padded_shape broadcast_domain(const opmint_op_info *op, const opmint_arg *args) {
   return find_geometry(opmint_op_of(op), args).domain;
@@ -31,6 +32,13 @@ bool has_random_terms(const parsed_call *call) {
     fills_domain |= (double)opmint_tensor_count(&input->view) == element_count(&domain);
   }
   return fills_domain;
+}
+
+static double element_limit(const parsed_call *call) {
+  for (int i = 0; i < call->info->input_count; i++) {
+    if (call->inputs[i].data) return MAX_ELEMENTS;
+  }
+  return MAX_ELEMENTS_WITHOUT_DATA;
 }
 
 // The arguments that `op` gives to the op that does its work.
@@ -109,7 +117,8 @@ reference_gap compute_reference(const parsed_call *call, const opmint_arg *args,
   double largest = 1;
   for (int d = 0; d < OPMINT_MAX_RANK; d++)
     largest *= fmax((double)run.geometry.domain.sizes[d], 1);
-  if (largest > MAX_ELEMENTS || largest * formula->step_count > MAX_WORK) return GAP_TOO_LARGE;
+  if (largest > element_limit(call) || largest * formula->step_count > MAX_WORK)
+    return GAP_TOO_LARGE;
 
   padded_shape shapes[OPMINT_MAX_OUTPUTS];
   const padded_shape *wanted[OPMINT_MAX_OUTPUTS] = {NULL};

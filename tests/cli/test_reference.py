@@ -133,8 +133,8 @@ def test_every_built_in_kernel_passes(isa):
 
 
 def test_the_report_says_which_calls_had_no_reference(tmp_path):
-    def call(op, dtype, size, **more):
-        return {"op": op, "inputs": {"x": tensor(dtype, [size])}, **more}
+    def call(op, dtype, size, data=None):
+        return {"op": op, "inputs": {"x": tensor(dtype, [size], data)}}
 
     given = {
         "inputs": {"x": tensor("int8", [1], [4])},
@@ -145,10 +145,10 @@ def test_the_report_says_which_calls_had_no_reference(tmp_path):
         *[call("assign", "int8", 3)] * 2,
         {"op": "assign", **given},
         call("sum", "complex64", 3),
-        call("abs", "float16", 2**22),
-        call("abs", "float16", 2**22 + 1),
+        *(call("abs", "float16", 2**18 + more) for more in (0, 1)),
+        *(call("abs", "float16", 2**22 + more, [1]) for more in (0, 1)),
     )
-    gaps = {"no_formula": {"assign": 2}, "dtype": {"sum": 1}, "too_large": {"abs": 1}}
+    gaps = {"no_formula": {"assign": 2}, "dtype": {"sum": 1}, "too_large": {"abs": 2}}
     assert report_of("replay", calls)["without_reference"] == gaps
     said = opmint("verify", "assign", "--device", "cpu", OPMINT_ISA="baseline").stdout
     assert re.search(r"no independent reference.*with themselves:\n  no formula: assign \(", said)

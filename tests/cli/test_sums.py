@@ -47,7 +47,7 @@ def test_verify_fails_just_the_faulty_sums(on_adder, fault, dtypes):
 @pytest.mark.parametrize(
     "x",
     [
-        tensor("float32", [3_000_001]),
+        tensor("float32", [250_001]),
         tensor("float32", [5_000_001]),  # too large for the reference
         tensor("float32", [3_000_001], [1]),
         tensor("float32", [200_001], [1e6] + [3] * 200_000),
