@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 
 from ..check.checker import CheckedRegistry
 from ..check.kernels import Impl, Kernel
-from ..formula.graph import Formula
 from ..model.dtypes import DTYPES, Dtype
 from ..model.ops import Kind, Op, Registry
 from ..read.impls import ImplFile
 from .c_text import job_arg
-from .loops.cpu import FusedLoop, fused_loop
+from .loops.cpu import FusedLoop, cost, fused_loop
 from .loops.cpu_rows import RowKernel, row_kernel
 
 
@@ -48,14 +47,19 @@ class FormulaFamily:
     tables: KernelTables = field(default_factory=dict)
 
 
-def _instance(op: Op, kernel: Kernel, dtype: Dtype) -> Dtype:
+def _is_common(registry: Registry, op: Op) -> bool:
+    """Whether it is worth more code: a forward op, or the first gradient of a row op."""
+    return not op.forward or bool(op.rows and not registry.ops[op.forward.name].forward)
+
+
+def _instance(registry: Registry, op: Op, kernel: Kernel, dtype: Dtype) -> Dtype:
     """The dtype that a kernel is compiled for, to serve `dtype`."""
     if kernel.impl:
         return dtype.size_representative if kernel.by_size else dtype
-    # A forward op has loops that read and write 16-bit floats themselves. The rest are converted
+    # A common op has loops that read and write 16-bit floats themselves. The rest are converted
     # through float32, which keeps the library small and lets a sum round only once.
     is_mixed = any(p.kind is Kind.COMPUTED and not p.per_row for p in (*op.args, *op.outputs))
-    is_direct = dtype.size == 2 and not op.forward and not kernel.sums and not is_mixed
+    is_direct = dtype.size == 2 and _is_common(registry, op) and not kernel.sums and not is_mixed
     return dtype if is_direct else dtype.compute_type
 
 
@@ -85,7 +89,7 @@ def impl_families(checked: CheckedRegistry) -> dict[str, ImplFamily]:
         op, file = checked.registry.ops[name], kernel.impl.cpu.file
         family = found.setdefault(_family_name(file), ImplFamily(file.include))
         family.stubs.append(_stub(op, kernel.impl, is_loop=kernel.is_loop))
-        instances = {dtype: _instance(op, kernel, dtype) for dtype in op.dtypes}
+        instances = {dtype: _instance(checked.registry, op, kernel, dtype) for dtype in op.dtypes}
         for instance in dict.fromkeys(instances.values()):
             family.instances.setdefault(instance, []).append(name)
         member = "loop" if kernel.is_loop else "run"
@@ -100,29 +104,25 @@ def _root(registry: Registry, op: Op) -> str:
     return _root(registry, registry.ops[op.forward.name]) if op.forward else op.name
 
 
-def _cost(formula: Formula) -> int:
-    """Roughly, in the time that moving one byte takes."""
-    return len(formula.nodes) // 2 + 16 * formula.transcendental_count
-
-
 def formula_families(checked: CheckedRegistry) -> dict[str, FormulaFamily]:
     """By the name of the op that they are, or are gradients of."""
     found: dict[str, FormulaFamily] = {}
     for name, formula in checked.formulas.items():
         op = checked.registry.ops[name]
         family = found.setdefault(_root(checked.registry, op), FormulaFamily())
-        needs_floats, cost = formula.plain.needs_floats, _cost(formula.plain)
+        needs_floats = formula.plain.needs_floats
         if op.rows:
-            kernel = row_kernel(op, formula.fused, needs_floats=needs_floats, cost=cost)
+            is_common = _is_common(checked.registry, op)
+            kernel = row_kernel(op, formula.fused, needs_floats=needs_floats, is_common=is_common)
             family.row_kernels.append(kernel)
         else:
             family.loops.append(fused_loop(op, formula.fused, needs_floats=needs_floats))
         family.has_indices |= bool(op.rows) or any(node.is_index for node in formula.plain.nodes)
         family.tables[name] = []
         for dtype in op.dtypes:
-            instance = _instance(op, checked.kernels[name], dtype)
+            instance = _instance(checked.registry, op, checked.kernels[name], dtype)
             family.instances |= {instance, dtype.compute_type}
-            fields = f".loop = fused_{name}_{instance.c_name}, .cost = {cost}"
+            fields = f".loop = fused_{name}_{instance.c_name}, .cost = {cost(formula.plain.nodes)}"
             if op.rows:
                 fields = f".run = rows_{name}_{instance.c_name}"
             elif instance != dtype:

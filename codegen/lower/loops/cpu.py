@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...formula.guards import GuardedFormula
-from ...formula.node import Node, Number, Primitive
-from ...formula.primitives import ATTRIBUTE
+from ...formula.node import Cost, Node, Number, Primitive
+from ...formula.primitives import ATTRIBUTE, EXP_OF_NEGATIVE
 from ...formula.row_primitives import TO_INDEX
 from ...model.ops import ArgType, Op
 from ..c_text import bits, number
 from .body import LoopBody
+
+
+def cost(nodes: Iterable[Node]) -> int:
+    """Roughly, in the time that moving one byte takes."""
+    is_long = [n.op.cost is Cost.TRANSCENDENTAL or n.op is EXP_OF_NEGATIVE for n in nodes]
+    return len(is_long) // 2 + 16 * sum(is_long)
 
 
 class CpuBody(LoopBody):

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import partial, reduce
 
 from ...formula.guards import ALWAYS, GuardedFormula
-from ...formula.node import Node
+from ...formula.node import Level, Node
 from ...formula.primitives import INPUT
 from ...formula.row_primitives import COUNT, INDEX, REDUCTIONS
-from ...model.ops import Op
+from ...model.ops import Op, Origin
+from ..c_text import bits
 from . import stages
 from .body import Result
-from .cpu import CpuBody
+from .cpu import CpuBody, cost
 from .stages import Stage, Stages
 
 MAX_KEPT = 16  # as the runtime's OPMINT_MAX_KEPT
@@ -30,10 +31,31 @@ class Pass:
     setup: list[str]
     needed_if: str  # a test, or empty
     per_group: list[str]
+    rewinds: list[str]  # before a run that goes back
     statements: list[str]
     reductions: list[str]
     first_total: int
     operands: int  # a bit for each that it reads or writes
+    cost: int
+    tested: int  # a bit for each operand whose presence matters to it
+    may_sum: int  # and for each output that may be summed
+
+
+@dataclass(frozen=True)
+class UsualCall:
+    """The operands of the calls that models make. A pass has a copy without tests for these."""
+
+    given: int
+    summed: int
+
+
+def usual_call(op: Op) -> UsualCall:
+    """For a forward op or its first gradient. Only the first result is used, every input gets its
+    gradient, and the inputs after the first are parameters, which the rows share."""
+    given = [arg.origin is not Origin.OUTPUT_GRADIENT or not arg.origin_index for arg in op.inputs]
+    given += [bool(op.forward) or not index for index in range(len(op.outputs))]
+    summed = [False] * (len(op.inputs) + 1) + [True] * (len(op.outputs) - 1)
+    return UsualCall(bits(given), bits(summed))
 
 
 @dataclass(frozen=True)
@@ -45,7 +67,7 @@ class RowKernel:
     slot_count: int
     kept_count: int
     uses_index: bool
-    cost: int
+    usual: UsualCall | None
 
 
 def _reduction(total: Node) -> str:
@@ -54,14 +76,17 @@ def _reduction(total: Node) -> str:
 
 class _RowBody(CpuBody):
     args = "tile->args"
+    given = "tile->given"
 
     def __init__(self, op: Op, fused: GuardedFormula, plan: Stages) -> None:
         super().__init__(op, fused)
         self.plan = plan
+        self.tested = 0
 
     def is_given(self, operand: int) -> str:
         name = f"has_{self.operands[operand].name}"
-        self.setup[f"const bool {name} = tile->given >> {operand} & 1;"] = None
+        self.setup[f"const bool {name} = {self.given} >> {operand} & 1;"] = None
+        self.tested |= 1 << operand
         return name
 
     def invariant(self, node: Node) -> str:
@@ -109,16 +134,22 @@ class _StepBody(_RowBody):
 
 
 class _PassBody(_RowBody):
+    given = "given"
+
     def __init__(self, op: Op, fused: GuardedFormula, plan: Stages) -> None:
         super().__init__(op, fused, plan)
         self.per_group: dict[str, None] = {}
+        self.walks: dict[str, None] = {}
         self.touched = 0
+        self.counts = False
+        self.may_sum = 0
 
     def walk(self, name: str, c_type: str, operand: int) -> str:
-        """The address of the current vector of an operand or a kept value."""
+        """A pointer to the current vector of an operand or a kept value."""
         self.setup[f"const int64_t step_{name} = tile->operands[{operand}].step;"] = None
-        self.per_group[f"{c_type} *const {name} = group_start(tile, {operand}, group);"] = None
-        return f"{name} + (i * step_{name} - run.back)"
+        self.per_group[f"{c_type} *{name} = group_start(tile, {operand}, group);"] = None
+        self.walks[name] = None
+        return name
 
     def address(self, operand: int) -> str:
         self.touched |= 1 << operand
@@ -134,8 +165,11 @@ class _PassBody(_RowBody):
     def load(self, node: Node) -> str:
         if node.op is INDEX:
             self.setup["const INDICES first = MATH(first_indices)(tile);"] = None
-            self.setup["const int64_t index_step = tile->across ? 1 : LANE_COUNT;"] = None
-            return "MATH(indices_at)(first, i * index_step - run.back)"
+            step = "MATH(splat_index)(tile->across ? 1 : LANE_COUNT)"
+            self.setup[f"const INDICES index_step = {step};"] = None
+            self.per_group["INDICES positions = first;"] = None
+            self.counts = True
+            return "positions"
         if node.op is INPUT:
             return super().load(node)
         return f"MATH(load)({self.kept_address(node)})"
@@ -150,8 +184,16 @@ class _PassBody(_RowBody):
         self.per_group[f"const {self.type_of(node)} {name} = {value};"] = None
         return name
 
+    def store(self, operand: int, node: Node, value: str) -> str:
+        if not self.op.forward or node.is_bool:
+            return super().store(operand, node, value)
+        flag = f"sums_{self.operands[operand].name}"
+        self.setup[f"const bool {flag} = summed >> {operand} & 1;"] = None
+        self.may_sum |= 1 << operand
+        return f"OF(store_gradient)({self.address(operand)}, {value}, {flag}, &slice, run);"
+
     def accumulate(self, number: int, total: Node, value: str) -> str:
-        return f"part{number} = MATH(accumulate)({_reduction(total)}, part{number}, {value});"
+        return f"part{number} = MATH(extend)({_reduction(total)}, part{number}, {value});"
 
     def keep(self, node: Node, value: str) -> str:
         return f"MATH(store)({self.kept_address(node)}, {value});"
@@ -174,18 +216,30 @@ class _PassBody(_RowBody):
         statements = self.statements(results, loaded=loaded, fixed=self.plan.slots)
         needed = reduce(operator.or_, (result.guard for result in results))
         needed_if = "" if needed == ALWAYS else self.test(needed)
+        rewinds = [f"{name} -= step_{name} * run.back / LANE_COUNT;" for name in self.walks]
+        statements.append(" ".join(f"{name} += step_{name};" for name in self.walks))
+        if self.counts:
+            rewinds.append("positions = MATH(index_sub)(positions, MATH(splat_index)(run.back));")
+            statements.append("positions = MATH(index_add)(positions, index_step);")
+        computed = (
+            node for node in self.uses if node not in loaded and node.level is Level.ELEMENT
+        )
         return Pass(
             list(self.setup),
             needed_if,
             list(self.per_group),
-            statements,
+            rewinds,
+            list(filter(None, statements)),
             [_reduction(total) for total in stage.totals],
             self.plan.slots[stage.totals[0]] if stage.totals else 0,
             self.touched,
+            cost(computed),
+            self.tested,
+            self.may_sum,
         )
 
 
-def row_kernel(op: Op, fused: GuardedFormula, *, needs_floats: bool, cost: int) -> RowKernel:
+def row_kernel(op: Op, fused: GuardedFormula, *, needs_floats: bool, is_common: bool) -> RowKernel:
     plan = stages.plan(op, fused.formula, most_kept=MAX_KEPT)
     return RowKernel(
         op.name,
@@ -198,5 +252,5 @@ def row_kernel(op: Op, fused: GuardedFormula, *, needs_floats: bool, cost: int) 
         plan.slot_count,
         len(plan.kept),
         any(node.op is INDEX for node in fused.formula.nodes),
-        cost,
+        usual_call(op) if is_common else None,
     )

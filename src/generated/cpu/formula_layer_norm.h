@@ -15,17 +15,23 @@ static inline void OF(step1_layer_norm)(const opmint_row_tile *tile) {
 }
 #endif
 
-static inline void OF(pass1_layer_norm)(const opmint_row_tile *tile) {
+static inline void OF(pass1_layer_norm)(const opmint_row_tile *restrict tile) {
   const int64_t step_p_x = tile->operands[0].step;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
+    const T *p_x = group_start(tile, 0, group);
     V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
-        part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, v_x);
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      CHAINS part0 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
+        part0 = MATH(extend)(OPMINT_REDUCE_SUM, part0, v_x);
+        p_x += step_p_x;
       }
       total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
     }
@@ -44,23 +50,29 @@ static inline void OF(step2_layer_norm)(const opmint_row_tile *tile) {
 }
 #endif
 
-static inline void OF(pass2_layer_norm)(const opmint_row_tile *tile) {
+static inline void OF(pass2_layer_norm)(const opmint_row_tile *restrict tile) {
   const int64_t step_p_x = tile->operands[0].step;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
+    const T *p_x = group_start(tile, 0, group);
     const V r4 = MATH(row_value)(tile, 4, group);
     V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
     V total1 = MATH(no_total)(OPMINT_REDUCE_SUM);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      V part1 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      CHAINS part0 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      CHAINS part1 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
         const V t1 = v_x - r4;
         const V t2 = t1 * t1;
-        part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, t1);
-        part1 = MATH(accumulate)(OPMINT_REDUCE_SUM, part1, t2);
+        part0 = MATH(extend)(OPMINT_REDUCE_SUM, part0, t1);
+        part1 = MATH(extend)(OPMINT_REDUCE_SUM, part1, t2);
+        p_x += step_p_x;
       }
       total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
       total1 = MATH(add_run)(OPMINT_REDUCE_SUM, total1, part1, &slice, run);
@@ -98,50 +110,67 @@ static inline void OF(step3_layer_norm)(const opmint_row_tile *tile) {
 }
 #endif
 
-static inline void OF(pass3_layer_norm)(const opmint_row_tile *tile) {
+INLINE void OF(flagged_pass3_layer_norm)(const opmint_row_tile *restrict tile, uint32_t given) {
   const int64_t step_p_x = tile->operands[0].step;
   const int64_t step_p_scale = tile->operands[1].step;
   const int64_t step_p_bias = tile->operands[2].step;
-  const bool has_scale = tile->given >> 1 & 1;
-  const bool has_bias = tile->given >> 2 & 1;
-  const bool has_out = tile->given >> 3 & 1;
+  const bool has_scale = given >> 1 & 1;
+  const bool has_bias = given >> 2 & 1;
+  const bool has_out = given >> 3 & 1;
   const int64_t step_p_out = tile->operands[3].step;
   if (!has_out) return;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
+    const T *p_x = group_start(tile, 0, group);
     const V r4 = MATH(row_value)(tile, 4, group);
     const V r5 = MATH(row_value)(tile, 5, group);
-    const T *const p_scale = group_start(tile, 1, group);
-    const T *const p_bias = group_start(tile, 2, group);
+    const T *p_scale = group_start(tile, 1, group);
+    const T *p_bias = group_start(tile, 2, group);
     const V r6 = MATH(row_value)(tile, 6, group);
-    T *const p_out = group_start(tile, 3, group);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+    T *p_out = group_start(tile, 3, group);
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+        p_scale -= step_p_scale * run.back / LANE_COUNT;
+        p_bias -= step_p_bias * run.back / LANE_COUNT;
+        p_out -= step_p_out * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
         const V t1 = v_x - r4;
         V v_scale = SPLAT(-0.0);
-        if (has_scale) v_scale = OF(load)(p_scale + (i * step_p_scale - run.back));
+        if (has_scale) v_scale = OF(load)(p_scale);
         V v_bias = SPLAT(-0.0);
-        if (has_bias) v_bias = OF(load)(p_bias + (i * step_p_bias - run.back));
+        if (has_bias) v_bias = OF(load)(p_bias);
         V t4 = SPLAT(-0.0);
         if (has_out) t4 = v_bias + (((t1 - r5) * r6) * (has_scale ? v_scale : SPLAT(1)));
-        if (has_out) OF(store)(p_out + (i * step_p_out - run.back), t4);
+        if (has_out) OF(store)(p_out, t4);
+        p_x += step_p_x; p_scale += step_p_scale; p_bias += step_p_bias; p_out += step_p_out;
       }
     }
   }
 }
 
+static inline void OF(pass3_layer_norm)(const opmint_row_tile *tile) {
+  if (has_bits(tile->given, 0xe, 0xf)) {
+    OF(flagged_pass3_layer_norm)(tile, 0xf);
+    return;
+  }
+  OF(flagged_pass3_layer_norm)(tile, tile->given);
+}
+
 static inline opmint_status KERNEL(rows_layer_norm)(const opmint_job *job) {
   static const opmint_row_stage stages[] = {
-      {MATH(step1_layer_norm), OF(pass1_layer_norm), 0x1, 0, 1},
-      {MATH(step2_layer_norm), OF(pass2_layer_norm), 0x1, 1, 2},
-      {MATH(step3_layer_norm), OF(pass3_layer_norm), 0xf, 0, 0},
+      {MATH(step1_layer_norm), OF(pass1_layer_norm), 0x1, 0, 1, 0},
+      {MATH(step2_layer_norm), OF(pass2_layer_norm), 0x1, 1, 2, 1},
+      {MATH(step3_layer_norm), OF(pass3_layer_norm), 0xf, 0, 0, 4},
   };
   static const uint8_t reductions[] = {OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM};
   static const opmint_row_kernel kernel = {
       .stages = stages, .stage_count = 3, .reductions = reductions,
-      .slot_count = 7, .kept_count = 0, .uses_index = false, .cost = 14,
+      .slot_count = 7, .kept_count = 0, .uses_index = false,
       .dtype = OF(dtype), .lanes = LANE_COUNT, .combine = MATH(combine_totals)};
   return opmint_cpu_rows(job, &kernel);
 }
@@ -175,25 +204,32 @@ static inline void OF(step1_layer_norm_double_grad)(const opmint_row_tile *tile)
 }
 #endif
 
-static inline void OF(pass1_layer_norm_double_grad)(const opmint_row_tile *tile) {
+INLINE void OF(flagged_pass1_layer_norm_double_grad)(const opmint_row_tile *restrict tile, uint32_t given) {
   const int64_t step_p_x = tile->operands[0].step;
   const int64_t step_p_grad_x_grad = tile->operands[6].step;
-  const bool has_grad_x_grad = tile->given >> 6 & 1;
+  const bool has_grad_x_grad = given >> 6 & 1;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
-    const T *const p_grad_x_grad = group_start(tile, 6, group);
+    const T *p_x = group_start(tile, 0, group);
+    const T *p_grad_x_grad = group_start(tile, 6, group);
     V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
     V total1 = MATH(no_total)(OPMINT_REDUCE_SUM);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      V part1 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      CHAINS part0 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      CHAINS part1 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+        p_grad_x_grad -= step_p_grad_x_grad * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
         V v_grad_x_grad = SPLAT(-0.0);
-        if (has_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + (i * step_p_grad_x_grad - run.back));
-        part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, v_x);
-        if (has_grad_x_grad) part1 = MATH(accumulate)(OPMINT_REDUCE_SUM, part1, v_grad_x_grad);
+        if (has_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad);
+        part0 = MATH(extend)(OPMINT_REDUCE_SUM, part0, v_x);
+        if (has_grad_x_grad) part1 = MATH(extend)(OPMINT_REDUCE_SUM, part1, v_grad_x_grad);
+        p_x += step_p_x; p_grad_x_grad += step_p_grad_x_grad;
       }
       total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
       total1 = MATH(add_run)(OPMINT_REDUCE_SUM, total1, part1, &slice, run);
@@ -201,6 +237,10 @@ static inline void OF(pass1_layer_norm_double_grad)(const opmint_row_tile *tile)
     MATH(store_total)(OPMINT_REDUCE_SUM, total0, tile, 0, group);
     MATH(store_total)(OPMINT_REDUCE_SUM, total1, tile, 1, group);
   }
+}
+
+static inline void OF(pass1_layer_norm_double_grad)(const opmint_row_tile *tile) {
+  OF(flagged_pass1_layer_norm_double_grad)(tile, tile->given);
 }
 
 #if !IS_NARROW
@@ -226,36 +266,43 @@ static inline void OF(step2_layer_norm_double_grad)(const opmint_row_tile *tile)
 }
 #endif
 
-static inline void OF(pass2_layer_norm_double_grad)(const opmint_row_tile *tile) {
+INLINE void OF(flagged_pass2_layer_norm_double_grad)(const opmint_row_tile *restrict tile, uint32_t given) {
   const int64_t step_p_x = tile->operands[0].step;
   const int64_t step_p_grad_x_grad = tile->operands[6].step;
-  const bool has_grad_x_grad = tile->given >> 6 & 1;
+  const bool has_grad_x_grad = given >> 6 & 1;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
+    const T *p_x = group_start(tile, 0, group);
     const V r10 = MATH(row_value)(tile, 10, group);
-    const T *const p_grad_x_grad = group_start(tile, 6, group);
+    const T *p_grad_x_grad = group_start(tile, 6, group);
     V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
     V total1 = MATH(no_total)(OPMINT_REDUCE_SUM);
     V total2 = MATH(no_total)(OPMINT_REDUCE_SUM);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      V part1 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      V part2 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      CHAINS part0 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      CHAINS part1 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      CHAINS part2 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+        p_grad_x_grad -= step_p_grad_x_grad * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
         const V t1 = v_x - r10;
         const V t2 = t1 * t1;
         const V t3 = t1 * SPLAT(2);
         V v_grad_x_grad = SPLAT(-0.0);
         V t5 = SPLAT(-0.0);
         if (has_grad_x_grad) {
-          v_grad_x_grad = OF(load)(p_grad_x_grad + (i * step_p_grad_x_grad - run.back));
+          v_grad_x_grad = OF(load)(p_grad_x_grad);
           t5 = v_grad_x_grad * t3;
         }
-        part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, t1);
-        part1 = MATH(accumulate)(OPMINT_REDUCE_SUM, part1, t2);
-        if (has_grad_x_grad) part2 = MATH(accumulate)(OPMINT_REDUCE_SUM, part2, t5);
+        part0 = MATH(extend)(OPMINT_REDUCE_SUM, part0, t1);
+        part1 = MATH(extend)(OPMINT_REDUCE_SUM, part1, t2);
+        if (has_grad_x_grad) part2 = MATH(extend)(OPMINT_REDUCE_SUM, part2, t5);
+        p_x += step_p_x; p_grad_x_grad += step_p_grad_x_grad;
       }
       total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
       total1 = MATH(add_run)(OPMINT_REDUCE_SUM, total1, part1, &slice, run);
@@ -265,6 +312,10 @@ static inline void OF(pass2_layer_norm_double_grad)(const opmint_row_tile *tile)
     MATH(store_total)(OPMINT_REDUCE_SUM, total1, tile, 1, group);
     MATH(store_total)(OPMINT_REDUCE_SUM, total2, tile, 2, group);
   }
+}
+
+static inline void OF(pass2_layer_norm_double_grad)(const opmint_row_tile *tile) {
+  OF(flagged_pass2_layer_norm_double_grad)(tile, tile->given);
 }
 
 #if !IS_NARROW
@@ -352,61 +403,70 @@ static inline void OF(step3_layer_norm_double_grad)(const opmint_row_tile *tile)
 }
 #endif
 
-static inline void OF(pass3_layer_norm_double_grad)(const opmint_row_tile *tile) {
+INLINE void OF(flagged_pass3_layer_norm_double_grad)(const opmint_row_tile *restrict tile, uint32_t given) {
   const int64_t step_p_x = tile->operands[0].step;
   const int64_t step_p_scale = tile->operands[1].step;
   const int64_t step_p_grad_out = tile->operands[3].step;
   const int64_t step_p_grad_x_grad = tile->operands[6].step;
   const int64_t step_p_grad_scale_grad = tile->operands[7].step;
-  const bool has_scale = tile->given >> 1 & 1;
-  const bool has_grad_out = tile->given >> 3 & 1;
-  const bool has_grad_x_grad = tile->given >> 6 & 1;
+  const bool has_scale = given >> 1 & 1;
+  const bool has_grad_out = given >> 3 & 1;
+  const bool has_grad_x_grad = given >> 6 & 1;
   const bool g0 = has_grad_out && has_grad_x_grad;
-  const bool has_grad_scale_grad = tile->given >> 7 & 1;
+  const bool has_grad_scale_grad = given >> 7 & 1;
   const bool g1 = has_grad_out && has_grad_scale_grad;
   const bool g2 = (has_grad_out && has_grad_x_grad) || (has_grad_out && has_grad_scale_grad);
-  const bool has_x_grad = tile->given >> 9 & 1;
+  const bool has_x_grad = given >> 9 & 1;
   const bool g3 = has_grad_out && has_grad_scale_grad && has_x_grad;
   const bool g4 = has_grad_out && has_grad_x_grad && has_x_grad;
   if (!has_grad_out) return;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
+    const T *p_x = group_start(tile, 0, group);
     const V r10 = MATH(row_value)(tile, 10, group);
     const V r12 = MATH(row_value)(tile, 12, group);
     const V r14 = MATH(row_value)(tile, 14, group);
-    const T *const p_scale = group_start(tile, 1, group);
-    const T *const p_grad_out = group_start(tile, 3, group);
-    const T *const p_grad_x_grad = group_start(tile, 6, group);
+    const T *p_scale = group_start(tile, 1, group);
+    const T *p_grad_out = group_start(tile, 3, group);
+    const T *p_grad_x_grad = group_start(tile, 6, group);
     const V r18 = MATH(row_value)(tile, 18, group);
-    const T *const p_grad_scale_grad = group_start(tile, 7, group);
+    const T *p_grad_scale_grad = group_start(tile, 7, group);
     const V r17 = MATH(row_value)(tile, 17, group);
     V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
     V total1 = MATH(no_total)(OPMINT_REDUCE_SUM);
     V total2 = MATH(no_total)(OPMINT_REDUCE_SUM);
     V total3 = MATH(no_total)(OPMINT_REDUCE_SUM);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      V part1 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      V part2 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      V part3 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      CHAINS part0 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      CHAINS part1 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      CHAINS part2 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      CHAINS part3 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+        p_scale -= step_p_scale * run.back / LANE_COUNT;
+        p_grad_out -= step_p_grad_out * run.back / LANE_COUNT;
+        p_grad_x_grad -= step_p_grad_x_grad * run.back / LANE_COUNT;
+        p_grad_scale_grad -= step_p_grad_scale_grad * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
         const V t1 = (v_x - r10) - r12;
         V v_scale = SPLAT(-0.0);
-        if (has_scale) v_scale = OF(load)(p_scale + (i * step_p_scale - run.back));
+        if (has_scale) v_scale = OF(load)(p_scale);
         V v_grad_out = SPLAT(-0.0);
         V t4 = SPLAT(-0.0);
         V t5 = SPLAT(-0.0);
         if (has_grad_out) {
-          v_grad_out = OF(load)(p_grad_out + (i * step_p_grad_out - run.back));
+          v_grad_out = OF(load)(p_grad_out);
           t4 = v_grad_out * t1;
           t5 = v_grad_out * r14;
         }
         V v_grad_x_grad = SPLAT(-0.0);
-        if (has_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + (i * step_p_grad_x_grad - run.back));
+        if (has_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad);
         V v_grad_scale_grad = SPLAT(-0.0);
-        if (has_grad_scale_grad) v_grad_scale_grad = OF(load)(p_grad_scale_grad + (i * step_p_grad_scale_grad - run.back));
+        if (has_grad_scale_grad) v_grad_scale_grad = OF(load)(p_grad_scale_grad);
         const V t8 = (has_scale ? v_scale : SPLAT(1));
         const V t9 = t8 * t1;
         V t10 = SPLAT(-0.0);
@@ -435,10 +495,11 @@ static inline void OF(pass3_layer_norm_double_grad)(const opmint_row_tile *tile)
         if (g3) t18 = -t16;
         V t19 = SPLAT(-0.0);
         if (g4) t19 = -t14;
-        if (has_grad_out) part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, t10);
-        if (g2) part1 = MATH(accumulate)(OPMINT_REDUCE_SUM, part1, t17);
-        if (g3) part2 = MATH(accumulate)(OPMINT_REDUCE_SUM, part2, t18);
-        if (g4) part3 = MATH(accumulate)(OPMINT_REDUCE_SUM, part3, t19);
+        if (has_grad_out) part0 = MATH(extend)(OPMINT_REDUCE_SUM, part0, t10);
+        if (g2) part1 = MATH(extend)(OPMINT_REDUCE_SUM, part1, t17);
+        if (g3) part2 = MATH(extend)(OPMINT_REDUCE_SUM, part2, t18);
+        if (g4) part3 = MATH(extend)(OPMINT_REDUCE_SUM, part3, t19);
+        p_x += step_p_x; p_scale += step_p_scale; p_grad_out += step_p_grad_out; p_grad_x_grad += step_p_grad_x_grad; p_grad_scale_grad += step_p_grad_scale_grad;
       }
       total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
       total1 = MATH(add_run)(OPMINT_REDUCE_SUM, total1, part1, &slice, run);
@@ -450,6 +511,10 @@ static inline void OF(pass3_layer_norm_double_grad)(const opmint_row_tile *tile)
     MATH(store_total)(OPMINT_REDUCE_SUM, total2, tile, 2, group);
     MATH(store_total)(OPMINT_REDUCE_SUM, total3, tile, 3, group);
   }
+}
+
+static inline void OF(pass3_layer_norm_double_grad)(const opmint_row_tile *tile) {
+  OF(flagged_pass3_layer_norm_double_grad)(tile, tile->given);
 }
 
 #if !IS_NARROW
@@ -549,85 +614,103 @@ static inline void OF(step4_layer_norm_double_grad)(const opmint_row_tile *tile)
 }
 #endif
 
-static inline void OF(pass4_layer_norm_double_grad)(const opmint_row_tile *tile) {
+INLINE void OF(flagged_pass4_layer_norm_double_grad)(const opmint_row_tile *restrict tile, uint32_t given, uint32_t summed) {
   const int64_t step_p_x = tile->operands[0].step;
   const int64_t step_p_scale = tile->operands[1].step;
   const int64_t step_p_grad_out = tile->operands[3].step;
   const int64_t step_p_grad_x_grad = tile->operands[6].step;
   const int64_t step_p_grad_scale_grad = tile->operands[7].step;
   const int64_t step_p_grad_bias_grad = tile->operands[8].step;
-  const bool has_scale = tile->given >> 1 & 1;
-  const bool has_grad_out = tile->given >> 3 & 1;
-  const bool has_grad_x_grad = tile->given >> 6 & 1;
-  const bool has_grad_scale_grad = tile->given >> 7 & 1;
-  const bool has_grad_variance = tile->given >> 5 & 1;
+  const bool has_scale = given >> 1 & 1;
+  const bool has_grad_out = given >> 3 & 1;
+  const bool has_grad_x_grad = given >> 6 & 1;
+  const bool has_grad_scale_grad = given >> 7 & 1;
+  const bool has_grad_variance = given >> 5 & 1;
   const bool g0 = (has_grad_out && has_grad_x_grad) || (has_grad_out && has_grad_scale_grad) || (has_grad_variance && has_grad_x_grad);
   const bool g1 = has_grad_out && has_grad_x_grad;
-  const bool has_grad_bias_grad = tile->given >> 8 & 1;
-  const bool has_grad_out_grad = tile->given >> 12 & 1;
+  const bool has_grad_bias_grad = given >> 8 & 1;
+  const bool has_grad_out_grad = given >> 12 & 1;
   const bool g2 = has_grad_scale_grad && has_grad_out_grad;
   const bool g3 = has_grad_out && has_grad_scale_grad;
-  const bool has_x_grad = tile->given >> 9 & 1;
+  const bool has_x_grad = given >> 9 & 1;
   const bool g4 = (has_grad_out && has_grad_x_grad && has_x_grad) || (has_grad_out && has_grad_scale_grad && has_x_grad);
   const bool g5 = has_grad_out && has_grad_scale_grad && has_x_grad;
   const bool g6 = (has_grad_out && has_grad_x_grad && has_x_grad) || (has_grad_variance && has_grad_x_grad && has_x_grad);
   const bool g7 = (has_grad_out && has_grad_x_grad && has_x_grad) || (has_grad_out && has_grad_scale_grad && has_x_grad) || (has_grad_variance && has_grad_x_grad && has_x_grad);
-  const bool has_scale_grad = tile->given >> 10 & 1;
+  const bool has_scale_grad = given >> 10 & 1;
   const bool g8 = has_grad_out && has_grad_x_grad && has_scale_grad;
   const bool g9 = has_grad_x_grad && has_grad_out_grad;
   const bool g10 = (has_grad_x_grad && has_grad_out_grad) || (has_grad_scale_grad && has_grad_out_grad);
   const bool g11 = (has_grad_x_grad && has_grad_out_grad) || (has_grad_scale_grad && has_grad_out_grad) || (has_grad_bias_grad && has_grad_out_grad);
+  const bool sums_x_grad = summed >> 9 & 1;
   const int64_t step_p_x_grad = tile->operands[9].step;
+  const bool sums_scale_grad = summed >> 10 & 1;
   const int64_t step_p_scale_grad = tile->operands[10].step;
-  const bool has_bias_grad = tile->given >> 11 & 1;
+  const bool has_bias_grad = given >> 11 & 1;
+  const bool sums_bias_grad = summed >> 11 & 1;
   const int64_t step_p_bias_grad = tile->operands[11].step;
+  const bool sums_grad_out_grad = summed >> 12 & 1;
   const int64_t step_p_grad_out_grad = tile->operands[12].step;
   const bool g12 = has_x_grad || has_scale_grad || has_bias_grad || has_grad_out_grad;
   if (!g12) return;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
+    const T *p_x = group_start(tile, 0, group);
     const V r10 = MATH(row_value)(tile, 10, group);
     const V r12 = MATH(row_value)(tile, 12, group);
     const MASK r13 = (MASK)MATH(row_value)(tile, 13, group);
     const V r14 = MATH(row_value)(tile, 14, group);
-    const T *const p_scale = group_start(tile, 1, group);
-    const T *const p_grad_out = group_start(tile, 3, group);
-    const T *const p_grad_x_grad = group_start(tile, 6, group);
+    const T *p_scale = group_start(tile, 1, group);
+    const T *p_grad_out = group_start(tile, 3, group);
+    const T *p_grad_x_grad = group_start(tile, 6, group);
     const V r18 = MATH(row_value)(tile, 18, group);
-    const T *const p_grad_scale_grad = group_start(tile, 7, group);
-    const T *const p_grad_bias_grad = group_start(tile, 8, group);
+    const T *p_grad_scale_grad = group_start(tile, 7, group);
+    const T *p_grad_bias_grad = group_start(tile, 8, group);
     const V r17 = MATH(row_value)(tile, 17, group);
     const V r21 = MATH(row_value)(tile, 21, group);
     const V r27 = MATH(row_value)(tile, 27, group);
     const V r28 = MATH(row_value)(tile, 28, group);
     const V r29 = MATH(row_value)(tile, 29, group);
-    T *const p_x_grad = group_start(tile, 9, group);
-    T *const p_scale_grad = group_start(tile, 10, group);
-    T *const p_bias_grad = group_start(tile, 11, group);
-    T *const p_grad_out_grad = group_start(tile, 12, group);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+    T *p_x_grad = group_start(tile, 9, group);
+    T *p_scale_grad = group_start(tile, 10, group);
+    T *p_bias_grad = group_start(tile, 11, group);
+    T *p_grad_out_grad = group_start(tile, 12, group);
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+        p_scale -= step_p_scale * run.back / LANE_COUNT;
+        p_grad_out -= step_p_grad_out * run.back / LANE_COUNT;
+        p_grad_x_grad -= step_p_grad_x_grad * run.back / LANE_COUNT;
+        p_grad_scale_grad -= step_p_grad_scale_grad * run.back / LANE_COUNT;
+        p_grad_bias_grad -= step_p_grad_bias_grad * run.back / LANE_COUNT;
+        p_x_grad -= step_p_x_grad * run.back / LANE_COUNT;
+        p_scale_grad -= step_p_scale_grad * run.back / LANE_COUNT;
+        p_bias_grad -= step_p_bias_grad * run.back / LANE_COUNT;
+        p_grad_out_grad -= step_p_grad_out_grad * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
         const V t1 = v_x - r10;
         const V t2 = t1 - r12;
         const V t3 = t1 * SPLAT(2);
         V v_scale = SPLAT(-0.0);
-        if (has_scale) v_scale = OF(load)(p_scale + (i * step_p_scale - run.back));
+        if (has_scale) v_scale = OF(load)(p_scale);
         V v_grad_out = SPLAT(-0.0);
         V t6 = SPLAT(-0.0);
         V t7 = SPLAT(-0.0);
         if (has_grad_out) {
-          v_grad_out = OF(load)(p_grad_out + (i * step_p_grad_out - run.back));
+          v_grad_out = OF(load)(p_grad_out);
           t6 = v_grad_out * t2;
           t7 = v_grad_out * r14;
         }
         V v_grad_x_grad = SPLAT(-0.0);
-        if (has_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + (i * step_p_grad_x_grad - run.back));
+        if (has_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad);
         V v_grad_scale_grad = SPLAT(-0.0);
-        if (has_grad_scale_grad) v_grad_scale_grad = OF(load)(p_grad_scale_grad + (i * step_p_grad_scale_grad - run.back));
+        if (has_grad_scale_grad) v_grad_scale_grad = OF(load)(p_grad_scale_grad);
         V v_grad_bias_grad = SPLAT(-0.0);
-        if (has_grad_bias_grad) v_grad_bias_grad = OF(load)(p_grad_bias_grad + (i * step_p_grad_bias_grad - run.back));
+        if (has_grad_bias_grad) v_grad_bias_grad = OF(load)(p_grad_bias_grad);
         const V t11 = (has_scale ? v_scale : SPLAT(1));
         const V t12 = t11 * t2;
         const V t13 = t11 * r14;
@@ -675,28 +758,33 @@ static inline void OF(pass4_layer_norm_double_grad)(const opmint_row_tile *tile)
           t31 = MATH(where)(r13, SPLAT(0), (has_grad_x_grad ? t28 : SPLAT(0)));
           t32 = t30 + t31;
         }
-        if (has_x_grad) OF(store)(p_x_grad + (i * step_p_x_grad - run.back), t22);
-        if (has_scale_grad) OF(store)(p_scale_grad + (i * step_p_scale_grad - run.back), t25);
-        if (has_bias_grad) OF(store)(p_bias_grad + (i * step_p_bias_grad - run.back), SPLAT(0));
-        if (has_grad_out_grad) OF(store)(p_grad_out_grad + (i * step_p_grad_out_grad - run.back), t32);
+        if (has_x_grad) OF(store_gradient)(p_x_grad, t22, sums_x_grad, &slice, run);
+        if (has_scale_grad) OF(store_gradient)(p_scale_grad, t25, sums_scale_grad, &slice, run);
+        if (has_bias_grad) OF(store_gradient)(p_bias_grad, SPLAT(0), sums_bias_grad, &slice, run);
+        if (has_grad_out_grad) OF(store_gradient)(p_grad_out_grad, t32, sums_grad_out_grad, &slice, run);
+        p_x += step_p_x; p_scale += step_p_scale; p_grad_out += step_p_grad_out; p_grad_x_grad += step_p_grad_x_grad; p_grad_scale_grad += step_p_grad_scale_grad; p_grad_bias_grad += step_p_grad_bias_grad; p_x_grad += step_p_x_grad; p_scale_grad += step_p_scale_grad; p_bias_grad += step_p_bias_grad; p_grad_out_grad += step_p_grad_out_grad;
       }
     }
   }
 }
 
+static inline void OF(pass4_layer_norm_double_grad)(const opmint_row_tile *tile) {
+  OF(flagged_pass4_layer_norm_double_grad)(tile, tile->given, tile->summed);
+}
+
 static inline opmint_status KERNEL(rows_layer_norm_double_grad)(const opmint_job *job) {
   static const opmint_row_stage stages[] = {
-      {MATH(step1_layer_norm_double_grad), OF(pass1_layer_norm_double_grad), 0x41, 0, 2},
-      {MATH(step2_layer_norm_double_grad), OF(pass2_layer_norm_double_grad), 0x41, 2, 3},
-      {MATH(step3_layer_norm_double_grad), OF(pass3_layer_norm_double_grad), 0xcb, 5, 4},
-      {MATH(step4_layer_norm_double_grad), OF(pass4_layer_norm_double_grad), 0x1fcb, 0, 0},
+      {MATH(step1_layer_norm_double_grad), OF(pass1_layer_norm_double_grad), 0x41, 0, 2, 1},
+      {MATH(step2_layer_norm_double_grad), OF(pass2_layer_norm_double_grad), 0x41, 2, 3, 3},
+      {MATH(step3_layer_norm_double_grad), OF(pass3_layer_norm_double_grad), 0xcb, 5, 4, 11},
+      {MATH(step4_layer_norm_double_grad), OF(pass4_layer_norm_double_grad), 0x1fcb, 0, 0, 20},
   };
   static const uint8_t reductions[] = {OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM,
       OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM,
       OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM};
   static const opmint_row_kernel kernel = {
       .stages = stages, .stage_count = 4, .reductions = reductions,
-      .slot_count = 30, .kept_count = 0, .uses_index = false, .cost = 81,
+      .slot_count = 30, .kept_count = 0, .uses_index = false,
       .dtype = OF(dtype), .lanes = LANE_COUNT, .combine = MATH(combine_totals)};
   return opmint_cpu_rows(job, &kernel);
 }
@@ -730,17 +818,23 @@ static inline void OF(step1_layer_norm_grad)(const opmint_row_tile *tile) {
 }
 #endif
 
-static inline void OF(pass1_layer_norm_grad)(const opmint_row_tile *tile) {
+static inline void OF(pass1_layer_norm_grad)(const opmint_row_tile *restrict tile) {
   const int64_t step_p_x = tile->operands[0].step;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
+    const T *p_x = group_start(tile, 0, group);
     V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
-        part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, v_x);
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      CHAINS part0 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
+        part0 = MATH(extend)(OPMINT_REDUCE_SUM, part0, v_x);
+        p_x += step_p_x;
       }
       total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
     }
@@ -759,23 +853,29 @@ static inline void OF(step2_layer_norm_grad)(const opmint_row_tile *tile) {
 }
 #endif
 
-static inline void OF(pass2_layer_norm_grad)(const opmint_row_tile *tile) {
+static inline void OF(pass2_layer_norm_grad)(const opmint_row_tile *restrict tile) {
   const int64_t step_p_x = tile->operands[0].step;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
+    const T *p_x = group_start(tile, 0, group);
     const V r6 = MATH(row_value)(tile, 6, group);
     V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
     V total1 = MATH(no_total)(OPMINT_REDUCE_SUM);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      V part1 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      CHAINS part0 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      CHAINS part1 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
         const V t1 = v_x - r6;
         const V t2 = t1 * t1;
-        part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, t1);
-        part1 = MATH(accumulate)(OPMINT_REDUCE_SUM, part1, t2);
+        part0 = MATH(extend)(OPMINT_REDUCE_SUM, part0, t1);
+        part1 = MATH(extend)(OPMINT_REDUCE_SUM, part1, t2);
+        p_x += step_p_x;
       }
       total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
       total1 = MATH(add_run)(OPMINT_REDUCE_SUM, total1, part1, &slice, run);
@@ -830,35 +930,42 @@ static inline void OF(step3_layer_norm_grad)(const opmint_row_tile *tile) {
 }
 #endif
 
-static inline void OF(pass3_layer_norm_grad)(const opmint_row_tile *tile) {
+INLINE void OF(flagged_pass3_layer_norm_grad)(const opmint_row_tile *restrict tile, uint32_t given) {
   const int64_t step_p_x = tile->operands[0].step;
   const int64_t step_p_scale = tile->operands[1].step;
   const int64_t step_p_out_grad = tile->operands[3].step;
-  const bool has_scale = tile->given >> 1 & 1;
-  const bool has_out_grad = tile->given >> 3 & 1;
-  const bool has_x_grad = tile->given >> 6 & 1;
+  const bool has_scale = given >> 1 & 1;
+  const bool has_out_grad = given >> 3 & 1;
+  const bool has_x_grad = given >> 6 & 1;
   const bool g0 = has_out_grad && has_x_grad;
   if (!has_out_grad) return;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
+    const T *p_x = group_start(tile, 0, group);
     const V r6 = MATH(row_value)(tile, 6, group);
     const V r7 = MATH(row_value)(tile, 7, group);
-    const T *const p_scale = group_start(tile, 1, group);
-    const T *const p_out_grad = group_start(tile, 3, group);
+    const T *p_scale = group_start(tile, 1, group);
+    const T *p_out_grad = group_start(tile, 3, group);
     const V r9 = MATH(row_value)(tile, 9, group);
     V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
     V total1 = MATH(no_total)(OPMINT_REDUCE_SUM);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      V part1 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      CHAINS part0 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      CHAINS part1 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+        p_scale -= step_p_scale * run.back / LANE_COUNT;
+        p_out_grad -= step_p_out_grad * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
         const V t1 = (v_x - r6) - r7;
         V v_scale = SPLAT(-0.0);
-        if (has_scale) v_scale = OF(load)(p_scale + (i * step_p_scale - run.back));
+        if (has_scale) v_scale = OF(load)(p_scale);
         V v_out_grad = SPLAT(-0.0);
-        if (has_out_grad) v_out_grad = OF(load)(p_out_grad + (i * step_p_out_grad - run.back));
+        if (has_out_grad) v_out_grad = OF(load)(p_out_grad);
         const V t4 = (has_scale ? v_scale : SPLAT(1));
         V t5 = SPLAT(-0.0);
         V t6 = SPLAT(-0.0);
@@ -868,8 +975,9 @@ static inline void OF(pass3_layer_norm_grad)(const opmint_row_tile *tile) {
         }
         V t7 = SPLAT(-0.0);
         if (g0) t7 = -t6;
-        if (has_out_grad) part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, t5);
-        if (g0) part1 = MATH(accumulate)(OPMINT_REDUCE_SUM, part1, t7);
+        if (has_out_grad) part0 = MATH(extend)(OPMINT_REDUCE_SUM, part0, t5);
+        if (g0) part1 = MATH(extend)(OPMINT_REDUCE_SUM, part1, t7);
+        p_x += step_p_x; p_scale += step_p_scale; p_out_grad += step_p_out_grad;
       }
       total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
       total1 = MATH(add_run)(OPMINT_REDUCE_SUM, total1, part1, &slice, run);
@@ -877,6 +985,14 @@ static inline void OF(pass3_layer_norm_grad)(const opmint_row_tile *tile) {
     MATH(store_total)(OPMINT_REDUCE_SUM, total0, tile, 0, group);
     MATH(store_total)(OPMINT_REDUCE_SUM, total1, tile, 1, group);
   }
+}
+
+static inline void OF(pass3_layer_norm_grad)(const opmint_row_tile *tile) {
+  if (has_bits(tile->given, 0x4a, 0x1cf)) {
+    OF(flagged_pass3_layer_norm_grad)(tile, 0x1cf);
+    return;
+  }
+  OF(flagged_pass3_layer_norm_grad)(tile, tile->given);
 }
 
 #if !IS_NARROW
@@ -931,50 +1047,63 @@ static inline void OF(step4_layer_norm_grad)(const opmint_row_tile *tile) {
 }
 #endif
 
-static inline void OF(pass4_layer_norm_grad)(const opmint_row_tile *tile) {
+INLINE void OF(flagged_pass4_layer_norm_grad)(const opmint_row_tile *restrict tile, uint32_t given, uint32_t summed) {
   const int64_t step_p_x = tile->operands[0].step;
   const int64_t step_p_scale = tile->operands[1].step;
   const int64_t step_p_out_grad = tile->operands[3].step;
-  const bool has_scale = tile->given >> 1 & 1;
-  const bool has_out_grad = tile->given >> 3 & 1;
-  const bool has_variance_grad = tile->given >> 5 & 1;
+  const bool has_scale = given >> 1 & 1;
+  const bool has_out_grad = given >> 3 & 1;
+  const bool has_variance_grad = given >> 5 & 1;
   const bool g0 = has_out_grad || has_variance_grad;
-  const bool has_scale_grad = tile->given >> 7 & 1;
+  const bool has_scale_grad = given >> 7 & 1;
   const bool g1 = has_out_grad && has_scale_grad;
-  const bool has_x_grad = tile->given >> 6 & 1;
+  const bool has_x_grad = given >> 6 & 1;
   const bool g2 = (has_out_grad && has_x_grad) || (has_variance_grad && has_x_grad);
-  const bool has_mean_grad = tile->given >> 4 & 1;
+  const bool has_mean_grad = given >> 4 & 1;
   const bool g3 = (has_out_grad && has_x_grad) || (has_mean_grad && has_x_grad);
+  const bool sums_x_grad = summed >> 6 & 1;
   const int64_t step_p_x_grad = tile->operands[6].step;
+  const bool sums_scale_grad = summed >> 7 & 1;
   const int64_t step_p_scale_grad = tile->operands[7].step;
-  const bool has_bias_grad = tile->given >> 8 & 1;
+  const bool has_bias_grad = given >> 8 & 1;
+  const bool sums_bias_grad = summed >> 8 & 1;
   const int64_t step_p_bias_grad = tile->operands[8].step;
   const bool g4 = has_x_grad || has_scale_grad || has_bias_grad;
   if (!g4) return;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
+    const T *p_x = group_start(tile, 0, group);
     const V r6 = MATH(row_value)(tile, 6, group);
     const V r7 = MATH(row_value)(tile, 7, group);
     const MASK r8 = (MASK)MATH(row_value)(tile, 8, group);
-    const T *const p_scale = group_start(tile, 1, group);
-    const T *const p_out_grad = group_start(tile, 3, group);
+    const T *p_scale = group_start(tile, 1, group);
+    const T *p_out_grad = group_start(tile, 3, group);
     const V r9 = MATH(row_value)(tile, 9, group);
     const V r12 = MATH(row_value)(tile, 12, group);
     const V r16 = MATH(row_value)(tile, 16, group);
     const V r17 = MATH(row_value)(tile, 17, group);
-    T *const p_x_grad = group_start(tile, 6, group);
-    T *const p_scale_grad = group_start(tile, 7, group);
-    T *const p_bias_grad = group_start(tile, 8, group);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
+    T *p_x_grad = group_start(tile, 6, group);
+    T *p_scale_grad = group_start(tile, 7, group);
+    T *p_bias_grad = group_start(tile, 8, group);
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+        p_scale -= step_p_scale * run.back / LANE_COUNT;
+        p_out_grad -= step_p_out_grad * run.back / LANE_COUNT;
+        p_x_grad -= step_p_x_grad * run.back / LANE_COUNT;
+        p_scale_grad -= step_p_scale_grad * run.back / LANE_COUNT;
+        p_bias_grad -= step_p_bias_grad * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
         const V t1 = v_x - r6;
         const V t2 = t1 - r7;
         V v_scale = SPLAT(-0.0);
-        if (has_scale) v_scale = OF(load)(p_scale + (i * step_p_scale - run.back));
+        if (has_scale) v_scale = OF(load)(p_scale);
         V v_out_grad = SPLAT(-0.0);
-        if (has_out_grad) v_out_grad = OF(load)(p_out_grad + (i * step_p_out_grad - run.back));
+        if (has_out_grad) v_out_grad = OF(load)(p_out_grad);
         const V t5 = (has_scale ? v_scale : SPLAT(1));
         V t6 = SPLAT(-0.0);
         if (g1) t6 = v_out_grad * (t2 * r9);
@@ -986,26 +1115,35 @@ static inline void OF(pass4_layer_norm_grad)(const opmint_row_tile *tile) {
         if (g3) t9 = t7 + r17;
         V t10 = SPLAT(-0.0);
         if (has_x_grad) t10 = t9 + MATH(where)(r8, SPLAT(0), (g0 ? t8 : SPLAT(0)));
-        if (has_x_grad) OF(store)(p_x_grad + (i * step_p_x_grad - run.back), t10);
-        if (has_scale_grad) OF(store)(p_scale_grad + (i * step_p_scale_grad - run.back), (has_out_grad ? t6 : SPLAT(0)));
-        if (has_bias_grad) OF(store)(p_bias_grad + (i * step_p_bias_grad - run.back), (has_out_grad ? v_out_grad : SPLAT(0)));
+        if (has_x_grad) OF(store_gradient)(p_x_grad, t10, sums_x_grad, &slice, run);
+        if (has_scale_grad) OF(store_gradient)(p_scale_grad, (has_out_grad ? t6 : SPLAT(0)), sums_scale_grad, &slice, run);
+        if (has_bias_grad) OF(store_gradient)(p_bias_grad, (has_out_grad ? v_out_grad : SPLAT(0)), sums_bias_grad, &slice, run);
+        p_x += step_p_x; p_scale += step_p_scale; p_out_grad += step_p_out_grad; p_x_grad += step_p_x_grad; p_scale_grad += step_p_scale_grad; p_bias_grad += step_p_bias_grad;
       }
     }
   }
 }
 
+static inline void OF(pass4_layer_norm_grad)(const opmint_row_tile *tile) {
+  if (has_bits(tile->given, 0x1fa, 0x1cf) && has_bits(tile->summed, 0x1c0, 0x180)) {
+    OF(flagged_pass4_layer_norm_grad)(tile, 0x1cf, 0x180);
+    return;
+  }
+  OF(flagged_pass4_layer_norm_grad)(tile, tile->given, tile->summed);
+}
+
 static inline opmint_status KERNEL(rows_layer_norm_grad)(const opmint_job *job) {
   static const opmint_row_stage stages[] = {
-      {MATH(step1_layer_norm_grad), OF(pass1_layer_norm_grad), 0x1, 0, 1},
-      {MATH(step2_layer_norm_grad), OF(pass2_layer_norm_grad), 0x1, 1, 2},
-      {MATH(step3_layer_norm_grad), OF(pass3_layer_norm_grad), 0xb, 3, 2},
-      {MATH(step4_layer_norm_grad), OF(pass4_layer_norm_grad), 0x1cb, 0, 0},
+      {MATH(step1_layer_norm_grad), OF(pass1_layer_norm_grad), 0x1, 0, 1, 0},
+      {MATH(step2_layer_norm_grad), OF(pass2_layer_norm_grad), 0x1, 1, 2, 1},
+      {MATH(step3_layer_norm_grad), OF(pass3_layer_norm_grad), 0xb, 3, 2, 5},
+      {MATH(step4_layer_norm_grad), OF(pass4_layer_norm_grad), 0x1cb, 0, 0, 8},
   };
   static const uint8_t reductions[] = {OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM,
       OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM};
   static const opmint_row_kernel kernel = {
       .stages = stages, .stage_count = 4, .reductions = reductions,
-      .slot_count = 18, .kept_count = 0, .uses_index = false, .cost = 31,
+      .slot_count = 18, .kept_count = 0, .uses_index = false,
       .dtype = OF(dtype), .lanes = LANE_COUNT, .combine = MATH(combine_totals)};
   return opmint_cpu_rows(job, &kernel);
 }

@@ -57,8 +57,8 @@ const opmint_cpu_kernel PER_ISA(opmint_kernels__max_double_grad)[] = {
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__max_grad)[] = {
-    [OPMINT_FLOAT16] = {.run = rows_max_grad_float32},
-    [OPMINT_BFLOAT16] = {.run = rows_max_grad_float32},
+    [OPMINT_FLOAT16] = {.run = rows_max_grad_float16},
+    [OPMINT_BFLOAT16] = {.run = rows_max_grad_bfloat16},
     [OPMINT_FLOAT32] = {.run = rows_max_grad_float32},
     [OPMINT_FLOAT64] = {.run = rows_max_grad_float64},
 };

@@ -15,17 +15,23 @@ static inline void OF(step1_mean)(const opmint_row_tile *tile) {
 }
 #endif
 
-static inline void OF(pass1_mean)(const opmint_row_tile *tile) {
+static inline void OF(pass1_mean)(const opmint_row_tile *restrict tile) {
   const int64_t step_p_x = tile->operands[0].step;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_x = group_start(tile, 0, group);
+    const T *p_x = group_start(tile, 0, group);
     V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_x = OF(load)(p_x + (i * step_p_x - run.back));
-        part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, v_x);
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      CHAINS part0 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      if (run.back) {
+        p_x -= step_p_x * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_x = OF(load)(p_x);
+        part0 = MATH(extend)(OPMINT_REDUCE_SUM, part0, v_x);
+        p_x += step_p_x;
       }
       total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
     }
@@ -47,13 +53,13 @@ static inline void OF(step2_mean)(const opmint_row_tile *tile) {
 
 static inline opmint_status KERNEL(rows_mean)(const opmint_job *job) {
   static const opmint_row_stage stages[] = {
-      {MATH(step1_mean), OF(pass1_mean), 0x1, 0, 1},
-      {MATH(step2_mean), NULL, 0, 0, 0},
+      {MATH(step1_mean), OF(pass1_mean), 0x1, 0, 1, 0},
+      {MATH(step2_mean), NULL, 0, 0, 0, 0},
   };
   static const uint8_t reductions[] = {OPMINT_REDUCE_SUM};
   static const opmint_row_kernel kernel = {
       .stages = stages, .stage_count = 2, .reductions = reductions,
-      .slot_count = 2, .kept_count = 0, .uses_index = false, .cost = 2,
+      .slot_count = 2, .kept_count = 0, .uses_index = false,
       .dtype = OF(dtype), .lanes = LANE_COUNT, .combine = MATH(combine_totals)};
   return opmint_cpu_rows(job, &kernel);
 }
@@ -72,24 +78,34 @@ static inline void OF(step1_mean_double_grad)(const opmint_row_tile *tile) {
 }
 #endif
 
-static inline void OF(pass1_mean_double_grad)(const opmint_row_tile *tile) {
+INLINE void OF(flagged_pass1_mean_double_grad)(const opmint_row_tile *restrict tile, uint32_t given) {
   const int64_t step_p_grad_x_grad = tile->operands[2].step;
-  const bool has_grad_out_grad = tile->given >> 4 & 1;
+  const bool has_grad_out_grad = given >> 4 & 1;
   if (!has_grad_out_grad) return;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    const T *const p_grad_x_grad = group_start(tile, 2, group);
+    const T *p_grad_x_grad = group_start(tile, 2, group);
     V total0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      V part0 = MATH(no_total)(OPMINT_REDUCE_SUM);
-      for (int64_t i = run.begin; i < run.end; i++) {
-        const V v_grad_x_grad = OF(load)(p_grad_x_grad + (i * step_p_grad_x_grad - run.back));
-        if (has_grad_out_grad) part0 = MATH(accumulate)(OPMINT_REDUCE_SUM, part0, v_grad_x_grad);
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      CHAINS part0 = MATH(no_chains)(OPMINT_REDUCE_SUM);
+      if (run.back) {
+        p_grad_x_grad -= step_p_grad_x_grad * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        const V v_grad_x_grad = OF(load)(p_grad_x_grad);
+        if (has_grad_out_grad) part0 = MATH(extend)(OPMINT_REDUCE_SUM, part0, v_grad_x_grad);
+        p_grad_x_grad += step_p_grad_x_grad;
       }
       total0 = MATH(add_run)(OPMINT_REDUCE_SUM, total0, part0, &slice, run);
     }
     MATH(store_total)(OPMINT_REDUCE_SUM, total0, tile, 0, group);
   }
+}
+
+static inline void OF(pass1_mean_double_grad)(const opmint_row_tile *tile) {
+  OF(flagged_pass1_mean_double_grad)(tile, tile->given);
 }
 
 #if !IS_NARROW
@@ -110,30 +126,41 @@ static inline void OF(step2_mean_double_grad)(const opmint_row_tile *tile) {
 }
 #endif
 
-static inline void OF(pass2_mean_double_grad)(const opmint_row_tile *tile) {
-  const bool has_x_grad = tile->given >> 3 & 1;
+INLINE void OF(flagged_pass2_mean_double_grad)(const opmint_row_tile *restrict tile, uint32_t given, uint32_t summed) {
+  const bool has_x_grad = given >> 3 & 1;
+  const bool sums_x_grad = summed >> 3 & 1;
   const int64_t step_p_x_grad = tile->operands[3].step;
   if (!has_x_grad) return;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
-    T *const p_x_grad = group_start(tile, 3, group);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      for (int64_t i = run.begin; i < run.end; i++) {
-        if (has_x_grad) OF(store)(p_x_grad + (i * step_p_x_grad - run.back), SPLAT(0));
+    T *p_x_grad = group_start(tile, 3, group);
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      if (run.back) {
+        p_x_grad -= step_p_x_grad * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        if (has_x_grad) OF(store_gradient)(p_x_grad, SPLAT(0), sums_x_grad, &slice, run);
+        p_x_grad += step_p_x_grad;
       }
     }
   }
 }
 
+static inline void OF(pass2_mean_double_grad)(const opmint_row_tile *tile) {
+  OF(flagged_pass2_mean_double_grad)(tile, tile->given, tile->summed);
+}
+
 static inline opmint_status KERNEL(rows_mean_double_grad)(const opmint_job *job) {
   static const opmint_row_stage stages[] = {
-      {MATH(step1_mean_double_grad), OF(pass1_mean_double_grad), 0x4, 0, 1},
-      {MATH(step2_mean_double_grad), OF(pass2_mean_double_grad), 0x8, 0, 0},
+      {MATH(step1_mean_double_grad), OF(pass1_mean_double_grad), 0x4, 0, 1, 0},
+      {MATH(step2_mean_double_grad), OF(pass2_mean_double_grad), 0x8, 0, 0, 0},
   };
   static const uint8_t reductions[] = {OPMINT_REDUCE_SUM};
   static const opmint_row_kernel kernel = {
       .stages = stages, .stage_count = 2, .reductions = reductions,
-      .slot_count = 2, .kept_count = 0, .uses_index = false, .cost = 3,
+      .slot_count = 2, .kept_count = 0, .uses_index = false,
       .dtype = OF(dtype), .lanes = LANE_COUNT, .combine = MATH(combine_totals)};
   return opmint_cpu_rows(job, &kernel);
 }
@@ -152,27 +179,42 @@ static inline void OF(step1_mean_grad)(const opmint_row_tile *tile) {
 }
 #endif
 
-static inline void OF(pass1_mean_grad)(const opmint_row_tile *tile) {
+INLINE void OF(flagged_pass1_mean_grad)(const opmint_row_tile *restrict tile, uint32_t summed) {
+  const bool sums_x_grad = summed >> 2 & 1;
   const int64_t step_p_x_grad = tile->operands[2].step;
   const SLICE slice = MATH(slice_of)(tile);
   for (int64_t group = 0; group < slice.groups; group++) {
     const V r0 = MATH(row_value)(tile, 0, group);
-    T *const p_x_grad = group_start(tile, 2, group);
-    for (vector_run run = {0}; MATH(next_run)(&slice, &run);) {
-      for (int64_t i = run.begin; i < run.end; i++) {
-        OF(store)(p_x_grad + (i * step_p_x_grad - run.back), r0);
+    T *p_x_grad = group_start(tile, 2, group);
+    lookahead ahead = start_lookahead(tile, group);
+    for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
+      if (run.back) {
+        p_x_grad -= step_p_x_grad * run.back / LANE_COUNT;
+      }
+      for (int64_t i = 0; i < run.count; i++) {
+        look_ahead(tile, &ahead);
+        OF(store_gradient)(p_x_grad, r0, sums_x_grad, &slice, run);
+        p_x_grad += step_p_x_grad;
       }
     }
   }
 }
 
+static inline void OF(pass1_mean_grad)(const opmint_row_tile *tile) {
+  if (has_bits(tile->summed, 0x4, 0x0)) {
+    OF(flagged_pass1_mean_grad)(tile, 0x0);
+    return;
+  }
+  OF(flagged_pass1_mean_grad)(tile, tile->summed);
+}
+
 static inline opmint_status KERNEL(rows_mean_grad)(const opmint_job *job) {
   static const opmint_row_stage stages[] = {
-      {MATH(step1_mean_grad), OF(pass1_mean_grad), 0x4, 0, 0},
+      {MATH(step1_mean_grad), OF(pass1_mean_grad), 0x4, 0, 0, 0},
   };
   static const opmint_row_kernel kernel = {
       .stages = stages, .stage_count = 1, .reductions = NULL,
-      .slot_count = 1, .kept_count = 0, .uses_index = false, .cost = 2,
+      .slot_count = 1, .kept_count = 0, .uses_index = false,
       .dtype = OF(dtype), .lanes = LANE_COUNT, .combine = MATH(combine_totals)};
   return opmint_cpu_rows(job, &kernel);
 }

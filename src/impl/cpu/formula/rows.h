@@ -4,20 +4,47 @@
 #include "runtime/cpu/rows/driver.h"
 
 #define SLICE MATH(slice)
+#define CHAINS MATH(chains)
 
-// A pass takes a group in runs of a few vectors. Each run has totals of its own, which keeps the
-// rounding error of a sum small, and lets the processor work on several runs at once. Where a line
-// is no whole number of vectors, the last run is one vector that starts `back` elements early.
+// A pass takes a group in runs of vectors. Each run has totals of its own, which keeps the rounding
+// error of a sum small. Where a line is no whole number of vectors, the last run is one vector that
+// starts `back` elements early.
 typedef struct vector_run {
-  int64_t begin, end;
+  int64_t left;  // whole vectors after this run, or -1 in the tail
+  int64_t count;
   int64_t back;
-  bool is_tail;
 } vector_run;
 
-// Where the vectors of `operand` begin in a group, or NULL.
+// Where the vectors of `operand` begin in a group.
 INLINE void *group_start(const opmint_row_tile *tile, int operand, int64_t group) {
-  const opmint_row_operand *at = &tile->operands[operand];
-  return at->data ? at->data + group * at->pitch : NULL;
+  return tile->operands[operand].data + group * tile->operands[operand].pitch;
+}
+
+// Whether `bits` and `expected` agree where `mask` is set.
+INLINE bool has_bits(uint32_t bits, uint32_t mask, uint32_t expected) {
+  return ((bits ^ expected) & mask) == 0;
+}
+
+typedef struct lookahead {
+  bool is_on;
+  uintptr_t at[OPMINT_LOOKAHEADS];  // which may lie past the end of a tensor
+} lookahead;
+
+INLINE lookahead start_lookahead(const opmint_row_tile *tile, int64_t group) {
+  lookahead ahead = {tile->looks_ahead, {0}};
+  for (int i = 0; ahead.is_on && i < OPMINT_LOOKAHEADS; i++) {
+    ahead.at[i] = (uintptr_t)tile->ahead[i].data + (uintptr_t)(group * tile->ahead[i].pitch);
+  }
+  return ahead;
+}
+
+INLINE void look_ahead(const opmint_row_tile *tile, lookahead *ahead) {
+  if (__builtin_expect(!ahead->is_on, true)) return;
+#pragma GCC unroll 4
+  for (int i = 0; i < OPMINT_LOOKAHEADS; i++) {
+    prefetch_for_later(ahead->at[i]);
+    ahead->at[i] += (uintptr_t)tile->ahead[i].step;
+  }
 }
 #endif
 
@@ -42,15 +69,15 @@ INLINE SLICE OF(slice_of)(const opmint_row_tile *tile) {
 }
 
 INLINE bool OF(next_run)(const SLICE *slice, vector_run *run) {
-  enum { RUN_VECTORS = 16 };
-  run->begin = run->end;
-  run->is_tail = run->begin >= slice->whole;
-  if (!run->is_tail) {
-    run->end = opmint_min64(run->begin + RUN_VECTORS, slice->whole);
+  enum { RUN_VECTORS = 64 };
+  if (run->left > 0) {
+    run->count = opmint_min64(run->left, RUN_VECTORS);
+    run->left -= run->count;
     return true;
   }
-  run->back = slice->whole ? LANE_COUNT - slice->rest : 0;
-  return run->end++ == slice->whole && slice->rest;
+  if (run->left < 0 || !slice->rest) return false;
+  *run = (vector_run){-1, 1, slice->whole ? LANE_COUNT - slice->rest : 0};
+  return true;
 }
 
 // Per-row values
@@ -93,10 +120,6 @@ INLINE INDICES OF(first_indices)(const opmint_row_tile *tile) {
   return OF(load_indices)(positions);
 }
 
-// `offset` is within a slice, so it needs no upper half.
-INLINE INDICES OF(indices_at)(INDICES first, int64_t offset) {
-  return OF(index_add)(first, OF(splat_index)((int64_t)(uint32_t)offset));
-}
 #endif
 
 // Reductions. A float maximum is kept as the minimum of the negated values.
@@ -145,10 +168,23 @@ INLINE V OF(accumulate)(opmint_reduction reduction, V total, V x) {
   return OF(join)(reduction, total, OF(as_total)(reduction, x));
 }
 
-INLINE V OF(add_run)(opmint_reduction reduction, V total, V part, const SLICE *slice,
+// Two running totals take the vectors in turn, so that neither waits for the other.
+typedef struct CHAINS {
+  V next, last;
+} CHAINS;
+
+INLINE CHAINS OF(no_chains)(opmint_reduction reduction) {
+  return (CHAINS){OF(no_total)(reduction), OF(no_total)(reduction)};
+}
+
+INLINE CHAINS OF(extend)(opmint_reduction reduction, CHAINS chains, V x) {
+  return (CHAINS){chains.last, OF(accumulate)(reduction, chains.next, x)};
+}
+
+INLINE V OF(add_run)(opmint_reduction reduction, V total, CHAINS chains, const SLICE *slice,
                      vector_run run) {
-  if (run.is_tail) part = OF(where)(slice->tail, part, OF(no_total)(reduction));
-  return OF(join)(reduction, total, part);
+  if (run.left < 0) chains.last = OF(where)(slice->tail, chains.last, OF(no_total)(reduction));
+  return OF(join)(reduction, total, OF(join)(reduction, chains.next, chains.last));
 }
 
 INLINE void OF(store_total)(opmint_reduction reduction, V total, const opmint_row_tile *tile,
@@ -179,3 +215,13 @@ static inline void OF(combine_totals)(opmint_reduction reduction, char *totals, 
 }
 
 #endif
+
+// Stores a gradient or, if it `is_summed`, adds to the values at `to`, which are then COMPUTED.
+INLINE void OF(store_gradient)(T *to, V x, bool is_summed, const SLICE *slice, vector_run run) {
+  if (!is_summed) {
+    OF(store)(to, x);
+    return;
+  }
+  x = (V)((MASK)x & (run.left < 0 ? slice->tail : ~(MASK){0}));
+  MATH(store)((COMPUTED *)to, MATH(load)((COMPUTED *)to) + x);
+}

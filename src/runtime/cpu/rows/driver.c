@@ -10,14 +10,14 @@
 typedef struct row_call {
   opmint_row_sweep sweep;
   opmint_operands operands;
-  uint32_t summed;  // a bit for each operand
+  bool shares_sums;  // some output is summed over all the rows
   // As the plan sees the operands: each is NULL or broadcasts to the domain.
   const opmint_tensor *tensors[OPMINT_MAX_OPERANDS];
   opmint_tensor views[OPMINT_MAX_OPERANDS];
 } row_call;
 
 static opmint_summed_output *summed_output(row_call *call, int operand) {
-  return call->summed >> operand & 1 ? &call->sweep.summed[operand - call->operands.input_count]
+  return call->sweep.summed >> operand & 1 ? &call->sweep.sums[operand - call->operands.input_count]
                                      : NULL;
 }
 
@@ -25,7 +25,8 @@ static void list_operands(row_call *call) {
   opmint_row_sweep *sweep = &call->sweep;
   const opmint_job *job = sweep->job;
   opmint_list_operands(job->op, job->args, job->outputs, &call->operands);
-  sweep->given = sweep->moved = sweep->per_row = sweep->outputs = sweep->shared = call->summed = 0;
+  sweep->given = sweep->moved = sweep->per_row = sweep->outputs = sweep->summed = 0;
+  call->shares_sums = false;
   for (int i = 0; i < call->operands.count; i++) {
     const opmint_operand *operand = &call->operands.at[i];
     const bool is_output = i >= call->operands.input_count;
@@ -40,9 +41,9 @@ static void list_operands(row_call *call) {
     } else if (opmint_count(&job->domain) == 0) {
       tensor = NULL;
     } else if (tensor && is_output && opmint_is_summed(tensor, &job->domain)) {
-      call->summed |= bit;
+      sweep->summed |= bit;
       tensor = opmint_prepare_summed(summed_output(call, i), job, tensor);
-      if (summed_output(call, i)->is_shared) sweep->shared |= bit;
+      call->shares_sums |= summed_output(call, i)->is_shared;
     }
     call->tensors[i] = tensor;
     if (tensor) sweep->moved |= bit;
@@ -63,8 +64,8 @@ static void zero_empty_sums(const row_call *call) {
 static void choose_threads(opmint_row_sweep *sweep) {
   const opmint_row_plan *plan = &sweep->plan;
   const opmint_context *context = sweep->job->context;
-  const int64_t each =
-      __builtin_popcount(sweep->moved & ~sweep->per_row) * sweep->value_size + sweep->kernel->cost;
+  int64_t each = __builtin_popcount(sweep->moved & ~sweep->per_row) * sweep->value_size;
+  for (int s = 0; s < sweep->kernel->stage_count; s++) each += sweep->kernel->stages[s].cost;
   const int64_t rows = opmint_volume(plan->layout.shape, plan->kept_dims);
   const int64_t work = rows * opmint_max64(plan->length, 1) * opmint_min64(each, 1024);
   const int64_t wanted = opmint_threads_for(context, work);
@@ -75,6 +76,31 @@ static void choose_threads(opmint_row_sweep *sweep) {
   sweep->splits_rows = 8 * plan->batch_count < 7 * whole * within_rows;
   sweep->worker_count =
       (int32_t)(sweep->splits_rows ? within_rows : opmint_min64(wanted, plan->batch_count));
+}
+
+// Left alone, the first pass would wait for memory, and the memory would idle during the others. So
+// the passes prefetch the next tile's large operands, each in proportion to its own length.
+static void choose_prefetches(row_call *call) {
+  enum { CACHED_BYTES = 1 << 20 };
+  opmint_row_sweep *sweep = &call->sweep;
+  const opmint_row_stage *stages = sweep->kernel->stages;
+  const int stage_count = (int)opmint_min64(sweep->kernel->stage_count, OPMINT_PREFETCHING_STAGES);
+  const int64_t count = opmint_count(&sweep->job->domain);
+  memset(sweep->prefetched, 0, sizeof sweep->prefetched);
+  if (sweep->plan.tile_count == 1 || stage_count == 1 || !stages[1].pass) return;
+  for (int i = 0; i < call->operands.count; i++) {
+    const opmint_tensor *tensor = call->tensors[i];
+    if (!tensor || (sweep->per_row | sweep->summed) >> i & 1 || opmint_count(tensor) != count) continue;
+    if (count * opmint_size_of(tensor->dtype) < CACHED_BYTES || !sweep->workers->accessors[i].dense) continue;
+    int best = 0;
+    int most = 0;
+    for (int s = 0; s < stage_count; s++) {
+      const int taken = __builtin_popcount(sweep->prefetched[s]);
+      const int time = taken < OPMINT_LOOKAHEADS && stages[s].pass ? 4 * (stages[s].cost + 2) / (taken + 1) : 0;
+      if (time > most) best = s, most = time;
+    }
+    if (most) sweep->prefetched[best] |= 1U << i;
+  }
 }
 
 // Hands out parts of the scratch memory or, while there is none, only adds up their sizes.
@@ -92,8 +118,8 @@ static void *take(arena *from, int64_t bytes) {
 
 static opmint_dtype loop_dtype(const row_call *call, int operand) {
   const opmint_dtype own = call->sweep.kernel->dtype;
-  return opmint_loop_dtype(&call->operands.at[operand],
-                           call->sweep.per_row >> operand & 1 ? opmint_dtypes[own].computed : own);
+  const bool is_wide = (call->sweep.per_row | call->sweep.summed) >> operand & 1;
+  return opmint_loop_dtype(&call->operands.at[operand], is_wide ? opmint_dtypes[own].computed : own);
 }
 
 static void equip_accessor(const row_call *call, int i, opmint_accessor *accessor, arena *scratch) {
@@ -111,7 +137,7 @@ static void equip_accessor(const row_call *call, int i, opmint_accessor *accesso
   if (is_per_row) return;
   opmint_prepare_row_accessor(accessor, plan,
                               is_output && opmint_is_in_place(&call->operands, call->tensors[i]));
-  if (sweep->shared >> i & 1) accessor->always_buffered = true;
+  if (sweep->summed >> i & 1) accessor->always_buffered = true;
 }
 
 // `worker` is NULL while only the sizes are wanted.
@@ -161,7 +187,7 @@ static opmint_status sweep_rows(row_call *call) {
   for (int s = 0; s < kernel->stage_count; s++) {
     sweep->most_totals = (int32_t)opmint_max64(sweep->most_totals, kernel->stages[s].total_count);
   }
-  opmint_plan_rows(&sweep->plan, job, kernel, call->tensors, sweep->shared);
+  opmint_plan_rows(&sweep->plan, job, kernel, call->tensors, call->shares_sums);
   choose_threads(sweep);
 
   arena scratch = {NULL, 0};
@@ -169,6 +195,7 @@ static opmint_status sweep_rows(row_call *call) {
   scratch = (arena){opmint_lease_scratch(job->context, scratch.used), 0};
   if (!scratch.memory) return OPMINT_OUT_OF_MEMORY;
   share_out(call, &scratch);
+  choose_prefetches(call);
   opmint_sweep_rows(sweep);
   for (int i = call->operands.input_count; i < call->operands.count; i++) {
     const opmint_summed_output *summed = summed_output(call, i);

@@ -3,8 +3,7 @@
 #include "runtime/registry/rows.h"
 
 enum {
-  SLICE_ELEMENTS = 4096,        // the most of one operand in a buffer, unless a slice runs across
-  TILE_ELEMENTS = 2048,         // of short rows, so that all their operands stay in the L1 cache
+  SLICE_ELEMENTS = 8192,        // enough that the driver costs little beside the passes
   CACHED_ELEMENTS = 64 * 1024,  // of a tile across, which is read again from the L2 cache
   MAX_TILE_ROWS = 1024,
   // Each line of a slice across is a stream through memory, and caches hold few that are 4 KiB
@@ -22,7 +21,7 @@ static int pass_count(const opmint_row_kernel *kernel) {
 // `interleaved`: neighbours in memory belong to different rows.
 static void size_tiles(opmint_row_plan *plan, const opmint_row_kernel *kernel, bool interleaved) {
   const int64_t length = opmint_max64(plan->length, 1);
-  int64_t rows = opmint_max64(TILE_ELEMENTS / length, interleaved ? 8 : 1);
+  int64_t rows = opmint_max64(SLICE_ELEMENTS / length, interleaved ? 8 : 1);
   if (plan->across && interleaved) {
     rows = pass_count(kernel) == 1 ? MAX_TILE_ROWS : opmint_max64(CACHED_ELEMENTS / length, 64);
   }
@@ -71,7 +70,7 @@ void opmint_plan_rows(opmint_row_plan *plan, const opmint_job *job, const opmint
 
   plan->tile_count = opmint_count_tiles(&plan->layout, plan->kept_dims, plan->extents);
   plan->slice_count = opmint_count_tiles(&plan->layout, plan->row_dims, plan->extents);
-  plan->slices_per_chunk = plan->across ? 16 : 2;
+  plan->slices_per_chunk = plan->across ? 8 : 1;
   plan->chunk_count = opmint_divide_up(plan->slice_count, plan->slices_per_chunk);
   const int64_t tile_rows = opmint_volume(plan->extents, plan->kept_dims);
   plan->tiles_per_batch = shares_sums ? opmint_max64(ROWS_PER_BATCH / tile_rows, 1) : 1;

@@ -10,6 +10,7 @@
 #include "runtime/registry/op.h"
 
 #define OPMINT_MAX_KEPT 16  // per-element values that one pass leaves for a later one
+#define OPMINT_LOOKAHEADS 2
 
 typedef enum opmint_reduction {
   OPMINT_REDUCE_SUM,
@@ -19,7 +20,7 @@ typedef enum opmint_reduction {
 
 // A *group* is what one vector walks through: a row along, or a vector's worth of rows across.
 typedef struct opmint_row_operand {
-  char *data;     // NULL if it takes no part; a per-row operand is dense
+  char *data;     // never NULL, even if it takes no part; a per-row operand is dense
   int64_t pitch;  // bytes from one group to the next
   int64_t step;   // elements from one vector of a group to the next
 } opmint_row_operand;
@@ -29,6 +30,8 @@ typedef struct opmint_row_operand {
 typedef struct opmint_row_tile {
   const opmint_arg *args;
   uint32_t given;  // a bit for each operand that is present or wanted
+  // and for each gradient that is a sum, whose terms are added, in the computed dtype, to its data
+  uint32_t summed;
   bool across;
   bool continues;      // `totals` hold those of earlier slices
   int64_t rows;        // of the tile
@@ -38,6 +41,9 @@ typedef struct opmint_row_tile {
   int64_t slot_bytes;  // a slot has one per-row value for each row of the tile
   char *slots;
   char *totals;  // the slots that this pass reduces to
+  // Memory that the next tile will need, for a pass to prefetch as it goes. Steps are in bytes.
+  bool looks_ahead;
+  opmint_row_operand ahead[OPMINT_LOOKAHEADS];
   // The inputs, the outputs, and then the kept values.
   opmint_row_operand operands[OPMINT_MAX_OPERANDS + OPMINT_MAX_KEPT];
 } opmint_row_tile;
@@ -50,6 +56,7 @@ typedef struct opmint_row_stage {
   uint32_t operands;  // a bit for each that the pass reads or writes
   int32_t first_total;
   int32_t total_count;
+  int32_t cost;  // of the pass, as in opmint_cpu_kernel
 } opmint_row_stage;
 
 typedef struct opmint_row_kernel {
@@ -59,7 +66,6 @@ typedef struct opmint_row_kernel {
   int32_t slot_count;
   int32_t kept_count;
   bool uses_index;
-  int32_t cost;        // as in opmint_cpu_kernel
   opmint_dtype dtype;  // of the elements that the passes read and write
   int32_t lanes;
   // Folds one slot of totals into another.

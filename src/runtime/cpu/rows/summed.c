@@ -1,5 +1,7 @@
 #include "runtime/cpu/rows/summed.h"
 
+#include <string.h>
+
 #include "runtime/cpu/drivers/reduce.h"
 
 static bool is_shared_by_rows(const opmint_job *job, const opmint_tensor *output) {
@@ -28,12 +30,38 @@ int64_t opmint_summed_bytes(const opmint_summed_output *summed, const opmint_row
   return count * opmint_size_of(summed->terms.dtype);
 }
 
-void opmint_add_shared_terms(const opmint_summed_output *summed, const opmint_row_slice *slice,
-                             const opmint_accessor *accessor, int64_t batch, bool starts) {
+static char *sums_of(const opmint_summed_output *summed, const opmint_row_slice *slice,
+                     opmint_row_batch batch) {
+  const int64_t at = batch.number * slice->plan->length + opmint_slice_start(slice->plan, &slice->tile);
+  return (char *)summed->terms.data + at * opmint_size_of(summed->terms.dtype);
+}
+
+// Whether a pass can add each row straight to the sums. Integers are summed in a wider dtype.
+static bool adds_directly(const opmint_summed_output *summed, const opmint_row_slice *slice) {
+  return summed->is_shared && !slice->plan->across && slice->width >= slice->plan->lanes &&
+         opmint_dtypes[summed->terms.dtype].precision;
+}
+
+opmint_row_operand opmint_begin_terms(const opmint_summed_output *summed,
+                                      const opmint_row_slice *slice,
+                                      const opmint_accessor *accessor, opmint_row_batch batch) {
   const opmint_row_plan *plan = slice->plan;
-  const int64_t at = batch * plan->length + opmint_slice_start(plan, &slice->tile);
-  char *totals = (char *)summed->terms.data + at * opmint_size_of(summed->terms.dtype);
-  if (starts) summed->reducer->start(totals, plan->across ? slice->lines : slice->width);
+  if (summed->is_shared && batch.starts) {
+    summed->reducer->start(sums_of(summed, slice, batch), plan->across ? slice->lines : slice->width);
+  }
+  if (adds_directly(summed, slice)) {
+    return opmint_lines_at(plan, sums_of(summed, slice, batch), 0, accessor->loop_size);
+  }
+  memset(accessor->buffer, 0, (size_t)(slice->lines * plan->width * accessor->loop_size));
+  return opmint_lines_at(plan, accessor->buffer, plan->width, accessor->loop_size);
+}
+
+void opmint_finish_terms(const opmint_summed_output *summed, const opmint_row_slice *slice,
+                         const opmint_accessor *accessor, opmint_row_batch batch) {
+  if (!summed->is_shared) opmint_finish_slice(slice, accessor);
+  if (!summed->is_shared || adds_directly(summed, slice)) return;
+  const opmint_row_plan *plan = slice->plan;
+  char *totals = sums_of(summed, slice, batch);
   opmint_block block = {accessor->buffer, plan->width * accessor->loop_size, slice->lines,
                         slice->width};
   if (plan->across) {

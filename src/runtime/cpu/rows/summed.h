@@ -21,9 +21,18 @@ const opmint_tensor *opmint_prepare_summed(opmint_summed_output *summed, const o
 // The scratch memory that `terms.data` needs.
 int64_t opmint_summed_bytes(const opmint_summed_output *summed, const opmint_row_plan *plan);
 
-// Adds the slice in `accessor`'s buffer to the sums of a batch, or starts them with it.
-void opmint_add_shared_terms(const opmint_summed_output *summed, const opmint_row_slice *slice,
-                             const opmint_accessor *accessor, int64_t batch, bool starts);
+// Where a pass should add the terms of a slice, and the call that then sends them on. The slice
+// `starts` the sums of its batch if it is of the batch's first tile.
+typedef struct opmint_row_batch {
+  int64_t number;
+  bool starts;
+} opmint_row_batch;
+
+opmint_row_operand opmint_begin_terms(const opmint_summed_output *summed,
+                                      const opmint_row_slice *slice,
+                                      const opmint_accessor *accessor, opmint_row_batch batch);
+void opmint_finish_terms(const opmint_summed_output *summed, const opmint_row_slice *slice,
+                         const opmint_accessor *accessor, opmint_row_batch batch);
 
 // Writes the output, which is operand number `operand` of the plan.
 void opmint_finish_summed(const opmint_summed_output *summed, const opmint_context *context,

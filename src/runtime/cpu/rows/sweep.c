@@ -1,7 +1,5 @@
 #include "runtime/cpu/rows/sweep.h"
 
-#include <string.h>
-
 #include "runtime/base/threads.h"
 
 #define EACH_BIT(i, bits)                                                                \
@@ -15,7 +13,10 @@ typedef struct current_tile {
   const opmint_row_stage *stage;
   int64_t number;
   opmint_cpu_tile position;  // with one element of each row
+  opmint_cpu_tile next;
   int64_t rows;
+  opmint_row_batch batch;
+  uint32_t prefetched;  // by this stage
 } current_tile;
 
 static int64_t slot_bytes(const opmint_row_sweep *sweep) {
@@ -26,6 +27,7 @@ static void begin_tile(const current_tile *current, opmint_row_tile *tile) {
   const opmint_row_sweep *sweep = current->sweep;
   tile->args = sweep->job->args;
   tile->given = sweep->given;
+  tile->summed = sweep->summed;
   tile->across = sweep->plan.across;
   tile->rows = current->rows;
   tile->count = sweep->plan.length;
@@ -35,7 +37,7 @@ static void begin_tile(const current_tile *current, opmint_row_tile *tile) {
   for (int i = 0; i < info->input_count + info->output_count; i++) {
     const bool is_per_row = (sweep->moved & sweep->per_row) >> i & 1;
     tile->operands[i] =
-        (opmint_row_operand){is_per_row ? current->owner->accessors[i].buffer : NULL, 0, 0};
+        (opmint_row_operand){is_per_row ? current->owner->accessors[i].buffer : tile->slots, 0, 0};
   }
 }
 
@@ -43,6 +45,20 @@ static char *totals_of(const current_tile *current, int64_t chunk) {
   const int64_t bytes = slot_bytes(current->sweep);
   if (!chunk) return current->owner->slots + current->stage->first_total * bytes;
   return current->owner->chunk_totals + (chunk - 1) * current->sweep->most_totals * bytes;
+}
+
+static void look_ahead(const current_tile *current, const opmint_row_worker *worker,
+                       opmint_row_tile *tile) {
+  tile->looks_ahead = current->prefetched;
+  if (!tile->looks_ahead) return;
+  int count = 0;
+  EACH_BIT(i, current->prefetched) {
+    const opmint_accessor *accessor = &worker->accessors[i];
+    const int64_t offset = opmint_tile_offset(&current->next, accessor->strides) -
+                           opmint_tile_offset(&current->position, accessor->strides);
+    tile->ahead[count++] = opmint_slice_ahead(&worker->slice, accessor, offset);
+  }
+  while (count < OPMINT_LOOKAHEADS) tile->ahead[count++] = (opmint_row_operand){tile->slots, 0, 0};
 }
 
 static void run_slice(const current_tile *current, opmint_row_worker *worker, int64_t number,
@@ -55,13 +71,20 @@ static void run_slice(const current_tile *current, opmint_row_worker *worker, in
   slice->width = plan->across ? current->rows : tile->length;
   slice->lines = plan->across ? tile->length : current->rows;
 
+  const int input_count = sweep->job->op->info.input_count;
   const uint32_t operands = plan->length ? current->stage->operands & sweep->moved : 0;
-  EACH_BIT(i, operands) {
+  EACH_BIT(i, operands & ~sweep->summed) {
     opmint_accessor *accessor = &worker->accessors[i];
     tile->operands[i] = sweep->outputs >> i & 1 ? opmint_begin_slice(slice, accessor)
                                                 : opmint_read_slice(slice, accessor);
   }
-  const int input_count = sweep->job->op->info.input_count;
+  EACH_BIT(i, operands & sweep->summed) {
+    tile->operands[i] = opmint_begin_terms(&sweep->sums[(int)i - input_count], slice,
+                                           &worker->accessors[i], current->batch);
+    // The pass has a pointer to elements of the kernel's dtype.
+    tile->operands[i].step *= sweep->value_size / opmint_size_of(sweep->kernel->dtype);
+  }
+  look_ahead(current, worker, tile);
   opmint_row_operand *kept = &tile->operands[input_count + sweep->job->op->info.output_count];
   for (int k = 0; k < sweep->kernel->kept_count; k++) {
     const int64_t at = (k * plan->slice_count + number) * plan->lines * plan->width;
@@ -69,14 +92,12 @@ static void run_slice(const current_tile *current, opmint_row_worker *worker, in
                               sweep->value_size);
   }
   current->stage->pass(tile);
-  EACH_BIT(i, operands & sweep->outputs) {
-    if (sweep->shared >> i & 1) {
-      opmint_add_shared_terms(&sweep->summed[(int)i - input_count], slice, &worker->accessors[i],
-                              current->number / plan->tiles_per_batch,
-                              current->number % plan->tiles_per_batch == 0);
-    } else {
-      opmint_finish_slice(slice, &worker->accessors[i]);
-    }
+  EACH_BIT(i, operands & sweep->outputs & ~sweep->summed) {
+    opmint_finish_slice(slice, &worker->accessors[i]);
+  }
+  EACH_BIT(i, operands & sweep->summed) {
+    opmint_finish_terms(&sweep->sums[(int)i - input_count], slice, &worker->accessors[i],
+                        current->batch);
   }
 }
 
@@ -136,6 +157,7 @@ static void run_tile(current_tile *current, opmint_row_worker *worker, opmint_ro
   }
   for (int s = 0; s < kernel->stage_count; s++) {
     const opmint_row_stage *stage = current->stage = &kernel->stages[s];
+    current->prefetched = s < OPMINT_PREFETCHING_STAGES ? sweep->prefetched[s] : 0;
     if (stage->step) stage->step(tile);
     if (!stage->total_count && !(stage->operands & sweep->moved & sweep->outputs)) continue;
     if (sweep->splits_rows) {
@@ -159,11 +181,17 @@ static void run_batches(const opmint_row_sweep *sweep, opmint_row_worker *worker
   for (int d = plan->row_dims.first; d < plan->row_dims.last; d++) current.position.extents[d] = 1;
   opmint_seek_tile(&plan->layout, plan->kept_dims, plan->extents, current.number,
                    &current.position);
+  current.next = current.position;
   opmint_row_tile tile;
   begin_tile(&current, &tile);
   for (end = opmint_min64(end * plan->tiles_per_batch, plan->tile_count); current.number < end;
        current.number++) {
     current.rows = opmint_volume(current.position.extents, plan->kept_dims);
+    opmint_next_tile(&plan->layout, plan->kept_dims, plan->extents, &current.next);
+    if (sweep->summed) {
+      current.batch = (opmint_row_batch){current.number / plan->tiles_per_batch,
+                                         current.number % plan->tiles_per_batch == 0};
+    }
     run_tile(&current, worker, &tile);
     opmint_next_tile(&plan->layout, plan->kept_dims, plan->extents, &current.position);
   }

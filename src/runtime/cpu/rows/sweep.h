@@ -4,6 +4,8 @@
 
 #include "runtime/cpu/rows/summed.h"
 
+#define OPMINT_PREFETCHING_STAGES 8
+
 // What one thread moves operands with.
 typedef struct opmint_row_worker {
   opmint_row_slice slice;
@@ -23,8 +25,9 @@ typedef struct opmint_row_sweep {
   uint32_t moved;  // and has data to read or write
   uint32_t per_row;
   uint32_t outputs;
-  uint32_t shared;  // it is summed over all the rows
-  opmint_summed_output summed[OPMINT_MAX_OUTPUTS];
+  uint32_t summed;
+  uint32_t prefetched[OPMINT_PREFETCHING_STAGES];  // by the pass of each stage, for the next tile
+  opmint_summed_output sums[OPMINT_MAX_OUTPUTS];
   int64_t value_size;   // of the dtype that is computed in
   int32_t most_totals;  // of any one stage
   bool splits_rows;     // threads share out the chunks of each tile, not the tiles

@@ -69,6 +69,11 @@ INLINE void prefetch(const void *base, int64_t bytes_on) {
 // For a loop whose arithmetic fills the window through which the processor would reach ahead.
 INLINE void prefetch_ahead(const void *from) { prefetch(from, 1024); }
 
+// For memory that is needed only after more than the L1 cache holds.
+INLINE void prefetch_for_later(uintptr_t address) {
+  __builtin_prefetch((const void *)address, 0, 2);  // NOLINT(performance-no-int-to-ptr)
+}
+
 // A mask of the last `count` bytes, of 0 to VECTOR_BYTES.
 INLINE vu8 last_bytes(int64_t count) {
   __extension__ static const uint8_t edge[] = {[VECTOR_BYTES... 2 * VECTOR_BYTES - 1] = UINT8_MAX};
