@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import keyword
 import math
 import re
 import warnings
@@ -357,6 +358,12 @@ def _statements(op: Op, source: SourceText) -> list[ast.stmt]:
     except (ValueError, RecursionError, MemoryError):
         message = f"formula: it has a NUL, or is nested more than {MAX_DEPTH} deep"
         raise SourceError(source.line(1), message) from None
+
+
+def called_ops(text: str) -> set[str]:
+    """What a formula calls that is not a function of the language. The text need not be valid."""
+    called = re.findall(r"(\w+)\s*\(", re.sub("#.*", "", text))
+    return set(called) - {*_FUNCTIONS, *_SHORTHANDS, *keyword.kwlist}
 
 
 def _with_tag(source: SourceText, read: Callable[[SourceText], Result]) -> Result:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from ..formula.parse import called_ops
 from ..model.diagnostics import Diagnostics, SourceLocation, TooManyErrors
 from ..model.ops import Registry
 from .impls import Role
@@ -36,14 +37,17 @@ def _undefined(names: set[str], registry: Registry) -> set[str]:
     return {name for name in names if not (name.startswith(stems) and name.endswith("_grad"))}
 
 
-def _invoked(registry: Registry) -> set[str]:
-    return {op.invoke.target for op in registry.ops.values() if op.invoke}
+def _called(registry: Registry) -> set[str]:
+    """By an `invoke`, or in a formula."""
+    ops = registry.ops.values()
+    called = {name for op in ops if op.formula for name in called_ops(op.formula.text)}
+    return called | {op.invoke.target for op in ops if op.invoke}
 
 
 def _missing(registry: Registry) -> set[str]:
     named = {entry.name for each in registry.generations for entry in each.entries}
     named |= {op.forward.name for op in registry.ops.values() if op.forward}
-    return _undefined(named | _invoked(registry), registry)
+    return _undefined(named | _called(registry), registry)
 
 
 def _peek(paths: Iterable[Path]) -> Registry:
@@ -96,5 +100,5 @@ def is_out_of_tree(registry: Registry, folder: Path, built_in: Sequence[Path]) -
     return (
         any((folder / role.folder).is_dir() for role in Role)
         or (cmake.is_file() and b"opmint_add_ops(" in cmake.read_bytes())
-        or not _undefined(_invoked(registry), registry).isdisjoint(theirs)
+        or not _undefined(_called(registry), registry).isdisjoint(theirs)
     )

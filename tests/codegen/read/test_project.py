@@ -48,6 +48,13 @@ def test_a_list_alone_is_checked_against_the_ops_beside_it(check, project):
     assert f":{line + 2}: error: unknown op 'wher'" in name
 
 
+def test_a_file_alone_may_call_built_in_ops_and_those_beside_it(check, tmp_path):
+    (tmp_path / "mine.yaml").write_text(entry("silu(x)"))
+    assert check(tmp_path / "mine.yaml") == (0, "")
+    (tmp_path / "more.yaml").write_text(entry("f(x) + f (x)", name="g"))
+    assert check(tmp_path / "more.yaml") == (0, "")
+
+
 def test_a_list_without_any_ops_gets_one_message(check, tmp_path):
     (tmp_path / "list.yaml").write_text("kl1:\n  f: [int8]\n  g: [int8]\n")
     status, (message,) = check(tmp_path / "list.yaml")
