@@ -34,6 +34,8 @@ def _zeros_like(peer, tensor):
 
 def _differentiate(peer, previous, info, random, absent, create_graph):
     def incoming_gradient(index, output):
+        if output is None:
+            return None
         array = peer.array(output)
         values = random_values(random, array.shape, array.dtype)
         return None if index == absent else peer.tensor(values, requires_grad=True)
@@ -42,9 +44,12 @@ def _differentiate(peer, previous, info, random, absent, create_graph):
     sources = {"arg": previous.args, "output": previous.outputs, "output_gradient": incoming}
     args = [sources[p.origin][p.origin_index] if p.origin else p.default for p in info.args]
     operands = [previous.args[output.origin_index] for output in info.outputs]
-    gradients = peer.gradients(previous.outputs, operands, incoming, create_graph=create_graph)
-    pairs = zip(gradients, operands, strict=True)
-    return PeerOpCall(args, [_zeros_like(peer, x) if g is None else g for g, x in pairs])
+    given = [x for x in operands if x is not None]
+    found = peer.gradients(previous.outputs, given, incoming, create_graph=create_graph)
+    gradients = (
+        _zeros_like(peer, x) if g is None else g for g, x in zip(found, given, strict=True)
+    )
+    return PeerOpCall(args, [None if x is None else next(gradients) for x in operands])
 
 
 def run_autograd(peer, op, forward_args, absent=None):
@@ -54,14 +59,16 @@ def run_autograd(peer, op, forward_args, absent=None):
         peer.tensor(arg, requires_grad=is_float(arg.dtype)) if isinstance(arg, np.ndarray) else arg
         for arg in forward_args
     ]
-    call, random = PeerOpCall(args, [peer.call(root.name, *args)]), np.random.default_rng(0)
+    result = peer.call(root.name, *args)
+    outputs = list(result) if isinstance(result, tuple) else [result]
+    call, random = PeerOpCall(args, outputs), np.random.default_rng(0)
     for info in gradient_ops:
         is_last = info.name == op
         call = _differentiate(peer, call, info, random, absent if is_last else None, not is_last)
     is_tensor = [param.type == "tensor" for param in gradient_ops[-1].args]
     pairs = zip(call.args, is_tensor, strict=True)
     arrays = [peer.array(arg) if tensor and arg is not None else arg for arg, tensor in pairs]
-    return arrays, [peer.array(output) for output in call.outputs]
+    return arrays, [None if output is None else peer.array(output) for output in call.outputs]
 
 
 def optional_gradients(op):

@@ -44,22 +44,54 @@ def forward_difference_mask(peer, op, args):
         case "sqrt" if peer is PADDLE and info.bits == 32:
             return np.isposinf(x) | (abs(x) < info.smallest_normal)
         case "gelu" if peer is PADDLE:
-            return x > float(info.max) / 2
+            return (x > float(info.max) / 2) | np.isneginf(x)
+        case "gelu" | "hardswish":
+            is_tiny = (abs(x) < 2 * info.smallest_normal) & (info.bits == 16) & (op == "gelu")
+            return (x > float(info.max) / 6) | np.isneginf(x) | is_tiny
+        case "gelu_tanh" | "mish" | "silu" | "swiglu":
+            return np.isneginf(x)
+        case "max" | "min" if x.shape[-1:] == (2,) and args[1] == [-1]:
+            return (x == 0).all(-1) & (np.signbit(x[..., 0]) != np.signbit(x[..., 1]))
+        case "pow" if abs(args[1]) == 0.5:
+            return np.isneginf(x) | (x == 0) & np.signbit(x)
+        case "erf" if info.bits == 16:
+            return abs(x) < 1e-3
     return False
+
+
+def peer_refuses(op, args):
+    """The extreme of an empty row."""
+    if op not in ("max", "min"):
+        return False
+    x, axis, _ = args
+    return x.size == 0 and 0 in [x.shape[d] for d in axis or range(x.ndim)]
 
 
 def lower_tail(op, x):
     """Where a peer may keep only absolute accuracy."""
     start = {"exp": -700, "sigmoid": -87, "silu": -87, "softplus": 0, "gelu": 0}
+    start |= {"gelu_tanh": 0, "mish": -87}
     return to_double(x) <= start.get(op, np.nan)
 
 
-def gradient_difference_mask(peer, op, forward_op, forward_args):
+def gradient_difference_mask(peer, op, output, forward_op, forward_args):
     if peer is PADDLE and op == "divide_double_grad" and not forward_args[1].all():
         return forward_args[1] == 0
     x = to_double(forward_args[0])
     if forward_op in ("abs", "relu") and peer is TORCH:
         return np.isnan(x)
+    if op == "elu_double_grad":
+        return x == 0
+    if op == "mish_double_grad" and forward_args[0].dtype == np.float16:
+        return x > 11
+    if forward_op == "clip":
+        return np.isin(x, forward_args[1:])
+    if op in ("max_grad", "min_grad") and np.isnan(x).any():
+        return np.isnan(x).any(-1, keepdims=True)
+    if op in ("logsumexp_double_grad", "mean_double_grad"):
+        return x.size == 0 and output == "grad_out_grad"
+    if op == "elementwise_pow_double_grad" and x.shape == forward_args[1].shape:
+        return x == 0
     if forward_op in ("minimum", "maximum") and x.shape == forward_args[1].shape:
         y = to_double(forward_args[1])
         return ~((x < y) | (x > y))

@@ -4,6 +4,7 @@ import re
 from contextlib import contextmanager
 
 import numpy as np
+import opmint
 import paddle
 import torch
 
@@ -35,9 +36,10 @@ class Peer:
             return self.function(op)(*args)
 
     def run(self, op, *args):
-        """The same, from arrays to an array."""
+        """The same, from arrays to an array, or to a list of them if there are several outputs."""
         tensors = (self.tensor(arg) if isinstance(arg, np.ndarray) else arg for arg in args)
-        return self.array(self.call(op, *tensors))
+        result = self.call(op, *tensors)
+        return list(map(self.array, result)) if isinstance(result, tuple) else self.array(result)
 
     def gradients(self, outputs, inputs, incoming, *, create_graph):
         """None for an input that the outputs do not depend on."""
@@ -65,6 +67,31 @@ def _torch_sum(x, axis, dtype, keepdim):
     return torch.sum(x, tuple(axis), keepdim, dtype=dtype and getattr(torch, dtype))
 
 
+def _torch_reduction(function):
+    return lambda x, axis, keepdim: function(x, tuple(axis or range(x.ndim)), keepdim)
+
+
+def _torch_swiglu(x, y):
+    """It has no such op. Its own `silu` would round a narrow float, and its gradient cancels."""
+    silu = (x.double() * torch.sigmoid(x.double())).to(torch.promote_types(x.dtype, torch.float32))
+    return (silu * y).to(x.dtype)
+
+
+def _torch_layer_norm(x, scale, bias, epsilon, axis):
+    """Its own statistics have no gradients."""
+    axes, wide = tuple(range(x.ndim))[axis:], x.to(torch.promote_types(x.dtype, torch.float32))
+    if scale is None:  # or its second gradient raises, where there is a bias
+        scale = torch.ones(x.shape[axis:], dtype=x.dtype)
+    out = torch.nn.functional.layer_norm(x, x.shape[axis:], scale, bias, epsilon)
+    return out, wide.mean(axes), wide.var(axes, correction=0)
+
+
+def _torch_cross_entropy(logits, label, ignore_index):
+    rows = logits.reshape(-1, logits.shape[-1]), label.reshape(-1).long()
+    losses = torch.nn.functional.cross_entropy(*rows, ignore_index=ignore_index, reduction="none")
+    return losses.reshape(label.shape)
+
+
 class PyTorch(Peer):
     name, module = "PyTorch", torch
     unsupported_pattern = r"not implemented for|does not support|not supported"
@@ -80,7 +107,18 @@ class PyTorch(Peer):
         return tensor.requires_grad
 
     def function(self, op):
+        functional = torch.nn.functional
         adapters = {
+            "cross_entropy": _torch_cross_entropy,
+            "elementwise_pow": torch.pow,
+            "gelu_tanh": lambda x: functional.gelu(x, approximate="tanh"),
+            "layer_norm": _torch_layer_norm,
+            "logsumexp": _torch_reduction(torch.logsumexp),
+            "max": _torch_reduction(torch.amax),
+            "mean": _torch_reduction(torch.mean),
+            "min": _torch_reduction(torch.amin),
+            "rms_norm": lambda x, weight, eps: functional.rms_norm(x, x.shape[-1:], weight, eps),
+            "swiglu": _torch_swiglu,
             "all": _torch_bool_reduction(torch.all),
             "all_raw": lambda x, axis, keep, every: self.call(
                 "all", x, [] if every else axis, keep
@@ -98,10 +136,10 @@ class PyTorch(Peer):
             "greater_than": torch.gt,
             "less_than": torch.lt,
             "scale": lambda x, a, b, after: x * a + b if after else (x + b) * a,
-            "softplus": lambda x: torch.nn.functional.softplus(x, threshold=SOFTPLUS_THRESHOLD),
+            "softplus": lambda x: functional.softplus(x, threshold=SOFTPLUS_THRESHOLD),
             "sum": _torch_sum,
         }
-        return adapters.get(op) or getattr(torch, op, None) or getattr(torch.nn.functional, op)
+        return adapters.get(op) or getattr(torch, op, None) or getattr(functional, op)
 
 
 def _paddle_divide(x, y):
@@ -142,3 +180,8 @@ class Paddle(Peer):
 
 
 PEERS = TORCH, PADDLE = PyTorch(), Paddle()
+
+
+def comparisons(ops):
+    """Each op with each peer that it is compared with. Paddle has only those of op set 1."""
+    return [(p, op) for op in ops for p in PEERS if p is TORCH or opmint.describe(op).since == 1]

@@ -29,7 +29,15 @@ REDUCTIONS = [
 ]
 EXPANSIONS = [((3, 1), [2, 3, 4]), ((1, 67), [5, 67]), ((2, 3), [2, 3]), ((), [2, 3])]
 EXPANSIONS += [((1, 3), [0, 3]), ((0, 1), [0, 4])]
-POSITIVE = {"log", "sqrt"}
+ROWS = [((2, 3, 4), -1), ((2, 3, 4), 1), ((5, 67), -1), ((67, 5), 0), ((2, 1100), 1), ((7,), 0)]
+ROWS += [((3, 1), -1), ((0, 3), -1)]
+POSITIVE = {"elementwise_pow", "log", "log1p", "pow", "rsqrt", "sqrt"}
+ATTRIBUTES = {
+    "clip": [[1, 3], [-1, 1], [3, 1]],
+    "elu": [[1.0], [0.5]],
+    "leaky_relu": [[0.01], [-2.0]],
+    "pow": [[y] for y in (0, 1, 2, 3, -1, 0.5, -0.5, 1.75)],
+}
 
 
 def random_values(random, shape, dtype, positive=False):
@@ -73,8 +81,31 @@ def _reductions(dtype, draw, edges):
         for keepdim in (False, True):
             yield draw(shape, dtype), axis, keepdim
     if edges:
-        pairs = np.stack(np.meshgrid(special_values(dtype), special_values(dtype)), axis=-1)
-        yield pairs, [-1], False
+        yield _special_pairs(dtype), [-1], False
+
+
+def _special_pairs(dtype):
+    return np.stack(np.meshgrid(special_values(dtype), special_values(dtype)), axis=-1)
+
+
+def _row_calls(op, dtype, draw, edges, random):
+    for shape, axis in ROWS:
+        x = draw(shape, dtype)
+        if op == "layer_norm":
+            scale, bias = draw(shape[axis:], dtype), draw(shape[axis:], dtype)
+            pairs = (scale, bias), (scale, None), (None, bias), (None, None)
+            yield from ([x, *pair, 0.25, axis] for pair in pairs)
+        elif op == "rms_norm":
+            yield from ([x, draw(shape[-1:], dtype), epsilon] for epsilon in (1e-6, 0.25))
+        elif op == "cross_entropy":
+            label = np.asarray(random.integers(shape[-1], size=shape[:-1]))
+            yield [x, np.where(random.random(label.shape) < 0.3, -100, label), -100]
+            yield [x, label.astype("int32"), 0]
+        else:
+            yield [x, axis]
+    if op.endswith("softmax"):
+        yield from ([draw(shape, dtype), -1] for shape in ((), (2, 0)))
+        yield from [[_special_pairs(dtype), -1]] * edges
 
 
 def _expansions(dtype, draw, edges):
@@ -91,7 +122,13 @@ def sample_calls(op, dtype, *, edges=True):
         return random_values(random, shape, dtype, op in POSITIVE)
 
     match op:
-        case "all" | "any":
+        case "softmax" | "log_softmax" | "layer_norm" | "rms_norm" | "cross_entropy":
+            yield from _row_calls(op, dtype, draw, edges, random)
+        case _ if op in ATTRIBUTES:
+            for (x,) in _elementwise(op, dtype, draw, edges):
+                holds = [a for a in ATTRIBUTES[op] if x.dtype.kind != "u" or min(a) >= 0]
+                yield from ([x, *attributes] for attributes in holds)
+        case "all" | "any" | "logsumexp" | "max" | "mean" | "min":
             yield from map(list, _reductions(dtype, draw, edges))
         case "all_raw":
             for args in _reductions(dtype, draw, edges):
@@ -124,10 +161,16 @@ def sample_calls(op, dtype, *, edges=True):
 
 
 def nonsmooth_calls(op, dtype, *, nan):
-    """Ties, zeros and saturation in every combination, for an op that takes only values."""
+    """Ties, zeros and saturation in every combination."""
     args = opmint.describe(op).args
-    if all(arg.type == "tensor" and not arg.mask for arg in args):
-        values = np.array([0, 1, -1, 12, -12, *[np.nan] * nan], dtype)
+    values = np.array([0, 1, -1, 12, -12, *[np.nan] * nan], dtype)
+    if op in ("max", "min"):
+        yield [np.stack(np.meshgrid(values, values, values), axis=-1), [-1], False]
+    elif op in ATTRIBUTES:
+        yield from ([values, *attributes] for attributes in ATTRIBUTES[op])
+    elif op == "hardswish":
+        yield [np.append(values, np.array([3, -3], dtype))]
+    elif all(arg.type == "tensor" and not arg.mask for arg in args):
         yield [grid.copy() for grid in np.meshgrid(*[values] * len(args))]
 
 

@@ -1,16 +1,20 @@
-"""Every forward op, on every dtype, against both peers."""
+"""Every forward op, on every dtype, against the peers."""
 
 import ml_dtypes
 import numpy as np
 import opmint
 import pytest
 from compare import assert_close, eps, to_double
-from known_differences import forward_difference_mask, lower_tail
-from peers import PADDLE, PEERS, TORCH, Unsupported
+from known_differences import forward_difference_mask, lower_tail, peer_refuses
+from peers import PADDLE, TORCH, Unsupported, comparisons
 from sample_inputs import describe_call, sample_calls
 
 OPS = [op for op in opmint.ops() if not opmint.describe(op).forward]
 FUNCTIONS = {"cos", "exp", "gelu", "log", "sigmoid", "silu", "sin", "softplus", "tanh"}
+FUNCTIONS |= {"elementwise_pow", "elu", "erf", "erfc", "expm1", "gelu_tanh", "hardswish", "log1p"}
+FUNCTIONS |= {"leaky_relu", "mish", "pow", "rsqrt", "softmax"}
+# Their terms are of about 1 on these inputs, and may cancel.
+NORMALISED = {"cross_entropy", "layer_norm", "log_softmax", "logsumexp", "rms_norm"}
 EPSILONS = 8  # our 4 ULP, and as many for the peer
 
 
@@ -20,12 +24,17 @@ def tolerance(op, args, theirs):
         return 0
     unit = eps(theirs.dtype) * (EPSILONS if theirs.itemsize >= 4 else 1)
     absolute = EPSILONS * float(ml_dtypes.finfo(theirs.dtype).smallest_subnormal)
+    if op == "swiglu":
+        in_tail = np.where(lower_tail("silu", args[0]), abs(to_double(args[1])), 0)
+        return unit * (in_tail + abs(to_double(theirs))) + absolute
     if op in FUNCTIONS or op == "sqrt":
         return unit * np.where(lower_tail(op, args[0]), 1, abs(to_double(theirs))) + absolute
-    if op == "sum":
-        x, axis, _, keepdim = args
+    if op in NORMALISED:
+        return unit * (abs(to_double(theirs)) + 1)
+    if op in ("sum", "mean"):
+        x, axis, *_, keepdim = args
         axes = tuple(axis) if axis and x.ndim else None
-        return unit * abs(to_double(x)).sum(axes, keepdims=keepdim) + absolute
+        return unit * getattr(np, op)(abs(to_double(x)), axes, keepdims=keepdim) + absolute
     if op == "scale":  # the peers round the product, or fuse it with the sum
         x, scale, bias, _ = args
         return unit * (abs(to_double(x)) + abs(bias)) * max(abs(scale), 1)
@@ -48,23 +57,24 @@ def compare_calls(peer, op, dtype):
     count = 0
     for drawn in sample_calls(op, dtype):
         args = made_comparable(peer, op, drawn)
+        if peer_refuses(op, args):
+            continue
         try:
             theirs = peer.run(op, *args)
         except Unsupported:
             if op == "cast":  # it may have the next target
                 continue
             break
-        ours = getattr(opmint, op)(*args).numpy()
-        bound = tolerance(op, args, theirs)
-        assert_close(
-            describe_call(op, args), ours, theirs, bound, forward_difference_mask(peer, op, args)
-        )
+        ours, known_to_differ = getattr(opmint, op)(*args), forward_difference_mask(peer, op, args)
+        pairs = zip(ours, theirs, strict=True) if isinstance(ours, tuple) else [(ours, theirs)]
+        for own, other in pairs:
+            bound = tolerance(op, args, other)
+            assert_close(describe_call(op, args), own.numpy(), other, bound, known_to_differ)
         count += 1
     return count
 
 
-@pytest.mark.parametrize("peer", PEERS, ids=str)
-@pytest.mark.parametrize("op", OPS)
+@pytest.mark.parametrize(("peer", "op"), comparisons(OPS), ids=str)
 def test_agrees_on_each_dtype_that_the_peer_has(peer, op, compared):
     counts = {dtype: compare_calls(peer, op, dtype) for dtype in opmint.dtypes(op)}
     compared[peer.name, op] += sum(counts.values())

@@ -1,12 +1,12 @@
-"""Every gradient op against both peers' autograd."""
+"""Every gradient op against the peers' autograd."""
 
 import numpy as np
 import opmint
 import pytest
 from autograd_reference import ops_by_order, optional_gradients, run_autograd
 from compare import assert_close, eps, to_double
-from known_differences import gradient_difference_mask
-from peers import PADDLE, PEERS, TORCH, Unsupported
+from known_differences import gradient_difference_mask, peer_refuses
+from peers import PADDLE, TORCH, Unsupported, comparisons
 from sample_inputs import describe_call, nonsmooth_calls, sample_calls
 
 from bench.compare.workload.operands import is_float
@@ -28,7 +28,7 @@ def forward_calls(peer, op, dtype):
     root, *orders = (info.name for info in ops_by_order(op))
     optional = optional_gradients(op)
     for args in sample_calls(root, dtype, edges=False):
-        if root == "cast" and not is_float(args[1]):
+        if (root == "cast" and not is_float(args[1])) or peer_refuses(root, args):
             continue
         if op == "sum_double_grad" and args[2] and peer is TORCH:
             continue
@@ -60,7 +60,9 @@ def compare_calls(peer, op, dtype):
         results = getattr(opmint, op)(*args)
         results = results if len(outputs) > 1 else [results]
         for output, ours, theirs in zip(outputs, results, expected, strict=True):
-            known_to_differ = gradient_difference_mask(peer, op, root, forward_args)
+            if theirs is None:  # the gradient of an absent input
+                continue
+            known_to_differ = gradient_difference_mask(peer, op, output.name, root, forward_args)
             bound = 0 if root == "cast" else tolerance(args, theirs)
             call = f"{output.name} of {describe_call(op, args)}"
             assert_close(call, ours.numpy(), theirs, bound, known_to_differ)
@@ -68,8 +70,7 @@ def compare_calls(peer, op, dtype):
     return count
 
 
-@pytest.mark.parametrize("peer", PEERS, ids=str)
-@pytest.mark.parametrize("op", OPS)
+@pytest.mark.parametrize(("peer", "op"), comparisons(OPS), ids=str)
 def test_agrees_with_autograd(peer, op, compared):
     dtypes = set(opmint.dtypes(op)) & set(opmint.dtypes(ops_by_order(op)[0].name))
     count = sum(compare_calls(peer, op, dtype) for dtype in sorted(filter(is_float, dtypes)))

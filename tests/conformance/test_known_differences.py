@@ -43,7 +43,7 @@ def test_the_table_lists_just_what_is_demonstrated():
         (row, peer.name)
         for row, _, *cells in rows[1:]
         for peer, cell in zip(PEERS, cells, strict=True)
-        if cell != "the same"
+        if cell not in ("the same", "not compared")
     }
     assert listed == DEMONSTRATED
 
@@ -148,10 +148,10 @@ def test_lower_tails(peer):
     assert theirs.item() == 0
 
 
-@demonstrates("`gelu` of the largest floats", PADDLE)
+@demonstrates("`gelu` and `hardswish` of the largest floats", TORCH, PADDLE)
 def test_gelu_of_the_largest_floats(peer):
     x = np.full(32, np.finfo("float32").max)
-    ours, theirs = run_both(peer, "gelu", x)
+    ours, theirs = run_both(peer, "gelu" if peer is PADDLE else "hardswish", x)
     assert (ours == x).all()
     assert np.isinf(theirs).any()
 
@@ -210,6 +210,85 @@ def test_attributes_of_activations(peer):
         assert theirs != pytest.approx(getattr(opmint, op)(x).item(), rel=1e-5)
         with pytest.raises(TypeError):
             getattr(opmint, op)(x, **attributes)
+
+
+@demonstrates("`silu`, `gelu` and the like at minus infinity", TORCH, PADDLE)
+def test_activations_at_minus_infinity(peer):
+    later = ["gelu_tanh", "hardswish", "mish"] * (peer is TORCH)
+    for op in ("silu", "gelu", *later):
+        np.testing.assert_array_equal(run_both(peer, op, array(-INF)), [[0], [NAN]])
+
+
+@demonstrates("`max` and `min` of unlike zeros", TORCH)
+def test_extremes_of_unlike_zeros(peer):
+    ours, theirs = run_both(peer, "min", array([0.0, -0.0], [-0.0, 0.0]), [1], False)
+    assert np.signbit(ours).all()
+    assert not np.signbit(theirs).all()
+
+
+@demonstrates("`max` and `min` of an empty row", TORCH)
+def test_extremes_of_an_empty_row(peer):
+    assert (opmint.max(array()).item(), opmint.min(array()).item()) == (-INF, INF)
+    with pytest.raises(IndexError, match="non-zero size"):
+        peer.run("max", array(), [0], False)
+
+
+@demonstrates("`cross_entropy` of a label outside the row", TORCH)
+def test_label_outside_the_row(peer):
+    args = array([1, 2]), array(2, dtype="int64"), -100
+    assert math.isnan(opmint.cross_entropy(*args).item())
+    with pytest.raises(IndexError, match="out of bounds"):
+        peer.run("cross_entropy", *args)
+
+
+@demonstrates("`pow` of -0 and minus infinity, to the power 0.5 or -0.5", TORCH)
+def test_square_roots_by_pow(peer):
+    ours, theirs = run_both(peer, "pow", array(-0.0, -INF), -0.5)
+    np.testing.assert_array_equal([ours, theirs], [[INF, 0], [-INF, NAN]])
+
+
+@demonstrates("`erf` and `gelu` of a small 16-bit float", TORCH)
+def test_erf_of_small_values(peer):
+    ours, theirs = run_both(peer, "erf", np.full(32, 2.0**-30, "bfloat16"))
+    assert float(ours[0]) == pytest.approx(math.erf(2.0**-30), rel=2**-8, abs=0)
+    assert theirs[0] == 0
+
+
+@demonstrates("gradient of `clip` at its bounds", TORCH)
+def test_gradient_at_the_bounds(peer):
+    (_, incoming, *_), ours, theirs = run_both_gradients(peer, "clip_grad", array(1, 3), 1, 3)
+    np.testing.assert_array_equal([ours[0], theirs[0]], [incoming, [0, 0]])
+
+
+@demonstrates("gradient of `max` and `min` of a row with NaN", TORCH)
+def test_gradient_of_a_row_with_nan(peer):
+    args, ours, theirs = run_both_gradients(peer, "max_grad", array(NAN, 1, NAN), [], False)
+    np.testing.assert_array_equal([ours[0] / args[1], theirs[0]], [[0.5, 0, 0.5], [NAN] * 3])
+
+
+@demonstrates("second gradient of `mean` and `logsumexp` of an empty row", TORCH)
+def test_second_gradient_of_an_empty_row(peer):
+    for op in ("mean_double_grad", "logsumexp_double_grad"):
+        _, ours, theirs = run_both_gradients(peer, op, array(), [0], False)
+        np.testing.assert_array_equal([ours[1], theirs[1]], [NAN, 0])
+
+
+@demonstrates("second gradient of `elu` at 0", TORCH)
+def test_second_gradient_of_elu(peer):
+    (_, first, second, _), ours, theirs = run_both_gradients(peer, "elu_double_grad", array(0), 1.0)
+    assert (ours[0], theirs[0]) == (first * second, 0)
+
+
+@demonstrates("second gradient of `elementwise_pow` where `x` is 0", TORCH)
+def test_second_gradient_of_a_power_of_zero(peer):
+    _, ours, theirs = run_both_gradients(peer, "elementwise_pow_double_grad", array(0), array(12))
+    np.testing.assert_array_equal([ours[0], theirs[0]], [[0], [NAN]])
+
+
+@demonstrates("second gradient of float16 `mish` above 11", TORCH)
+def test_second_gradient_of_mish(peer):
+    _, ours, theirs = run_both_gradients(peer, "mish_double_grad", array(12, dtype="float16"))
+    np.testing.assert_array_equal([ours[0], theirs[0]], [[0], [NAN]])
 
 
 def test_paddles_gradient_ops_take_other_arguments():
