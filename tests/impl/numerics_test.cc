@@ -29,6 +29,26 @@ void ExpectCasts(const std::vector<long double> &values, opmint_dtype from, opmi
   }
 }
 
+TEST(Functions, HaveTheBitsOfAvx2OnAvx512) {
+  const std::vector<Context> contexts = EveryIsa();
+  if (contexts.size() < 3) GTEST_SKIP() << "no AVX-512";
+  std::vector<float> values;
+  for (uint64_t bits = 0; bits >> 32 == 0; bits += 4099) {
+    std::memcpy(&values.emplace_back(), &bits, sizeof(float));
+    if (std::isnan(values.back())) values.pop_back();
+  }
+  const Shape shape = {static_cast<int64_t>(values.size())};
+  const opmint_tensor x = View(values.data(), OPMINT_FLOAT32, shape);
+  for (auto *function : {opmint_exp, opmint_log, opmint_tanh, opmint_sigmoid, opmint_silu}) {
+    std::vector<uint32_t> results[2] = {std::vector<uint32_t>(values.size()), results[0]};
+    for (int i = 0; i < 2; i++) {
+      opmint_tensor out = View(results[i].data(), OPMINT_FLOAT32, shape);
+      ASSERT_OK(function(contexts[1 + i].get(), &x, &out));
+    }
+    EXPECT_TRUE(results[0] == results[1]);
+  }
+}
+
 TEST(Cast, NarrowFloatsRoundOnceAtEveryMidpoint) {
   for (opmint_dtype narrow : DtypesIn(opmint_op_dtypes(nullptr, Op("cast"), {}))) {
     const opmint_dtype_info *info = opmint_describe_dtype(narrow);
