@@ -33,6 +33,25 @@
   output : Tensor(x_grad)
   invoke : assign(out_grad)
 
+- backward_op : attention_grad
+  legacy_name : flash_attn_grad
+  forward : attention (Tensor q, Tensor k, Tensor v, Tensor mask, bool causal=false, double scale=0) -> Tensor(out)
+  doc : >
+    The gradient of `attention`, which it computes again. That of a float `mask` is summed to its
+    shape. That of a bool `mask` is zeros, and that of an absent one is a 0-d zero.
+  args : (Tensor q, Tensor k, Tensor v, Tensor mask, Tensor out_grad, bool causal=false, double scale=0)
+  output : Tensor(q_grad), Tensor(k_grad), Tensor(v_grad), Tensor(mask_grad)
+  optional : mask
+  input_kinds : {mask : value_or_bool}
+  infer_meta :
+    func : AttentionGradInferMeta
+    param : [q, k, v, mask, out_grad]
+  kernel :
+    func : attention_grad
+    data_type : out_grad
+    accepts : [float]
+  dtypes : [floats]
+
 - backward_op : cast_grad
   forward : cast (Tensor x, DataType dtype) -> Tensor(out)
   doc : Casts `out_grad` to the dtype of `x`.
@@ -195,6 +214,37 @@
     param : [x, y, fwd_grad_out, x, y]
   dtypes : [floats]
   optional : fwd_grad_grad_x, fwd_grad_grad_y, grad_x_grad, grad_y_grad, grad_grad_out_grad
+
+- backward_op : rope_grad
+  legacy_name : fused_rotary_position_embedding_grad
+  forward : rope (Tensor x, Tensor cos, Tensor sin, bool interleaved=false) -> Tensor(out)
+  doc : Rotates `out_grad` back. The gradients of `cos` and `sin` are summed to their shapes.
+  args : (Tensor x, Tensor cos, Tensor sin, Tensor out_grad, bool interleaved=false)
+  output : Tensor(x_grad), Tensor(cos_grad), Tensor(sin_grad)
+  infer_meta :
+    func : RopeGradInferMeta
+    param : [x, cos, sin, out_grad]
+  kernel :
+    func : rope_grad
+    data_type : out_grad
+    accepts : [float]
+  dtypes : [floats]
+  backward : rope_double_grad
+
+- backward_op : rope_double_grad
+  forward : rope_grad (Tensor x, Tensor cos, Tensor sin, Tensor grad_out, bool interleaved=false) -> Tensor(grad_x), Tensor(grad_cos), Tensor(grad_sin)
+  doc : The gradient of `rope_grad`. An absent incoming gradient is zero.
+  args : (Tensor x, Tensor cos, Tensor sin, Tensor grad_out, Tensor grad_x_grad, Tensor grad_cos_grad, Tensor grad_sin_grad, bool interleaved=false)
+  output : Tensor(x_grad), Tensor(cos_grad), Tensor(sin_grad), Tensor(grad_out_grad)
+  optional : grad_x_grad, grad_cos_grad, grad_sin_grad
+  infer_meta :
+    func : RopeDoubleGradInferMeta
+    param : [x, cos, sin, grad_out, grad_x_grad, grad_cos_grad, grad_sin_grad]
+  kernel :
+    func : rope_double_grad
+    data_type : grad_out
+    accepts : [float]
+  dtypes : [floats]
 
 - backward_op : scale_grad
   forward : scale (Tensor x, Scalar scale, Scalar bias, bool bias_after_scale) -> Tensor(out)

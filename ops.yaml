@@ -61,6 +61,35 @@
   inplace : (x -> out)
   backward : assign_grad
 
+- op : attention
+  legacy_name : flash_attn
+  since : 2
+  doc : >
+    `softmax(scale * q k^T + mask) v`, for tensors of shape [batch, heads, length, size]. `k` and `v`
+    may have fewer heads, each of which serves a run of neighbouring query heads. A `scale` of 0
+    means `1 / sqrt(size)`. `mask` broadcasts to the scores: a bool keeps a key where it is true, and
+    a float is added. `causal` aligns the last query with the last key. A query with no key left
+    gives zeros.
+  args : (Tensor q, Tensor k, Tensor v, Tensor mask, bool causal=false, double scale=0)
+  output : Tensor(out)
+  optional : mask
+  input_kinds : {mask : value_or_bool}
+  infer_meta :
+    func : AttentionInferMeta
+    param : [q, k, v, mask]
+  kernel :
+    func : attention
+    data_type : q
+    accepts : [float]
+  dtypes : [floats]
+  samples :
+    - {q : [2, 4, 19, 16], k : [2, 2, 70, 16], v : [2, 2, 70, 16], causal : true}
+    - {q : [1, 3, 1, 32], k : [1, 1, 300, 32], v : [1, 1, 300, 32], mask : [1, 300]}
+    - {q : [2, 1, 67, 5], k : [2, 1, 9, 5], v : [2, 1, 9, 3], mask : {bool : [2, 1, 67, 9]}, scale : 0.25}
+    - {q : [1, 2, 18, 7], k : [1, 2, 21, 7], v : [1, 2, 21, 7], mask : [2, 18, 21], causal : true}
+    - {q : [1, 2, 3, 4], k : [1, 1, 0, 4], v : [1, 1, 0, 4]}
+  backward : attention_grad
+
 - op : cast
   doc : >
     Converts `x` to `dtype`, rounding once, to nearest even. Floats truncate and saturate on their
@@ -543,6 +572,29 @@
   formula : x * rsqrt(mean(x * x) + epsilon) * weight
   dtypes : [floats]
   derive : 2
+
+- op : rope
+  legacy_name : fused_rotary_position_embedding
+  since : 2
+  doc : >
+    Rotates pairs on the last axis of `x`: element i with element i + size / 2, or neighbours if
+    `interleaved`. `cos` and `sin` end in size / 2, and broadcast to the other axes of `x`.
+  args : (Tensor x, Tensor cos, Tensor sin, bool interleaved=false)
+  output : Tensor(out)
+  infer_meta :
+    func : RopeInferMeta
+    param : [x, cos, sin]
+  kernel :
+    func : rope
+    data_type : x
+    accepts : [float]
+  dtypes : [floats]
+  inplace : (x -> out)
+  samples :
+    - {x : [2, 3, 5, 38], cos : [5, 19], sin : [5, 19]}
+    - {x : [4, 3, 16], cos : [4, 1, 8], sin : [8], interleaved : true}
+    - {x : [0, 6], cos : [3], sin : [3]}
+  backward : rope_grad
 
 - op : rsqrt
   since : 2

@@ -111,6 +111,9 @@ def find(
         if is_loop and param.kind is Kind.COMPUTED:
             message = f"a handwritten loop cannot have {param.name} in the computed dtype"
             raise SourceError(kernel.location, f"{message}; use a formula")
+        if is_loop and param.kind is Kind.VALUE_OR_BOOL:
+            message = f"a loop needs {param.name} to be either a value or a bool"
+            raise SourceError(kernel.location, f"{message}; write a whole-op kernel")
         if is_loop and param.shape_only:
             raise SourceError(
                 kernel.location, f"a loop cannot take {param.name}, which is no_need_buffer"

@@ -147,6 +147,7 @@ def notes(op: Op) -> list[str]:
         "Needs no data": [arg.name for arg in op.args if arg.shape_only],
         "Must be bool": [arg.name for arg in op.args if arg.mask],
         "Must be int32 or int64": [arg.name for arg in op.args if arg.is_integer],
+        "May also be bool": [arg.name for arg in op.args if arg.kind is Kind.VALUE_OR_BOOL],
         "float32 beside a narrower float": [p.name for p in tensors if p.kind is Kind.COMPUTED],
         "One for each row": [p.name for p in tensors if p.per_row],
     }

@@ -57,6 +57,7 @@ class Kind(Enum):
     BOOL = "BOOL"
     INTEGER = "INDEX"  # int32 or int64
     COMPUTED = "COMPUTED"  # float32 beside a narrow float
+    VALUE_OR_BOOL = "OWN_OR_BOOL"  # the kernel looks which
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,7 @@ class Param:
 
     @property
     def is_differentiable(self) -> bool:
-        return self.kind in (Kind.VALUE, Kind.COMPUTED)
+        return self.kind in (Kind.VALUE, Kind.COMPUTED, Kind.VALUE_OR_BOOL)
 
     def __str__(self) -> str:
         default = f"={self.default.text}" if self.default else ""

@@ -38,6 +38,7 @@ typedef enum opmint_dtype_rule {
   OPMINT_DTYPE_RULE_BOOL = 1,      // a mask
   OPMINT_DTYPE_RULE_INDEX = 2,     // int32 or int64
   OPMINT_DTYPE_RULE_COMPUTED = 3,  // the dtype that the kernel's is computed in
+  OPMINT_DTYPE_RULE_OWN_OR_BOOL = 4,  // the kernel's, or bool
 } opmint_dtype_rule;
 
 // The axis whose size the values of an integer input stay below.

@@ -131,6 +131,31 @@ opmint_status opmint_assign_grad(
   return opmint_dispatch(context, &opmint__assign_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__attention;
+opmint_status opmint_attention(
+    opmint_context *context, const opmint_tensor *q, const opmint_tensor *k,
+    const opmint_tensor *v, const opmint_tensor *mask, bool causal, double scale,
+    opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, q), ARG(TENSOR, tensor, k),
+      ARG(TENSOR, tensor, v), ARG(TENSOR, tensor, mask), ARG(BOOL, boolean, causal),
+      ARG(FLOAT, real, scale)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__attention, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__attention_grad;
+opmint_status opmint_attention_grad(
+    opmint_context *context, const opmint_tensor *q, const opmint_tensor *k,
+    const opmint_tensor *v, const opmint_tensor *mask, const opmint_tensor *out_grad, bool causal,
+    double scale, opmint_tensor *q_grad, opmint_tensor *k_grad, opmint_tensor *v_grad,
+    opmint_tensor *mask_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, q), ARG(TENSOR, tensor, k),
+      ARG(TENSOR, tensor, v), ARG(TENSOR, tensor, mask), ARG(TENSOR, tensor, out_grad),
+      ARG(BOOL, boolean, causal), ARG(FLOAT, real, scale)};
+  opmint_tensor *const opmint_outputs[] = {q_grad, k_grad, v_grad, mask_grad};
+  return opmint_dispatch(context, &opmint__attention_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__cast;
 opmint_status opmint_cast(
     opmint_context *context, const opmint_tensor *x, opmint_dtype dtype, opmint_tensor *out) {
@@ -1252,6 +1277,42 @@ opmint_status opmint_rms_norm_grad(
       ARG(TENSOR, tensor, out_grad), ARG(FLOAT, real, epsilon)};
   opmint_tensor *const opmint_outputs[] = {x_grad, weight_grad};
   return opmint_dispatch(context, &opmint__rms_norm_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__rope;
+opmint_status opmint_rope(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *cos,
+    const opmint_tensor *sin, bool interleaved, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, cos),
+      ARG(TENSOR, tensor, sin), ARG(BOOL, boolean, interleaved)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__rope, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__rope_double_grad;
+opmint_status opmint_rope_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *cos,
+    const opmint_tensor *sin, const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_cos_grad, const opmint_tensor *grad_sin_grad, bool interleaved,
+    opmint_tensor *x_grad, opmint_tensor *cos_grad, opmint_tensor *sin_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, cos),
+      ARG(TENSOR, tensor, sin), ARG(TENSOR, tensor, grad_out), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_cos_grad), ARG(TENSOR, tensor, grad_sin_grad),
+      ARG(BOOL, boolean, interleaved)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, cos_grad, sin_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__rope_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__rope_grad;
+opmint_status opmint_rope_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *cos,
+    const opmint_tensor *sin, const opmint_tensor *out_grad, bool interleaved,
+    opmint_tensor *x_grad, opmint_tensor *cos_grad, opmint_tensor *sin_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, cos),
+      ARG(TENSOR, tensor, sin), ARG(TENSOR, tensor, out_grad), ARG(BOOL, boolean, interleaved)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, cos_grad, sin_grad};
+  return opmint_dispatch(context, &opmint__rope_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__rsqrt;

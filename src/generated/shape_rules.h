@@ -5,6 +5,16 @@
 
 #include "runtime/registry/job.h"
 
+OPMINT_API opmint_status opmint_infer_attention(const opmint_job *job, const opmint_tensor *q,
+                                                const opmint_tensor *k, const opmint_tensor *v,
+                                                const opmint_tensor *mask, opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_attention_grad(const opmint_job *job, const opmint_tensor *q,
+                                                     const opmint_tensor *k, const opmint_tensor *v,
+                                                     const opmint_tensor *mask,
+                                                     const opmint_tensor *out_grad,
+                                                     opmint_tensor *q_grad, opmint_tensor *k_grad,
+                                                     opmint_tensor *v_grad,
+                                                     opmint_tensor *mask_grad);
 OPMINT_API opmint_status opmint_infer_cast(const opmint_job *job, const opmint_tensor *x,
                                            opmint_dtype dtype, opmint_tensor *out);
 OPMINT_API opmint_status opmint_infer_create(const opmint_job *job, opmint_ints shape,
@@ -14,6 +24,26 @@ OPMINT_API opmint_status opmint_infer_expand(const opmint_job *job, const opmint
 OPMINT_API opmint_status opmint_infer_expand_as(const opmint_job *job, const opmint_tensor *x,
                                                 const opmint_tensor *y, opmint_ints target_shape,
                                                 opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_rope(const opmint_job *job, const opmint_tensor *x,
+                                           const opmint_tensor *cos, const opmint_tensor *sin,
+                                           opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_rope_double_grad(const opmint_job *job,
+                                                       const opmint_tensor *x,
+                                                       const opmint_tensor *cos,
+                                                       const opmint_tensor *sin,
+                                                       const opmint_tensor *grad_out,
+                                                       const opmint_tensor *grad_x_grad,
+                                                       const opmint_tensor *grad_cos_grad,
+                                                       const opmint_tensor *grad_sin_grad,
+                                                       opmint_tensor *x_grad,
+                                                       opmint_tensor *cos_grad,
+                                                       opmint_tensor *sin_grad,
+                                                       opmint_tensor *grad_out_grad);
+OPMINT_API opmint_status opmint_infer_rope_grad(const opmint_job *job, const opmint_tensor *x,
+                                                const opmint_tensor *cos, const opmint_tensor *sin,
+                                                const opmint_tensor *out_grad,
+                                                opmint_tensor *x_grad, opmint_tensor *cos_grad,
+                                                opmint_tensor *sin_grad);
 OPMINT_API opmint_status opmint_infer_sum(const opmint_job *job, const opmint_tensor *x,
                                           opmint_ints axis, opmint_dtype dtype, bool keepdim,
                                           opmint_tensor *out);

@@ -52,6 +52,8 @@ set(OPMINT_KERNEL_SOURCES
     cpu/formula_swiglu.c
     cpu/formula_tanh.c
     cpu/kernels_all.c
+    cpu/kernels_attention__attention.c
+    cpu/kernels_attention__rope.c
     cpu/kernels_compare.c
     cpu/kernels_copy.c
     cpu/kernels_sum.c
@@ -88,4 +90,5 @@ set(OPMINT_WIDE_KERNEL_SOURCES
     cpu/formula_softplus.c
     cpu/formula_swiglu.c
     cpu/formula_tanh.c
+    cpu/kernels_attention__attention.c
 )

@@ -105,6 +105,8 @@ static const opmint_listed_op listed_kl2[] = {
     {"reduce_any", LISTED(BOOL)},
     {"rms_norm", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"rms_norm_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"rope", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"rope_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"scale", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
               LISTED(FLOAT32)},
     {"sigmoid", LISTED(FLOAT16) | LISTED(FLOAT32)},
@@ -135,6 +137,8 @@ static const opmint_listed_op listed_kl3[] = {
                  LISTED(FLOAT32)},
     {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"attention", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"attention_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"cast", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
              LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
              LISTED(FLOAT64)},
@@ -196,6 +200,8 @@ static const opmint_listed_op listed_kl3[] = {
     {"reduce_any", LISTED(BOOL)},
     {"rms_norm", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"rms_norm_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"rope", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"rope_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"scale", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
               LISTED(FLOAT32)},
     {"sigmoid", LISTED(FLOAT16) | LISTED(FLOAT32)},
@@ -242,6 +248,8 @@ static const opmint_listed_op listed_full[] = {
     {"assign", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
                LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
+    {"attention", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"attention_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cast", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(UINT16) |
              LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) | LISTED(FLOAT16) |
              LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
@@ -399,6 +407,9 @@ static const opmint_listed_op listed_full[] = {
     {"rms_norm_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                              LISTED(FLOAT64)},
     {"rms_norm_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"rope", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"rope_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"rope_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"rsqrt", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"rsqrt_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"rsqrt_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
@@ -460,8 +471,8 @@ static const opmint_listed_op listed_full[] = {
 enum { XPU_GENERATION_COUNT = 4 };
 static const opmint_generation xpu_generations[] = {
     {"xpu:kl1", listed_kl1, 41},
-    {"xpu:kl2", listed_kl2, 66},
-    {"xpu:kl3", listed_kl3, 65},
-    {"xpu:full", listed_full, 165},
+    {"xpu:kl2", listed_kl2, 68},
+    {"xpu:kl3", listed_kl3, 69},
+    {"xpu:full", listed_full, 170},
     {NULL, NULL, 0},
 };

@@ -96,6 +96,10 @@ def apply(op: Op, fields: dict[str, Node]) -> Op:
     is_formula = "formula" in fields or (op.forward and "kernel" not in fields)
     for key in fields.keys() & {"over", "per_row"} if "invoke" in fields or not is_formula else ():
         raise SourceError(fields[key].location, f"`{key}` is for an op that has a formula")
+    for arg in op.args:
+        if arg.kind is Kind.VALUE_OR_BOOL and is_formula and "invoke" not in fields:
+            message = f"a formula needs {arg.name} to be either a value or a bool"
+            raise SourceError(fields["input_kinds"].location, message)
     if "per_row" in fields:
         op = _with_per_row(op, fields["per_row"])
     return replace(op, rows=_over(op, fields["over"])) if "over" in fields else op

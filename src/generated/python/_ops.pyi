@@ -101,6 +101,30 @@ def assign_grad(out_grad: _t.Operand, *, out: None = None) -> _Tensor:
 def assign_grad(out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def attention(q: _t.Operand, k: _t.Operand, v: _t.Operand,
+              mask: _t.Operand | None = None, causal: bool = False, scale: float = 0.0,
+              *, out: None = None) -> _Tensor:
+    '`softmax(scale * q k^T + mask) v`, for tensors of shape [batch, heads, length, size]. `k` and `v` may have fewer heads, each of which serves a run of neighbouring query heads. A `scale` of 0 means `1 / sqrt(size)`. `mask` broadcasts to the scores: a bool keeps a key where it is true, and a float is added. `causal` aligns the last query with the last key. A query with no key left gives zeros.'
+@_typing.overload
+def attention(q: _t.Operand, k: _t.Operand, v: _t.Operand,
+              mask: _t.Operand | None = None, causal: bool = False,
+              scale: float = 0.0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def attention_grad(q: _t.Operand, k: _t.Operand,
+                   v: _t.Operand,
+                   mask: _t.Operand | None = None,
+                   out_grad: _t.Operand = ...,
+                   causal: bool = False,
+                   scale: float = 0.0, *,
+                   out: None = None) -> tuple[_Tensor, _Tensor, _Tensor, _Tensor]:
+    'The gradient of `attention`, which it computes again. That of a float `mask` is summed to its shape. That of a bool `mask` is zeros, and that of an absent one is a 0-d zero.'
+@_typing.overload
+def attention_grad(q: _t.Operand, k: _t.Operand, v: _t.Operand,
+                   mask: _t.Operand | None = None, out_grad: _t.Operand = ...,
+                   causal: bool = False, scale: float = 0.0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def cast(x: _t.Operand, dtype: _t.DtypeLike, *, out: None = None) -> _Tensor:
     'Converts `x` to `dtype`, rounding once, to nearest even. Floats truncate and saturate on their way to an integer, and NaN gives 0. Integers wrap. A complex number gives its real part, or, as a bool, whether it is nonzero.'
 @_typing.overload
@@ -1004,6 +1028,40 @@ def rms_norm_grad(x: _t.Operand, weight: _t.Operand,
 @_typing.overload
 def rms_norm_grad(x: _t.Operand, weight: _t.Operand, out_grad: _t.Operand,
                   epsilon: float = 1e-06, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def rope(x: _t.Operand, cos: _t.Operand, sin: _t.Operand, interleaved: bool = False, *,
+         out: None = None) -> _Tensor:
+    'Rotates pairs on the last axis of `x`: element i with element i + size / 2, or neighbours if `interleaved`. `cos` and `sin` end in size / 2, and broadcast to the other axes of `x`.'
+@_typing.overload
+def rope(x: _t.Operand, cos: _t.Operand, sin: _t.Operand, interleaved: bool = False,
+         *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def rope_double_grad(x: _t.Operand, cos: _t.Operand,
+                     sin: _t.Operand,
+                     grad_out: _t.Operand,
+                     grad_x_grad: _t.Operand | None = None,
+                     grad_cos_grad: _t.Operand | None = None,
+                     grad_sin_grad: _t.Operand | None = None,
+                     interleaved: bool = False, *,
+                     out: None = None) -> tuple[_Tensor, _Tensor, _Tensor, _Tensor]:
+    'The gradient of `rope_grad`. An absent incoming gradient is zero.'
+@_typing.overload
+def rope_double_grad(x: _t.Operand, cos: _t.Operand, sin: _t.Operand,
+                     grad_out: _t.Operand, grad_x_grad: _t.Operand | None = None,
+                     grad_cos_grad: _t.Operand | None = None,
+                     grad_sin_grad: _t.Operand | None = None,
+                     interleaved: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def rope_grad(x: _t.Operand, cos: _t.Operand, sin: _t.Operand,
+              out_grad: _t.Operand, interleaved: bool = False,
+              *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
+    'Rotates `out_grad` back. The gradients of `cos` and `sin` are summed to their shapes.'
+@_typing.overload
+def rope_grad(x: _t.Operand, cos: _t.Operand, sin: _t.Operand, out_grad: _t.Operand,
+              interleaved: bool = False, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def rsqrt(x: _t.Operand, *, out: None = None) -> _Tensor:

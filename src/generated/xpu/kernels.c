@@ -1,5 +1,6 @@
 // Generated from the YAML files by codegen/. Do not edit.
 // The device kernels that the op lists ask for, and their OpenCL sources.
+#include "impl/xpu/attention/launchers.h"
 #include "impl/xpu/launchers.h"
 
 #define BIT(dtype) OPMINT_BIT(OPMINT_##dtype)
@@ -72,6 +73,337 @@ const char opmint_xpu_access_cl[] =
     "#define DECODE_LANE(i) OPERAND(i, value) v##i = OPERAND(i, decode)(chunk##i.lanes[lane]);\n"
     "#define DECLARE_VALUE(i) OPERAND(i, value) v##i = 0;\n"
     "#define ENCODE_LANE(i) chunk##i.lanes[lane] = OPERAND(i, encode)(v##i);\n";
+
+const char opmint_xpu_attention__backward_cl[] =
+    "#define STATISTICS 0\n"
+    "#define QUERY_GRAD 1\n"
+    "#define KEY_GRAD 2\n"
+    "#define VALUE_GRAD 3\n"
+    "#define MASK_GRAD 4\n"
+    "typedef struct {\n"
+    "  sizes n;\n"
+    "  operand q, k, v, mask, incoming, statistics, target;\n"
+    "  long pass, mask_shape[4];\n"
+    "} backward_call;\n"
+    "typedef struct {\n"
+    "  rows queries, keys;\n"
+    "  long column;\n"
+    "  long steps;\n"
+    "} visit;\n"
+    "INLINE visit visit_for_mask(const backward_call *call, long group, long step) {\n"
+    "  const sizes *n = &call->n;\n"
+    "  const long all[4] = {n->batch, n->heads, tiles_of(n->queries, TILE), tiles_of(n->keys, TILE)};\n"
+    "  long at[4], steps = 1;\n"
+    "#pragma unroll\n"
+    "  for (int axis = 3; axis >= 0; axis--) {\n"
+    "    const bool is_summed = call->mask_shape[axis] == 1;\n"
+    "    const long count = max(all[axis], 1L);\n"
+    "    at[axis] = (is_summed ? step : group) % count;\n"
+    "    step /= is_summed ? count : 1;\n"
+    "    group /= is_summed ? 1 : count;\n"
+    "    steps *= is_summed ? count : 1;\n"
+    "  }\n"
+    "  return (visit){query_tile(n, at[0], at[1], at[2] * TILE),\n"
+    "                 key_tile(n, at[0], at[1] / n->sharing, at[3] * TILE), 0, steps};\n"
+    "}\n"
+    "INLINE visit visit_of(const backward_call *call, long group, long step) {\n"
+    "  const sizes *n = &call->n;\n"
+    "  if (call->pass == MASK_GRAD) return visit_for_mask(call, group, step);\n"
+    "  const bool owns_keys = call->pass >= KEY_GRAD;\n"
+    "  const long query_tiles = tiles_of(n->queries * n->stacked, TILE);\n"
+    "  const long tiles = owns_keys ? tiles_of(n->keys, TILE) : query_tiles;\n"
+    "  const long spans = call->pass == STATISTICS\n"
+    "                         ? 1\n"
+    "                         : tiles_of(call->pass == VALUE_GRAD ? n->value_size : n->size, COLUMNS);\n"
+    "  const long own = group / spans % tiles * TILE, stack = group / spans / tiles;\n"
+    "  const long batch = stack / n->key_heads, key_head = stack % n->key_heads;\n"
+    "  const long skipped = min(max(own - n->lead, 0L) * n->stacked / TILE, query_tiles - 1);\n"
+    "  const rows queries =\n"
+    "      query_tile(n, batch, key_head * n->sharing, owns_keys ? (skipped + step) * TILE : own);\n"
+    "  return (visit){queries, key_tile(n, batch, key_head, owns_keys ? own : step * TILE),\n"
+    "                 group % spans * COLUMNS,\n"
+    "                 owns_keys ? query_tiles - skipped : tiles_of(visible_keys(n, queries), TILE)};\n"
+    "}\n"
+    "INLINE void write_mask_grad(global STORED *target, const backward_call *call, visit start,\n"
+    "                            local const V *totals) {\n"
+    "  const int down = call->mask_shape[2] == 1 ? TILE : 1,\n"
+    "            across = call->mask_shape[3] == 1 ? TILE : 1;\n"
+    "  SHARE_OUT(i, start.queries.count * TILE) {\n"
+    "    if (i / TILE % down || i % TILE % across || i % TILE >= start.keys.count) continue;\n"
+    "    V sum = 0;\n"
+    "    for (int j = 0; j < down * across; j++) sum += totals[i + j / across * TILE + j % across];\n"
+    "    const long key = start.keys.first + i % TILE;\n"
+    "    target[row_start(&call->target, start.queries, i / TILE) + key * call->target.strides[3]] =\n"
+    "        JOIN(DTYPE, encode)(sum);\n"
+    "  }\n"
+    "}\n"
+    "kernel void differentiate(global const STORED *q, global const STORED *k, global const STORED *v,\n"
+    "                          global const OPERAND(3, storage) * mask, global const STORED *incoming,\n"
+    "                          global V *statistics, global STORED *target, backward_call call, V scale,\n"
+    "                          long first_group) {\n"
+    "  local V16 own[TILE * VECTORS], other[TILE * VECTORS], sums[TILE * VECTORS];\n"
+    "  local V16 weights[TILE], weight_grads[TILE];\n"
+    "  local V peak[TILE], total[TILE], mean[TILE];\n"
+    "  local V *scores = (local V *)weights, *grads = (local V *)weight_grads;\n"
+    "  const sizes *n = &call.n;\n"
+    "  const long pass = call.pass;\n"
+    "  const visit start = visit_of(&call, GROUP_ID, 0);\n"
+    "  const rows written = pass == QUERY_GRAD ? start.queries : start.keys;\n"
+    "  const bool writes_rows = pass != STATISTICS && pass != MASK_GRAD;\n"
+    "  const int width =\n"
+    "      writes_rows ? at_most((pass == VALUE_GRAD ? n->value_size : n->size) - start.column, COLUMNS)\n"
+    "                  : 0;\n"
+    "  const long score_spans = max(tiles_of(n->size, COLUMNS), 1L);\n"
+    "  const long spans =\n"
+    "      score_spans + (pass == VALUE_GRAD ? 0 : max(tiles_of(n->value_size, COLUMNS), 1L));\n"
+    "  SHARE_OUT(i, TILE * VECTORS) sums[i] = 0;\n"
+    "  SHARE_OUT(i, TILE) peak[i] = LOWEST, total[i] = mean[i] = 0, weight_grads[i] = 0;\n"
+    "  long step = 0;\n"
+    "  do {\n"
+    "    const visit now = visit_of(&call, GROUP_ID, step);\n"
+    "    const rows queries = now.queries, keys = now.keys;\n"
+    "    long span = 0;\n"
+    "    do {\n"
+    "      const bool scoring = span < score_spans;\n"
+    "      const long at = (scoring ? span : span - score_spans) * COLUMNS;\n"
+    "      const int part = at_most((scoring ? n->size : n->value_size) - at, COLUMNS);\n"
+    "      SYNC;\n"
+    "      stage(own, scoring ? q : incoming, scoring ? &call.q : &call.incoming, queries, at, part);\n"
+    "      stage(other, scoring ? k : v, scoring ? &call.k : &call.v, keys, at, part);\n"
+    "      SYNC;\n"
+    "      add_dots(scoring ? scores : grads, own, queries.count, other, part, at == 0);\n"
+    "    } while (++span < spans);\n"
+    "    SYNC;\n"
+    "    stage(other,\n"
+    "          pass == QUERY_GRAD ? k\n"
+    "          : pass == KEY_GRAD ? q\n"
+    "                             : incoming,\n"
+    "          pass == QUERY_GRAD ? &call.k\n"
+    "          : pass == KEY_GRAD ? &call.q\n"
+    "                             : &call.incoming,\n"
+    "          pass == QUERY_GRAD ? keys : queries, start.column, width);\n"
+    "    SHARE_OUT(i, queries.count * TILE) {\n"
+    "      scores[i] =\n"
+    "          score_of(scores[i] * scale, n, mask, &call.mask, queries, keys, i / TILE, i % TILE);\n"
+    "    }\n"
+    "    SYNC;\n"
+    "    SHARE_OUT(i, queries.count) {\n"
+    "      if (pass == STATISTICS) {\n"
+    "        const V kept = update_softmax(weights + i, peak + i, total + i);\n"
+    "        mean[i] = mean[i] * kept + sum16(weights[i] != 0 ? weights[i] * weight_grads[i] : 0);\n"
+    "        continue;\n"
+    "      }\n"
+    "      global const V *known = statistics + row_start(&call.statistics, queries, i);\n"
+    "      const V16 weight = exp(weights[i] - known[0]), share = weight / known[1];\n"
+    "      const V16 grad = share * (weight_grads[i] - known[2]);\n"
+    "      weights[i] = weight != 0 ? (pass == VALUE_GRAD  ? share\n"
+    "                                  : pass == MASK_GRAD ? grad\n"
+    "                                                      : grad * scale)\n"
+    "                               : 0;\n"
+    "      if (pass == MASK_GRAD) sums[i] += weights[i];\n"
+    "    }\n"
+    "    SYNC;\n"
+    "    SHARE_OUT(i, written.count * VECTORS) {\n"
+    "      if (i % VECTORS * 16 >= width) continue;\n"
+    "      const bool by_row = pass == QUERY_GRAD;\n"
+    "      sums[i] += weighted_sum(other + i % VECTORS, scores + i / VECTORS * (by_row ? TILE : 1),\n"
+    "                              by_row ? 1 : TILE, by_row ? keys.count : queries.count);\n"
+    "    }\n"
+    "  } while (++step < start.steps);\n"
+    "  unstage(target, &call.target, written, start.column, width, sums);\n"
+    "  if (pass == MASK_GRAD) write_mask_grad(target, &call, start, (local const V *)sums);\n"
+    "  SHARE_OUT(i, pass == STATISTICS ? start.queries.count : 0) {\n"
+    "    global V *known = statistics + row_start(&call.statistics, start.queries, i);\n"
+    "    known[0] = peak[i];\n"
+    "    known[1] = divisor(total[i]);\n"
+    "    known[2] = mean[i] / divisor(total[i]);\n"
+    "  }\n"
+    "}\n";
+
+const char opmint_xpu_attention__forward_cl[] =
+    "typedef struct {\n"
+    "  sizes n;\n"
+    "  operand q, k, v, mask, out;\n"
+    "} forward_call;\n"
+    "kernel void attend(global const STORED *q, global const STORED *k, global const STORED *v,\n"
+    "                   global const OPERAND(3, storage) * mask, global STORED *out, forward_call call,\n"
+    "                   V scale, long first_group) {\n"
+    "  local V16 own[TILE * VECTORS], other[TILE * VECTORS], sums[TILE * VECTORS], weights[TILE];\n"
+    "  local V peak[TILE], total[TILE], kept[TILE];\n"
+    "  local V *scores = (local V *)weights;\n"
+    "  const sizes *n = &call.n;\n"
+    "  const long tiles = tiles_of(n->queries * n->stacked, TILE),\n"
+    "             spans = tiles_of(n->value_size, COLUMNS);\n"
+    "  const long column = GROUP_ID % spans * COLUMNS, stack = GROUP_ID / spans / tiles;\n"
+    "  const long batch = stack / n->key_heads, key_head = stack % n->key_heads;\n"
+    "  const rows queries = query_tile(n, batch, key_head * n->sharing, GROUP_ID / spans % tiles * TILE);\n"
+    "  const int width = at_most(n->value_size - column, COLUMNS);\n"
+    "  const long visible = visible_keys(n, queries);\n"
+    "  SHARE_OUT(i, TILE * VECTORS) sums[i] = 0;\n"
+    "  SHARE_OUT(i, TILE) peak[i] = LOWEST, total[i] = 0;\n"
+    "  long first = 0;\n"
+    "  do {\n"
+    "    const rows keys = key_tile(n, batch, key_head, first);\n"
+    "    long at = 0;\n"
+    "    do {\n"
+    "      const int part = at_most(n->size - at, COLUMNS);\n"
+    "      SYNC;\n"
+    "      stage(own, q, &call.q, queries, at, first == 0 || n->size > COLUMNS ? part : 0);\n"
+    "      stage(other, k, &call.k, keys, at, part);\n"
+    "      SYNC;\n"
+    "      add_dots(scores, own, queries.count, other, part, at == 0);\n"
+    "    } while ((at += COLUMNS) < n->size);\n"
+    "    SYNC;\n"
+    "    stage(other, v, &call.v, keys, column, width);\n"
+    "    SHARE_OUT(i, queries.count * TILE) {\n"
+    "      scores[i] =\n"
+    "          score_of(scores[i] * scale, n, mask, &call.mask, queries, keys, i / TILE, i % TILE);\n"
+    "    }\n"
+    "    SYNC;\n"
+    "    SHARE_OUT(i, queries.count) kept[i] = update_softmax(weights + i, peak + i, total + i);\n"
+    "    SYNC;\n"
+    "    SHARE_OUT(i, queries.count * VECTORS) {\n"
+    "      const int row = i / VECTORS;\n"
+    "      if (i % VECTORS * 16 >= width) continue;\n"
+    "      sums[i] = sums[i] * kept[row] +\n"
+    "                weighted_sum(other + i % VECTORS, scores + row * TILE, 1, keys.count);\n"
+    "    }\n"
+    "  } while ((first += TILE) < visible);\n"
+    "  SHARE_OUT(i, queries.count * VECTORS) sums[i] /= divisor(total[i / VECTORS]);\n"
+    "  unstage(out, &call.out, queries, column, width, sums);\n"
+    "}\n";
+
+const char opmint_xpu_attention__rope_cl[] =
+    "INLINE V dot_of(V a, V b, V c, V d) { return a * c + b * d; }\n"
+    "INLINE V cross_of(V a, V b, V c, V d) { return a * d - b * c; }\n";
+
+const char opmint_xpu_attention__tiles_cl[] =
+    "#define TILE 16\n"
+    "#define COLUMNS (JOIN(DTYPE, size) == 8 ? 64 : 128)\n"
+    "#define VECTOR_OF(type) GLUE(type, 16)\n"
+    "#define V16 VECTOR_OF(V)\n"
+    "#define VECTORS (COLUMNS / 16)\n"
+    "#define STORED JOIN(DTYPE, storage)\n"
+    "#define LOWEST (-(V)GLUE(LARGEST_, V))\n"
+    "#define LARGEST_float FLT_MAX\n"
+    "#define LARGEST_double DBL_MAX\n"
+    "#define SHARE_OUT(i, count) for (int i = get_local_id(0); i < (count); i += get_local_size(0))\n"
+    "#define SYNC barrier(CLK_LOCAL_MEM_FENCE)\n"
+    "typedef struct {\n"
+    "  long batch, heads, key_heads, queries, keys, size, value_size, sharing, stacked, lead;\n"
+    "} sizes;\n"
+    "typedef struct {\n"
+    "  long offset, strides[4];\n"
+    "} operand;\n"
+    "typedef struct {\n"
+    "  long batch, first_head, stacked, first;\n"
+    "  int count;\n"
+    "} rows;\n"
+    "INLINE int at_most(long count, int limit) { return (int)clamp(count, 0L, (long)limit); }\n"
+    "INLINE long tiles_of(long count, int each) { return (count + each - 1) / each; }\n"
+    "INLINE rows query_tile(const sizes *n, long batch, long first_head, long first) {\n"
+    "  return (rows){batch, first_head, n->stacked, first,\n"
+    "                at_most(n->queries * n->stacked - first, TILE)};\n"
+    "}\n"
+    "INLINE rows key_tile(const sizes *n, long batch, long head, long first) {\n"
+    "  return (rows){batch, head, 1, first, at_most(n->keys - first, TILE)};\n"
+    "}\n"
+    "INLINE long row_start(const operand *of, rows tile, int i) {\n"
+    "  const long row = tile.first + i;\n"
+    "  const long position = tile.stacked == 1 ? row : row / tile.stacked;\n"
+    "  return of->offset + tile.batch * of->strides[0] +\n"
+    "         (tile.first_head + row - position * tile.stacked) * of->strides[1] +\n"
+    "         position * of->strides[2];\n"
+    "}\n"
+    "INLINE long visible_keys(const sizes *n, rows queries) {\n"
+    "  return clamp((queries.first + queries.count - 1) / n->stacked + n->lead + 1, 0L, n->keys);\n"
+    "}\n"
+    "INLINE V16 load16(global const STORED *from) {\n"
+    "#if JOIN(DTYPE, size) >= 4\n"
+    "  return vload16(0, from);\n"
+    "#else\n"
+    "  V lanes[16];\n"
+    "#pragma unroll\n"
+    "  for (int lane = 0; lane < 16; lane++) lanes[lane] = JOIN(DTYPE, decode)(from[lane]);\n"
+    "  return vload16(0, lanes);\n"
+    "#endif\n"
+    "}\n"
+    "INLINE void stage(local V16 *to, global const STORED *data, const operand *of, rows tile,\n"
+    "                  long column, int width) {\n"
+    "  const int vectors = (width + 15) / 16;\n"
+    "  const long stride = of->strides[3];\n"
+    "  SHARE_OUT(i, tile.count * VECTORS) {\n"
+    "    const int at = i % VECTORS * 16;\n"
+    "    if (i % VECTORS >= vectors) continue;\n"
+    "    global const STORED *from = data + row_start(of, tile, i / VECTORS) + (column + at) * stride;\n"
+    "    if (stride == 1 && at + 16 <= width) {\n"
+    "      to[i] = load16(from);\n"
+    "    } else {\n"
+    "      for (int lane = 0; lane < 16; lane++) {\n"
+    "        ((local V *)(to + i))[lane] =\n"
+    "            at + lane < width ? JOIN(DTYPE, decode)(from[lane * stride]) : 0;\n"
+    "      }\n"
+    "    }\n"
+    "  }\n"
+    "}\n"
+    "INLINE V sum16(V16 x) {\n"
+    "  x.lo += x.hi;\n"
+    "  x.s0123 += x.s4567;\n"
+    "  return (x.s0 + x.s2) + (x.s1 + x.s3);\n"
+    "}\n"
+    "INLINE void add_dots(local V *dots, local const V16 *queries, int count, local const V16 *keys,\n"
+    "                     int width, bool starts) {\n"
+    "  SHARE_OUT(i, count * TILE / 4) {\n"
+    "    local const V16 *query = queries + i / (TILE / 4) * VECTORS;\n"
+    "    local const V16 *key = keys + i % (TILE / 4) * 4 * VECTORS;\n"
+    "    V16 sums[4] = {0, 0, 0, 0};\n"
+    "    for (int at = 0; at * 16 < width; at++) {\n"
+    "#pragma unroll\n"
+    "      for (int j = 0; j < 4; j++) sums[j] += query[at] * key[j * VECTORS + at];\n"
+    "    }\n"
+    "#pragma unroll\n"
+    "    for (int j = 0; j < 4; j++) dots[4 * i + j] = (starts ? 0 : dots[4 * i + j]) + sum16(sums[j]);\n"
+    "  }\n"
+    "}\n"
+    "INLINE V score_of(V product, const sizes *n, global const OPERAND(3, storage) * mask,\n"
+    "                  const operand *of, rows queries, rows keys, int i, int j) {\n"
+    "  const long key = keys.first + j;\n"
+    "  if (j >= keys.count || (key - n->lead) * n->stacked > queries.first + i) return -INFINITY;\n"
+    "  if (!mask) return product;\n"
+    "  const V given = OPERAND(3, decode)(mask[row_start(of, queries, i) + key * of->strides[3]]);\n"
+    "  if (OPERAND(3, kind) == KIND_BOOL) return given != 0 ? product : -INFINITY;\n"
+    "  return given == -INFINITY ? given : product + given;\n"
+    "}\n"
+    "INLINE V update_softmax(local V16 *scores, local V *peak, local V *total) {\n"
+    "  V16 highest = *scores;\n"
+    "  highest.lo = fmax(highest.lo, highest.hi);\n"
+    "  highest.s0123 = fmax(highest.s0123, highest.s4567);\n"
+    "  const V higher = fmax(*peak, fmax(fmax(highest.s0, highest.s1), fmax(highest.s2, highest.s3)));\n"
+    "  const V kept = exp(*peak - higher);\n"
+    "  *scores = exp(*scores - higher);\n"
+    "  *peak = higher;\n"
+    "  *total = *total * kept + sum16(*scores);\n"
+    "  return kept;\n"
+    "}\n"
+    "INLINE V divisor(V total) { return total == 0 ? 1 : total; }\n"
+    "INLINE V16 weighted_sum(local const V16 *column, local const V *weights, int step, int count) {\n"
+    "  V16 sum = 0;\n"
+    "  for (int j = 0; j < count; j++) {\n"
+    "    if (weights[j * step] != 0) sum += weights[j * step] * column[j * VECTORS];\n"
+    "  }\n"
+    "  return sum;\n"
+    "}\n"
+    "INLINE void unstage(global STORED *data, const operand *of, rows tile, long column, int width,\n"
+    "                    local const V16 *from) {\n"
+    "  SHARE_OUT(i, tile.count * VECTORS) {\n"
+    "    const int at = i % VECTORS * 16;\n"
+    "    const long start = row_start(of, tile, i / VECTORS) + column * of->strides[3];\n"
+    "    for (int lane = at; lane < min(at + 16, width); lane++) {\n"
+    "      data[start + lane * of->strides[3]] =\n"
+    "          JOIN(DTYPE, encode)(((local const V *)(from + i))[lane - at]);\n"
+    "    }\n"
+    "  }\n"
+    "}\n";
 
 const char opmint_xpu_compare_cl[] =
     "#if JOIN(DTYPE, kind) == KIND_COMPLEX\n"
@@ -697,6 +1029,21 @@ static opmint_status stub_assign(const xpu_job *job) {
   return launch_assign(job, job->call->args[0].as.tensor, job->call->outputs[0]);
 }
 
+static opmint_status stub_attention(const xpu_job *job) {
+  return launch_attention(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
+                          job->call->args[2].as.tensor, job->call->args[3].as.tensor,
+                          job->call->args[4].as.boolean, job->call->args[5].as.real,
+                          job->call->outputs[0]);
+}
+
+static opmint_status stub_attention_grad(const xpu_job *job) {
+  return launch_attention_grad(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
+                               job->call->args[2].as.tensor, job->call->args[3].as.tensor,
+                               job->call->args[4].as.tensor, job->call->args[5].as.boolean,
+                               job->call->args[6].as.real, job->call->outputs[0],
+                               job->call->outputs[1], job->call->outputs[2], job->call->outputs[3]);
+}
+
 static opmint_status stub_cast(const xpu_job *job) {
   return launch_cast(job, job->call->args[0].as.tensor, job->call->outputs[0]);
 }
@@ -719,6 +1066,28 @@ static opmint_status stub_expand_grad(const xpu_job *job) {
 
 static opmint_status stub_full(const xpu_job *job) {
   return launch_full(job, job->call->args[1].as.scalar, job->call->outputs[0]);
+}
+
+static opmint_status stub_rope(const xpu_job *job) {
+  return launch_rope(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
+                     job->call->args[2].as.tensor, job->call->args[3].as.boolean,
+                     job->call->outputs[0]);
+}
+
+static opmint_status stub_rope_double_grad(const xpu_job *job) {
+  return launch_rope_double_grad(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
+                                 job->call->args[2].as.tensor, job->call->args[3].as.tensor,
+                                 job->call->args[4].as.tensor, job->call->args[5].as.tensor,
+                                 job->call->args[6].as.tensor, job->call->args[7].as.boolean,
+                                 job->call->outputs[0], job->call->outputs[1],
+                                 job->call->outputs[2], job->call->outputs[3]);
+}
+
+static opmint_status stub_rope_grad(const xpu_job *job) {
+  return launch_rope_grad(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
+                          job->call->args[2].as.tensor, job->call->args[3].as.tensor,
+                          job->call->args[4].as.boolean, job->call->outputs[0],
+                          job->call->outputs[1], job->call->outputs[2]);
 }
 
 static opmint_status stub_sum(const xpu_job *job) {
@@ -877,6 +1246,16 @@ const xpu_kernel opmint_xpu_kernels[] = {
                   BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
                   BIT(COMPLEX128),
         .launch = stub_assign,
+    },
+    {
+        .op = "attention",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_attention,
+    },
+    {
+        .op = "attention_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_attention_grad,
     },
     {
         .op = "cast",
@@ -4396,6 +4775,21 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "rope",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_rope,
+    },
+    {
+        .op = "rope_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_rope_double_grad,
+    },
+    {
+        .op = "rope_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_rope_grad,
+    },
+    {
         .op = "rsqrt",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
@@ -5398,4 +5792,4 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {.op = NULL},
 };
-const size_t opmint_xpu_kernel_count = 165;
+const size_t opmint_xpu_kernel_count = 170;

@@ -111,9 +111,9 @@ static inline bool opmint_has_domain(const opmint_op *op) {
   return op->info.elementwise || op->info.row_axis;
 }
 
-// An index may be int32 too.
+// An index may be int32 too, and an input that is OWN_OR_BOOL may be bool.
 static inline opmint_dtype opmint_dtype_by_rule(opmint_dtype_rule rule, opmint_dtype dtype) {
-  if (!rule) return dtype;
+  if (!rule || rule == OPMINT_DTYPE_RULE_OWN_OR_BOOL) return dtype;
   if (rule == OPMINT_DTYPE_RULE_BOOL) return OPMINT_BOOL;
   return rule == OPMINT_DTYPE_RULE_INDEX ? OPMINT_INT64 : opmint_dtypes[dtype].computed;
 }

@@ -78,6 +78,26 @@ OPMINT_API opmint_status opmint_assign(
 OPMINT_API opmint_status opmint_assign_grad(
     opmint_context *context, const opmint_tensor *out_grad, opmint_tensor *x_grad);
 
+// `softmax(scale * q k^T + mask) v`, for tensors of shape [batch, heads, length, size]. `k` and
+// `v` may have fewer heads, each of which serves a run of neighbouring query heads. A `scale` of 0
+// means `1 / sqrt(size)`. `mask` broadcasts to the scores: a bool keeps a key where it is true,
+// and a float is added. `causal` aligns the last query with the last key. A query with no key left
+// gives zeros.
+// May be absent: mask. May also be bool: mask. Defaults: causal=false, scale=0.
+OPMINT_API opmint_status opmint_attention(
+    opmint_context *context, const opmint_tensor *q, const opmint_tensor *k,
+    const opmint_tensor *v, const opmint_tensor *mask, bool causal, double scale,
+    opmint_tensor *out);
+
+// The gradient of `attention`, which it computes again. That of a float `mask` is summed to its
+// shape. That of a bool `mask` is zeros, and that of an absent one is a 0-d zero.
+// May be absent: mask. May also be bool: mask. Defaults: causal=false, scale=0.
+OPMINT_API opmint_status opmint_attention_grad(
+    opmint_context *context, const opmint_tensor *q, const opmint_tensor *k,
+    const opmint_tensor *v, const opmint_tensor *mask, const opmint_tensor *out_grad, bool causal,
+    double scale, opmint_tensor *q_grad, opmint_tensor *k_grad, opmint_tensor *v_grad,
+    opmint_tensor *mask_grad);
+
 // Converts `x` to `dtype`, rounding once, to nearest even. Floats truncate and saturate on their
 // way to an integer, and NaN gives 0. Integers wrap. A complex number gives its real part, or, as
 // a bool, whether it is nonzero.
@@ -730,6 +750,29 @@ OPMINT_API opmint_status opmint_rms_norm_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight,
     const opmint_tensor *out_grad, double epsilon, opmint_tensor *x_grad,
     opmint_tensor *weight_grad);
+
+// Rotates pairs on the last axis of `x`: element i with element i + size / 2, or neighbours if
+// `interleaved`. `cos` and `sin` end in size / 2, and broadcast to the other axes of `x`.
+// Defaults: interleaved=false.
+OPMINT_API opmint_status opmint_rope(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *cos,
+    const opmint_tensor *sin, bool interleaved, opmint_tensor *out);
+
+// The gradient of `rope_grad`. An absent incoming gradient is zero.
+// May be absent: grad_x_grad, grad_cos_grad, grad_sin_grad. Defaults: interleaved=false.
+OPMINT_API opmint_status opmint_rope_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *cos,
+    const opmint_tensor *sin, const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_cos_grad, const opmint_tensor *grad_sin_grad, bool interleaved,
+    opmint_tensor *x_grad, opmint_tensor *cos_grad, opmint_tensor *sin_grad,
+    opmint_tensor *grad_out_grad);
+
+// Rotates `out_grad` back. The gradients of `cos` and `sin` are summed to their shapes.
+// Defaults: interleaved=false.
+OPMINT_API opmint_status opmint_rope_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *cos,
+    const opmint_tensor *sin, const opmint_tensor *out_grad, bool interleaved,
+    opmint_tensor *x_grad, opmint_tensor *cos_grad, opmint_tensor *sin_grad);
 
 // The reciprocal of the square root.
 OPMINT_API opmint_status opmint_rsqrt(

@@ -87,8 +87,10 @@ static opmint_status choose_dtype(opmint_job *job) {
                            opmint_show_dtype(input->dtype));
     }
     if (param->dtype_rule) {
-      return opmint_refuse("%s is %s, but must be %s; use cast", param->name,
-                           opmint_show_dtype(input->dtype),
+      const bool takes_bool = param->dtype_rule == OPMINT_DTYPE_RULE_OWN_OR_BOOL;
+      if (takes_bool && input->dtype == OPMINT_BOOL) continue;
+      return opmint_refuse("%s is %s, but must be %s%s; use cast", param->name,
+                           opmint_show_dtype(input->dtype), takes_bool ? "bool or " : "",
                            opmint_show_dtype(opmint_input_dtype(op, i, job->dtype)));
     }
     return opmint_refuse("%s is %s, but %s is %s; use cast to give them one dtype", param->name,
