@@ -215,6 +215,13 @@
   dtypes : [floats]
   optional : fwd_grad_grad_x, fwd_grad_grad_y, grad_x_grad, grad_y_grad, grad_grad_out_grad
 
+- backward_op : scale_grad
+  forward : scale (Tensor x, Scalar scale, Scalar bias, bool bias_after_scale) -> Tensor(out)
+  doc : Scales `out_grad`. Adding -0 changes nothing, not even the sign of a zero.
+  args : (Tensor out_grad, Scalar scale=1.0)
+  output : Tensor(x_grad)
+  invoke : scale(out_grad, scale, -0.0, true)
+
 - backward_op : rope_grad
   legacy_name : fused_rotary_position_embedding_grad
   forward : rope (Tensor x, Tensor cos, Tensor sin, bool interleaved=false) -> Tensor(out)
@@ -245,13 +252,6 @@
     data_type : grad_out
     accepts : [float]
   dtypes : [floats]
-
-- backward_op : scale_grad
-  forward : scale (Tensor x, Scalar scale, Scalar bias, bool bias_after_scale) -> Tensor(out)
-  doc : Scales `out_grad`. Adding -0 changes nothing, not even the sign of a zero.
-  args : (Tensor out_grad, Scalar scale=1.0)
-  output : Tensor(x_grad)
-  invoke : scale(out_grad, scale, -0.0, true)
 
 - backward_op : sigmoid_grad
   forward : sigmoid (Tensor x) -> Tensor(out)

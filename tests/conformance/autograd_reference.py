@@ -44,6 +44,8 @@ def _differentiate(peer, previous, info, random, absent, create_graph):
     sources = {"arg": previous.args, "output": previous.outputs, "output_gradient": incoming}
     args = [sources[p.origin][p.origin_index] if p.origin else p.default for p in info.args]
     operands = [previous.args[output.origin_index] for output in info.outputs]
+    # attention's mask has a gradient only if it is a float.
+    operands = [x if x is None or is_float(peer.array(x).dtype) else None for x in operands]
     given = [x for x in operands if x is not None]
     found = peer.gradients(previous.outputs, given, incoming, create_graph=create_graph)
     gradients = (

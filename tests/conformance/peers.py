@@ -92,6 +92,33 @@ def _torch_cross_entropy(logits, label, ignore_index):
     return losses.reshape(label.shape)
 
 
+def _widened(*tensors):
+    """A narrow float is rounded only once, at the end."""
+    is_narrow = [t is not None and t.is_floating_point() and t.itemsize < 4 for t in tensors]
+    return [t.float() if narrow else t for t, narrow in zip(tensors, is_narrow, strict=True)]
+
+
+def _torch_attention(q, k, v, mask, causal, scale):
+    """Its `is_causal` aligns the first query with the first key, and excludes a mask."""
+    *inputs, mask = _widened(q, k, v, mask)
+    queries, keys = q.shape[2], k.shape[2]
+    if causal and (mask is not None or queries != keys):
+        seen, causal = torch.ones(queries, keys, dtype=torch.bool).tril(keys - queries), False
+        is_bool = mask is None or mask.dtype == torch.bool
+        mask = seen if mask is None else torch.where(seen, mask, False if is_bool else -torch.inf)
+    return torch.nn.functional.scaled_dot_product_attention(
+        *inputs, mask, is_causal=causal, scale=scale or None, enable_gqa=True
+    ).to(q.dtype)
+
+
+def _torch_rope(x, cos, sin, interleaved):
+    """It has no such op."""
+    wide, cos, sin = _widened(x, cos, sin)
+    a, b = (wide[..., ::2], wide[..., 1::2]) if interleaved else wide.chunk(2, -1)
+    halves = a * cos - b * sin, b * cos + a * sin
+    return torch.stack(halves, -1 if interleaved else -2).flatten(-2).to(x.dtype)
+
+
 class PyTorch(Peer):
     name, module = "PyTorch", torch
     unsupported_pattern = r"not implemented for|does not support|not supported"
@@ -109,6 +136,8 @@ class PyTorch(Peer):
     def function(self, op):
         functional = torch.nn.functional
         adapters = {
+            "attention": _torch_attention,
+            "rope": _torch_rope,
             "cross_entropy": _torch_cross_entropy,
             "elementwise_pow": torch.pow,
             "gelu_tanh": lambda x: functional.gelu(x, approximate="tanh"),

@@ -108,6 +108,26 @@ def _row_calls(op, dtype, draw, edges, random):
         yield from [[_special_pairs(dtype), -1]] * edges
 
 
+def _attention_calls(dtype, draw):
+    for sharing, queries, keys, size in (
+        (1, 20, 20, 8),
+        (3, 1, 300, 16),
+        (2, 35, 70, 5),
+        (1, 9, 4, 3),
+    ):
+        q, k = draw((2, 2 * sharing, queries, size), dtype), draw((2, 2, keys, size), dtype)
+        v = draw((2, 2, keys, size + queries % 2), dtype)
+        masks = [draw((2, 1, queries, keys), kind) for kind in ("bool", dtype)]
+        for mask in (None, *masks, draw((queries, 1), "bool"), draw((1, keys), dtype)):
+            yield from ([q, k, v, mask, False, 0], [q, k, v, mask, True, 0.25])
+
+
+def _rope_calls(dtype, draw):
+    for shape, table in (((2, 3, 5, 38), (5, 19)), ((4, 3, 16), (4, 1, 8)), ((2,), (1,))):
+        for interleaved in (False, True):
+            yield [draw(shape, dtype), draw(table, dtype), draw(table, dtype), interleaved]
+
+
 def _expansions(dtype, draw, edges):
     yield from ((draw(shape, dtype), target) for shape, target in EXPANSIONS)
     if edges:
@@ -124,6 +144,10 @@ def sample_calls(op, dtype, *, edges=True):
     match op:
         case "softmax" | "log_softmax" | "layer_norm" | "rms_norm" | "cross_entropy":
             yield from _row_calls(op, dtype, draw, edges, random)
+        case "attention":
+            yield from _attention_calls(dtype, draw)
+        case "rope":
+            yield from _rope_calls(dtype, draw)
         case _ if op in ATTRIBUTES:
             for (x,) in _elementwise(op, dtype, draw, edges):
                 holds = [a for a in ATTRIBUTES[op] if x.dtype.kind != "u" or min(a) >= 0]

@@ -14,7 +14,7 @@ FUNCTIONS = {"cos", "exp", "gelu", "log", "sigmoid", "silu", "sin", "softplus", 
 FUNCTIONS |= {"elementwise_pow", "elu", "erf", "erfc", "expm1", "gelu_tanh", "hardswish", "log1p"}
 FUNCTIONS |= {"leaky_relu", "mish", "pow", "rsqrt", "softmax"}
 # Their terms are of about 1 on these inputs, and may cancel.
-NORMALISED = {"cross_entropy", "layer_norm", "log_softmax", "logsumexp", "rms_norm"}
+NORMALISED = {"attention", "cross_entropy", "layer_norm", "log_softmax", "logsumexp", "rms_norm"}
 EPSILONS = 8  # our 4 ULP, and as many for the peer
 
 

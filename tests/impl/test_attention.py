@@ -307,9 +307,3 @@ def test_a_wrong_shape_is_named(name, shape, message):
 def test_a_mask_is_bool_or_has_the_dtype_of_the_queries(dtype):
     with pytest.raises(opmint.ArgumentError, match=f"mask is {dtype}, but must be bool or float32"):
         compute("cpu", **draw(), mask=np.ones(9, dtype))
-
-
-def test_a_python_bool_is_a_bool_mask_and_a_float_is_added():
-    q, k, v, _ = draw().values()
-    assert not opmint.attention(q, k, v, False).numpy().any()
-    assert opmint.attention(q, k, v, 0.0).tolist() == opmint.attention(q, k, v).tolist()

@@ -81,6 +81,9 @@ def check_targets(results: list[Result]) -> Iterator[TargetCheck]:
             target = "grad: the same, if the peers reuse their temporaries"
             yield TargetCheck(target, bound, True, geometric_mean(ratio for ratio, _ in pairs))
     yield from _row_targets([result for result in results if result.case.group == "rows"])
+    attention = [r for r in results if r.case.group == "attention" and "PyTorch" in r.entries]
+    if pairs := [(r.entries["PyTorch"].seconds / r.seconds, r) for r in attention]:
+        yield _worst("attention: least speed-up over PyTorch", 1, pairs, at_least=True)
     with_targets = [result for result in results if result.case.group in GROUP_SPEEDUPS]
     if pairs := _speedups(with_targets):
         yield _worst("least speed-up of any case", MIN_SPEEDUP, pairs, at_least=True)

@@ -17,6 +17,7 @@ from .operands import Array, Operands
 
 # Of an op's first output. A gradient op that is not here is taken by autograd.
 _EXPRESSIONS = {
+    "attention": "F.scaled_dot_product_attention(q, k, v, enable_gqa=True, **options)",
     "softmax": "torch.softmax(x, axis)",
     "softmax_grad": "torch._softmax_backward_data(out_grad, out, axis, out.dtype)",
     "log_softmax": "torch.log_softmax(x, axis)",
@@ -47,6 +48,18 @@ class TorchCall:
     names: dict[str, Any]
 
 
+def _attention_options(names: dict[str, Any]) -> dict[str, Any]:
+    """PyTorch's `is_causal` aligns the first query with the first key, and excludes a mask."""
+    queries, keys, mask = names["q"].shape[2], names["k"].shape[2], names["mask"]
+    causal = names["causal"] and queries > 1
+    if causal and (mask is not None or queries != keys):
+        seen, causal = torch.ones(queries, keys, dtype=torch.bool).tril(keys - queries), False
+        hidden = False if mask is None or mask.dtype == torch.bool else -torch.inf
+        mask = seen if mask is None else torch.where(seen, mask, hidden)
+    mask = mask if mask is None else torch.atleast_2d(mask)
+    return {"attn_mask": mask, "is_causal": causal, "scale": names["scale"] or None}
+
+
 def torch_call(
     operands: Operands,
     *,
@@ -62,6 +75,10 @@ def torch_call(
     tensors = {name: convert(t) if t.is_floating_point() else t for name, t in tensors.items()}
     names = {arg.name: arg.default for arg in op.args} | operands.case.attrs | tensors
     names |= {"torch": torch, "F": torch.nn.functional}
+    if op.name == "attention":
+        names["options"] = _attention_options(names)
+    elif op.forward == "attention":
+        return None
     if wrap:
         names["function"] = wrap(eval(f"lambda {', '.join(tensors)}: {expression}", dict(names)))
         expression = f"function({', '.join(tensors)})"

@@ -118,6 +118,29 @@ def _loss(dtype: str, batch: int) -> Iterator[Case]:
     yield Case("cross_entropy", {"logits": TensorSpec(dtype, [batch, 50_257]), "label": label})
 
 
+def _attention(
+    why: str, dtype: str, q: Shape, key_heads: int, keys: int, mask: str | None = None
+) -> Case:
+    """Causal, unless it has a mask of that dtype."""
+    cache = TensorSpec(dtype, [q[0], key_heads, keys, q[3]])
+    inputs = {"q": TensorSpec(dtype, q), "k": cache, "v": cache}
+    if mask:
+        inputs["mask"] = TensorSpec(mask, [q[0], 1, q[2], keys])
+    return Case("attention", inputs, {"causal": not mask}, why=why)
+
+
+def _attentions(batch: int) -> Iterator[Case]:
+    for dtype in ("float32", "bfloat16"):
+        yield _attention("a prompt", dtype, [batch, 16, 600, 64], 16, 600)
+        yield _attention("a long prompt, grouped", dtype, [batch, 8, 1500, 128], 2, 1500)
+        yield _attention("decoding, grouped", dtype, [batch, 12, 1, 64], 4, 1500)
+        yield _attention("decoding, a large cache", dtype, [4 * batch, 16, 1, 128], 16, 2000)
+    yield _attention("decoding, a short cache", "float32", [batch, 12, 1, 64], 12, 50)
+    yield _attention("a few queries", "float32", [batch, 12, 6, 64], 12, 1000)
+    yield _attention("a bool mask", "float32", [4 * batch, 12, 150, 64], 12, 150, "bool")
+    yield _attention("a float mask", "float32", [4 * batch, 8, 200, 40], 8, 200, "float32")
+
+
 def suite(scale: float = 1) -> list[Case]:
     """`scale` multiplies the first dimension of every case."""
     cases: list[Case] = []
@@ -140,6 +163,7 @@ def suite(scale: float = 1) -> list[Case]:
         add("rows", "cached", _odd_rows(dtype, scaled(1)))
         add("rows", "large", _rows(dtype, scaled(3000), 3072))
         add("rows", "large", _loss(dtype, scaled(200)))
+    add("attention", "medium", _attentions(scaled(1)))
     add("other", "medium", _layouts(scaled(8), 1000))
     for width in (2, 7, 20):
         add("other", "narrow", _narrow(scaled(3_000_000 // width), width))

@@ -133,6 +133,7 @@ OF_THE_SECOND = backward(f"{TWO}, Tensor out_grad", "y_grad", "  formula : out_g
         (entry("x * y", TWO, more="  input_kinds : y #!"), "must be a mapping"),
         (entry("x * y", TWO, more="  input_kinds : {z : bool} #!"), "unknown input 'z'"),
         (entry("x * y", TWO, more="  input_kinds : {y : int64} #!"), "did you mean 'integer'"),
+        (entry("x * y", TWO, more="  input_kinds : {y : value_or_bool} #!"), "either a value or a"),
         (entry("x", more="  output_kinds : {x : computed} #!"), "unknown output 'x'"),
         (entry("x", more="  output_kinds : {out : integer} #!"), "the choices are computed, value"),
         (entry("x > 0", more="  output_kinds : {out : computed} #!"), "out is a bool"),
@@ -154,7 +155,7 @@ OF_THE_SECOND = backward(f"{TWO}, Tensor out_grad", "y_grad", "  formula : out_g
             "cannot be differentiated by its integer input",
         ),
     ],
-    ids=range(21),
+    ids=range(22),
 )
 def test_a_bad_key_gives_its_line_and_cause(text, cause):
     line = text.partition("#!")[0].count("\n") + 1
@@ -186,6 +187,7 @@ SHIFT = """
         ("", "", None),
         ("by : integer, ", "", "expected `static inline void KERNEL(shift)(int64_t count, const T"),
         ("integer", "computed", "a handwritten loop cannot have by in the computed dtype"),
+        ("integer", "value_or_bool", "a loop needs by to be either a value or a bool"),
         ("{func : shift}", "{func : shift, data_type : by}", "by is not of the op's own dtype"),
     ],
 )
