@@ -215,6 +215,28 @@
   dtypes : [floats]
   optional : fwd_grad_grad_x, fwd_grad_grad_y, grad_x_grad, grad_y_grad, grad_grad_out_grad
 
+- backward_op : reshape_grad
+  legacy_name : reshape2_grad
+  forward : reshape (Tensor x, IntArray shape) -> Tensor(out)
+  doc : Gives `out_grad` the shape of `x`.
+  args : (Tensor x, Tensor out_grad)
+  output : Tensor(x_grad)
+  infer_meta :
+    func : ReshapeGradInferMeta
+  kernel :
+    func : reshape
+  dtypes : [floats, bool, int32, int64]
+  no_need_buffer : x
+  backward : reshape_double_grad
+
+- backward_op : reshape_double_grad
+  forward : reshape_grad (Tensor x, Tensor grad_out) -> Tensor(grad_x)
+  doc : Gives `grad_x_grad` the shape of `grad_out`.
+  args : (Tensor grad_out, Tensor grad_x_grad)
+  output : Tensor(grad_out_grad)
+  invoke : reshape_grad(grad_out, grad_x_grad)
+  no_need_buffer : grad_out
+
 - backward_op : scale_grad
   forward : scale (Tensor x, Scalar scale, Scalar bias, bool bias_after_scale) -> Tensor(out)
   doc : Scales `out_grad`. Adding -0 changes nothing, not even the sign of a zero.
@@ -299,6 +321,26 @@
     grad_out_grad = grad_x_grad * (high * (1 + x * low))
   dtypes : [floats]
 
+- backward_op : slice_grad
+  forward : slice (Tensor x, IntArray axes, IntArray starts, IntArray ends, IntArray steps) -> Tensor(out)
+  doc : Zeros in the shape of `x`, with `out_grad` where the slice was.
+  args : (Tensor x, Tensor out_grad, IntArray axes, IntArray starts, IntArray ends, IntArray steps={})
+  output : Tensor(x_grad)
+  infer_meta :
+    func : SliceGradInferMeta
+  kernel :
+    func : slice_grad
+  dtypes : [floats, int32]
+  no_need_buffer : x
+  backward : slice_double_grad
+
+- backward_op : slice_double_grad
+  forward : slice_grad (Tensor x, Tensor grad_out, IntArray axes, IntArray starts, IntArray ends, IntArray steps) -> Tensor(grad_x)
+  doc : Slices `grad_x_grad`.
+  args : (Tensor grad_x_grad, IntArray axes, IntArray starts, IntArray ends, IntArray steps={})
+  output : Tensor(grad_out_grad)
+  invoke : slice(grad_x_grad, axes, starts, ends, steps)
+
 - backward_op : softmax_grad
   forward : softmax (Tensor x, int axis=-1) -> Tensor(out)
   doc : The gradient of `softmax`, from its output.
@@ -380,6 +422,90 @@
   output : Tensor(out_grad), Tensor(grad_out_forward_grad), Tensor(grad_x_grad_forward_grad)
   dtypes : [floats]
   optional : grad_out_new_grad, grad_out_grad_grad
+
+- backward_op : tile_grad
+  forward : tile (Tensor x, IntArray repeat_times) -> Tensor(out)
+  doc : Sums `out_grad` over the repeats.
+  args : (Tensor x, Tensor out_grad, IntArray repeat_times)
+  output : Tensor(x_grad)
+  infer_meta :
+    func : TileGradInferMeta
+  kernel :
+    func : tile_grad
+    param : [out_grad]
+    accepts : [int, float, complex]
+  dtypes : [floats]
+  no_need_buffer : x
+  backward : tile_double_grad
+
+- backward_op : tile_double_grad
+  forward : tile_grad (Tensor x, Tensor grad_out, IntArray repeat_times) -> Tensor(grad_x)
+  doc : Tiles `grad_x_grad`.
+  args : (Tensor grad_x_grad, IntArray repeat_times)
+  output : Tensor(grad_out_grad)
+  invoke : tile(grad_x_grad, repeat_times)
+
+- backward_op : transpose_grad
+  legacy_name : transpose2_grad
+  forward : transpose (Tensor x, int[] perm) -> Tensor(out)
+  doc : Undoes the permutation on `out_grad`.
+  args : (Tensor out_grad, int[] perm)
+  output : Tensor(x_grad)
+  infer_meta :
+    func : TransposeGradInferMeta
+  kernel :
+    func : transpose_grad
+  dtypes : [floats, bool, int32, int64]
+  backward : transpose_double_grad
+
+- backward_op : transpose_double_grad
+  forward : transpose_grad (Tensor grad_out, int[] perm) -> Tensor(grad_x)
+  doc : Transposes `grad_x_grad`.
+  args : (Tensor grad_x_grad, int[] perm)
+  output : Tensor(grad_out_grad)
+  invoke : transpose(grad_x_grad, perm)
+
+- backward_op : tril_grad
+  forward : tril (Tensor x, int diagonal) -> Tensor(out)
+  doc : A copy of `out_grad` with zeros above the diagonal.
+  args : (Tensor out_grad, int diagonal=0)
+  output : Tensor(x_grad)
+  infer_meta :
+    func : TrilTriuInferMeta
+    param : [out_grad]
+  kernel :
+    func : tril
+  dtypes : [floats, bool, int32, int64]
+  inplace : (out_grad -> x_grad)
+  backward : tril_double_grad
+
+- backward_op : tril_double_grad
+  forward : tril_grad (Tensor grad_out, int diagonal) -> Tensor(grad_x)
+  doc : A copy of `grad_x_grad` with zeros above the diagonal.
+  args : (Tensor grad_x_grad, int diagonal=0)
+  output : Tensor(grad_out_grad)
+  invoke : tril(grad_x_grad, diagonal)
+
+- backward_op : triu_grad
+  forward : triu (Tensor x, int diagonal) -> Tensor(out)
+  doc : A copy of `out_grad` with zeros below the diagonal.
+  args : (Tensor out_grad, int diagonal=0)
+  output : Tensor(x_grad)
+  infer_meta :
+    func : TrilTriuInferMeta
+    param : [out_grad]
+  kernel :
+    func : triu
+  dtypes : [floats, bool, int32, int64]
+  inplace : (out_grad -> x_grad)
+  backward : triu_double_grad
+
+- backward_op : triu_double_grad
+  forward : triu_grad (Tensor grad_out, int diagonal) -> Tensor(grad_x)
+  doc : A copy of `grad_x_grad` with zeros below the diagonal.
+  args : (Tensor grad_x_grad, int diagonal=0)
+  output : Tensor(grad_out_grad)
+  invoke : triu(grad_x_grad, diagonal)
 
 - backward_op : where_grad
   forward : where (Tensor condition, Tensor x, Tensor y) -> Tensor(out)

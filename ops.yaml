@@ -49,6 +49,30 @@
   dtypes : [all]
   inplace : (x -> out)
 
+- op : arange
+  legacy_name : range
+  since : 2
+  doc : >
+    The numbers from `start` to before `end`. Element i is start + i step, rounded once, or
+    converted to an integer as `cast` would. It is empty if `step` leads away from `end`.
+  args : (Scalar start, Scalar end, Scalar step=1, DataType dtype)
+  output : Tensor(out)
+  infer_meta :
+    func : ArangeInferMeta
+    param : [start, end, step]
+  kernel :
+    func : arange
+    param : [start, step]
+    data_type : dtype
+    accepts : [int, float]
+  dtypes : [floats, ints]
+  exact : true
+  samples :
+    - {start : 0, end : 67}
+    - {start : 100, end : -3, step : -7}
+    - {start : -1.3, end : 100, step : 0.1}
+    - {start : 5, end : 5}
+
 - op : assign
   doc : A copy of `x`, bit for bit.
   args : (Tensor x)
@@ -564,6 +588,27 @@
   dtypes : [floats]
   derive : 3
 
+- op : reshape
+  legacy_name : reshape2
+  since : 2
+  doc : >
+    A copy of the elements of `x`, in row-major order, in `shape`. One size may be -1, and is then
+    inferred; 0 means zero. `view_reshape` does not copy.
+  args : (Tensor x, IntArray shape)
+  output : Tensor(out)
+  infer_meta :
+    func : ReshapeInferMeta
+  kernel :
+    func : reshape
+    param : [x]
+  dtypes : [all, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  backward : reshape_grad
+  samples :
+    - {x : [6, 35], shape : [10, -1, 3]}
+    - {x : [4, 3, 16], shape : [-1]}
+    - {x : [1], shape : []}
+    - {x : [0, 3], shape : [5, 0]}
+
 - op : rms_norm
   since : 2
   doc : Divides `x` by its root mean square along the last axis, and scales it by `weight`.
@@ -636,6 +681,24 @@
   formula : sin(x)
   dtypes : [floats]
   derive : 3
+
+- op : slice
+  since : 2
+  doc : >
+    A copy of Python's x[start:end:step] along each of `axes`, with its clamping. If `steps` is
+    empty, each step is 1. `view_slice` does not copy.
+  args : (Tensor x, IntArray axes, IntArray starts, IntArray ends, IntArray steps={})
+  output : Tensor(out)
+  infer_meta :
+    func : SliceInferMeta
+  kernel :
+    func : slice
+  dtypes : [all, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  backward : slice_grad
+  samples :
+    - {x : [9, 40], axes : [1], starts : [3], ends : [-2]}
+    - {x : [7, 5, 6], axes : [-1, 0], starts : [9, 1], ends : [0, 99], steps : [-2, 3]}
+    - {x : [4, 3], axes : [0], starts : [3], ends : [1]}
 
 - op : softmax
   since : 2
@@ -711,6 +774,86 @@
   formula : tanh(x)
   dtypes : [floats]
   backward : tanh_grad
+
+- op : tile
+  since : 2
+  doc : >
+    Repeats the whole of `x` along each dimension. Its shape and `repeat_times` are aligned at the
+    right, and the shorter is padded with ones.
+  args : (Tensor x, IntArray repeat_times)
+  output : Tensor(out)
+  infer_meta :
+    func : TileInferMeta
+  kernel :
+    func : tile
+    param : [x]
+  dtypes : [all, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  backward : tile_grad
+  samples :
+    - {x : [3, 17], repeat_times : [2, 3]}
+    - {x : [5], repeat_times : [3, 1, 4]}
+    - {x : [2, 1, 3], repeat_times : [7, 1]}
+    - {x : [2, 3], repeat_times : [0]}
+
+- op : transpose
+  legacy_name : transpose2
+  since : 2
+  doc : A copy whose dimension d is dimension `perm[d]` of `x`. `view_transpose` does not copy.
+  args : (Tensor x, int[] perm)
+  output : Tensor(out)
+  infer_meta :
+    func : TransposeInferMeta
+  kernel :
+    func : transpose
+  dtypes : [all, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  backward : transpose_grad
+  samples :
+    - {x : [37, 64], perm : [1, 0]}
+    - {x : [2, 5, 3, 16], perm : [0, -2, 1, 3]}
+    - {x : [], perm : []}
+    - {x : [0, 3], perm : [1, 0]}
+
+- op : tril
+  since : 2
+  doc : >
+    A copy of `x` with zeros above a diagonal of its last two dimensions. The main diagonal is 0,
+    and those above it are positive.
+  args : (Tensor x, int diagonal=0)
+  output : Tensor(out)
+  infer_meta :
+    func : TrilTriuInferMeta
+    param : [x]
+  kernel :
+    func : tril
+  dtypes : [all, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  inplace : (x -> out)
+  backward : tril_grad
+  samples :
+    - {x : [67, 70]}
+    - {x : [3, 2, 5, 4], diagonal : -1}
+    - {x : [4, 9], diagonal : 20}
+    - {x : [2, 0, 3]}
+
+- op : triu
+  since : 2
+  doc : >
+    A copy of `x` with zeros below a diagonal of its last two dimensions. The main diagonal is 0,
+    and those above it are positive.
+  args : (Tensor x, int diagonal=0)
+  output : Tensor(out)
+  infer_meta :
+    func : TrilTriuInferMeta
+    param : [x]
+  kernel :
+    func : triu
+  dtypes : [all, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  inplace : (x -> out)
+  backward : triu_grad
+  samples :
+    - {x : [70, 67]}
+    - {x : [3, 2, 4, 5], diagonal : 1}
+    - {x : [9, 4], diagonal : 20}
+    - {x : [2, 0, 3]}
 
 - op : where
   doc : Picks `x` where `condition` is true and `y` elsewhere, bit for bit. All three broadcast.

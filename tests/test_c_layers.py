@@ -18,6 +18,7 @@ LAYERS = [
     "src/runtime/cpu/vector",
     "src/runtime/cpu/tiling",
     "src/runtime/cpu/drivers",
+    "src/runtime/cpu/movers",
     "src/runtime/cpu/rows",
     "src/runtime/cpu",
     "src/runtime/device",

@@ -115,6 +115,16 @@ opmint_status opmint_any(
   return opmint_dispatch(context, &opmint__any, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__arange;
+opmint_status opmint_arange(
+    opmint_context *context, opmint_scalar start, opmint_scalar end, opmint_scalar step,
+    opmint_dtype dtype, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(SCALAR, scalar, start), ARG(SCALAR, scalar, end),
+      ARG(SCALAR, scalar, step), ARG(DTYPE, dtype, dtype)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__arange, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__assign;
 opmint_status opmint_assign(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
@@ -1245,6 +1255,33 @@ opmint_status opmint_relu_triple_grad(
   return opmint_dispatch(context, &opmint__relu_triple_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__reshape;
+opmint_status opmint_reshape(
+    opmint_context *context, const opmint_tensor *x, opmint_ints shape, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INTS, ints, shape)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__reshape, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__reshape_double_grad;
+opmint_status opmint_reshape_double_grad(
+    opmint_context *context, const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__reshape_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__reshape_grad;
+opmint_status opmint_reshape_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__reshape_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__rms_norm;
 opmint_status opmint_rms_norm(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight, double epsilon,
@@ -1468,6 +1505,38 @@ opmint_status opmint_sin_triple_grad(
       ARG(TENSOR, tensor, grad_grad_out_grad)};
   opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
   return opmint_dispatch(context, &opmint__sin_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__slice;
+opmint_status opmint_slice(
+    opmint_context *context, const opmint_tensor *x, opmint_ints axes, opmint_ints starts,
+    opmint_ints ends, opmint_ints steps, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INTS, ints, axes),
+      ARG(INTS, ints, starts), ARG(INTS, ints, ends), ARG(INTS, ints, steps)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__slice, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__slice_double_grad;
+opmint_status opmint_slice_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, opmint_ints axes,
+    opmint_ints starts, opmint_ints ends, opmint_ints steps, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, grad_x_grad), ARG(INTS, ints, axes),
+      ARG(INTS, ints, starts), ARG(INTS, ints, ends), ARG(INTS, ints, steps)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__slice_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__slice_grad;
+opmint_status opmint_slice_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints axes, opmint_ints starts, opmint_ints ends, opmint_ints steps,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad),
+      ARG(INTS, ints, axes), ARG(INTS, ints, starts), ARG(INTS, ints, ends),
+      ARG(INTS, ints, steps)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__slice_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__softmax;
@@ -1708,6 +1777,112 @@ opmint_status opmint_tanh_triple_grad(
   opmint_tensor *const opmint_outputs[] = {out_grad, grad_out_forward_grad,
       grad_x_grad_forward_grad};
   return opmint_dispatch(context, &opmint__tanh_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__tile;
+opmint_status opmint_tile(
+    opmint_context *context, const opmint_tensor *x, opmint_ints repeat_times, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INTS, ints, repeat_times)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__tile, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__tile_double_grad;
+opmint_status opmint_tile_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, opmint_ints repeat_times,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, grad_x_grad),
+      ARG(INTS, ints, repeat_times)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__tile_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__tile_grad;
+opmint_status opmint_tile_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints repeat_times, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad),
+      ARG(INTS, ints, repeat_times)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__tile_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__transpose;
+opmint_status opmint_transpose(
+    opmint_context *context, const opmint_tensor *x, opmint_ints perm, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INTS, ints, perm)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__transpose, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__transpose_double_grad;
+opmint_status opmint_transpose_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, opmint_ints perm,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, grad_x_grad), ARG(INTS, ints, perm)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__transpose_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__transpose_grad;
+opmint_status opmint_transpose_grad(
+    opmint_context *context, const opmint_tensor *out_grad, opmint_ints perm,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out_grad), ARG(INTS, ints, perm)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__transpose_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__tril;
+opmint_status opmint_tril(
+    opmint_context *context, const opmint_tensor *x, int64_t diagonal, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INT, integer, diagonal)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__tril, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__tril_double_grad;
+opmint_status opmint_tril_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, int64_t diagonal,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, grad_x_grad), ARG(INT, integer, diagonal)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__tril_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__tril_grad;
+opmint_status opmint_tril_grad(
+    opmint_context *context, const opmint_tensor *out_grad, int64_t diagonal,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out_grad), ARG(INT, integer, diagonal)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__tril_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__triu;
+opmint_status opmint_triu(
+    opmint_context *context, const opmint_tensor *x, int64_t diagonal, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INT, integer, diagonal)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__triu, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__triu_double_grad;
+opmint_status opmint_triu_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, int64_t diagonal,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, grad_x_grad), ARG(INT, integer, diagonal)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__triu_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__triu_grad;
+opmint_status opmint_triu_grad(
+    opmint_context *context, const opmint_tensor *out_grad, int64_t diagonal,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out_grad), ARG(INT, integer, diagonal)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__triu_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__where;

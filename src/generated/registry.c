@@ -21,6 +21,7 @@ OPMINT_API const opmint_op opmint__add_triple_grad;
 extern const opmint_op opmint__all;
 OPMINT_API const opmint_op opmint__all_raw;
 OPMINT_API const opmint_op opmint__any;
+OPMINT_API const opmint_op opmint__arange;
 OPMINT_API const opmint_op opmint__assign;
 extern const opmint_op opmint__assign_grad;
 OPMINT_API const opmint_op opmint__attention;
@@ -137,6 +138,9 @@ OPMINT_API const opmint_op opmint__relu;
 OPMINT_API const opmint_op opmint__relu_double_grad;
 OPMINT_API const opmint_op opmint__relu_grad;
 OPMINT_API const opmint_op opmint__relu_triple_grad;
+OPMINT_API const opmint_op opmint__reshape;
+extern const opmint_op opmint__reshape_double_grad;
+OPMINT_API const opmint_op opmint__reshape_grad;
 OPMINT_API const opmint_op opmint__rms_norm;
 OPMINT_API const opmint_op opmint__rms_norm_double_grad;
 OPMINT_API const opmint_op opmint__rms_norm_grad;
@@ -159,6 +163,9 @@ OPMINT_API const opmint_op opmint__sin;
 OPMINT_API const opmint_op opmint__sin_double_grad;
 OPMINT_API const opmint_op opmint__sin_grad;
 OPMINT_API const opmint_op opmint__sin_triple_grad;
+OPMINT_API const opmint_op opmint__slice;
+extern const opmint_op opmint__slice_double_grad;
+OPMINT_API const opmint_op opmint__slice_grad;
 OPMINT_API const opmint_op opmint__softmax;
 OPMINT_API const opmint_op opmint__softmax_double_grad;
 OPMINT_API const opmint_op opmint__softmax_grad;
@@ -183,6 +190,18 @@ OPMINT_API const opmint_op opmint__tanh;
 OPMINT_API const opmint_op opmint__tanh_double_grad;
 OPMINT_API const opmint_op opmint__tanh_grad;
 OPMINT_API const opmint_op opmint__tanh_triple_grad;
+OPMINT_API const opmint_op opmint__tile;
+extern const opmint_op opmint__tile_double_grad;
+OPMINT_API const opmint_op opmint__tile_grad;
+OPMINT_API const opmint_op opmint__transpose;
+extern const opmint_op opmint__transpose_double_grad;
+OPMINT_API const opmint_op opmint__transpose_grad;
+OPMINT_API const opmint_op opmint__tril;
+extern const opmint_op opmint__tril_double_grad;
+OPMINT_API const opmint_op opmint__tril_grad;
+OPMINT_API const opmint_op opmint__triu;
+extern const opmint_op opmint__triu_double_grad;
+OPMINT_API const opmint_op opmint__triu_grad;
 OPMINT_API const opmint_op opmint__where;
 OPMINT_API const opmint_op opmint__where_double_grad;
 OPMINT_API const opmint_op opmint__where_grad;
@@ -622,6 +641,47 @@ const opmint_op opmint__any = {
               BIT(COMPLEX128),
 };
 
+// arange
+
+static const opmint_param params_arange[] = {
+    {PARAM("start", SCALAR)},
+    {PARAM("end", SCALAR)},
+    {PARAM("step", SCALAR),
+     .default_value = {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_INT64, {.int64 = 1}}}}},
+    {PARAM("dtype", DTYPE)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_arange[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__arange);
+static opmint_status infer_arange(opmint_job *job) {
+  return opmint_infer_arange(job, job->args[0].as.scalar, job->args[1].as.scalar,
+                             job->args[2].as.scalar, &job->results[0]);
+}
+const opmint_op opmint__arange = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("arange"),
+        .signature = TEXT("arange(Scalar start, Scalar end, Scalar step=1, DataType dtype) -> Tensor(out)"),
+        .doc = TEXT("The numbers from `start` to before `end`. Element i is start + i step, rounded once, or converted to an integer as `cast` would. It is empty if `step` leads away from `end`."),
+        .input_count = 0,
+        .arg_count = 4,
+        .output_count = 1,
+        .dtype_arg = 3,
+        .legacy_name = TEXT("range"),
+        .since = 2,
+    },
+    .index = 11,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_arange,
+    .output_rules = rules_arange,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__arange),
+    .converts = true,
+    .infer = infer_arange,
+    .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+              BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
 // assign
 
 static const opmint_param params_assign[] = {
@@ -643,7 +703,7 @@ const opmint_op opmint__assign = {
         .backward = &opmint__assign_grad,
         .since = 1,
     },
-    .index = 11,
+    .index = 12,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_assign,
@@ -677,7 +737,7 @@ const opmint_op opmint__assign_grad = {
         .invokes = &opmint__assign,
         .since = 1,
     },
-    .index = 12,
+    .index = 13,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_assign_grad,
@@ -717,7 +777,7 @@ const opmint_op opmint__attention = {
         .approximate = true,
         .since = 2,
     },
-    .index = 13,
+    .index = 14,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_attention,
@@ -768,7 +828,7 @@ const opmint_op opmint__attention_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 14,
+    .index = 15,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_attention_grad,
@@ -804,7 +864,7 @@ const opmint_op opmint__cast = {
         .backward = &opmint__cast_grad,
         .since = 1,
     },
-    .index = 15,
+    .index = 16,
     .result_dtype_arg = 1,
     .file = "ops.yaml",
     .params = params_cast,
@@ -843,7 +903,7 @@ const opmint_op opmint__cast_grad = {
         .invokes = &opmint__cast,
         .since = 1,
     },
-    .index = 16,
+    .index = 17,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_cast_grad,
@@ -876,7 +936,7 @@ const opmint_op opmint__clip = {
         .formula = TEXT("x if min <= x <= max else minimum(maximum(detach(x), min), max)"),
         .since = 2,
     },
-    .index = 17,
+    .index = 18,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_clip,
@@ -920,7 +980,7 @@ const opmint_op opmint__clip_double_grad = {
         .formula = TEXT("the derivative of clip_grad"),
         .since = 2,
     },
-    .index = 18,
+    .index = 19,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_clip_double_grad,
@@ -960,7 +1020,7 @@ const opmint_op opmint__clip_grad = {
         .formula = TEXT("the derivative of clip"),
         .since = 2,
     },
-    .index = 19,
+    .index = 20,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_clip_grad,
@@ -997,7 +1057,7 @@ const opmint_op opmint__cos = {
         .approximate = true,
         .since = 1,
     },
-    .index = 20,
+    .index = 21,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_cos,
@@ -1038,7 +1098,7 @@ const opmint_op opmint__cos_double_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 21,
+    .index = 22,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_cos_double_grad,
@@ -1077,7 +1137,7 @@ const opmint_op opmint__cos_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 22,
+    .index = 23,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_cos_grad,
@@ -1123,7 +1183,7 @@ const opmint_op opmint__cos_triple_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 23,
+    .index = 24,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_cos_triple_grad,
@@ -1164,7 +1224,7 @@ const opmint_op opmint__cross_entropy = {
         .approximate = true,
         .since = 2,
     },
-    .index = 24,
+    .index = 25,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_cross_entropy,
@@ -1209,7 +1269,7 @@ const opmint_op opmint__cross_entropy_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 25,
+    .index = 26,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_cross_entropy_double_grad,
@@ -1252,7 +1312,7 @@ const opmint_op opmint__cross_entropy_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 26,
+    .index = 27,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_cross_entropy_grad,
@@ -1290,7 +1350,7 @@ const opmint_op opmint__divide = {
         .formula = TEXT("x / y"),
         .since = 1,
     },
-    .index = 27,
+    .index = 28,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_divide,
@@ -1335,7 +1395,7 @@ const opmint_op opmint__divide_double_grad = {
         .formula = TEXT("the derivative of divide_grad"),
         .since = 1,
     },
-    .index = 28,
+    .index = 29,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_divide_double_grad,
@@ -1377,7 +1437,7 @@ const opmint_op opmint__divide_grad = {
         .formula = TEXT("the derivative of divide"),
         .since = 1,
     },
-    .index = 29,
+    .index = 30,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_divide_grad,
@@ -1415,7 +1475,7 @@ const opmint_op opmint__elementwise_pow = {
         .approximate = true,
         .since = 2,
     },
-    .index = 30,
+    .index = 31,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_elementwise_pow,
@@ -1460,7 +1520,7 @@ const opmint_op opmint__elementwise_pow_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 31,
+    .index = 32,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_elementwise_pow_double_grad,
@@ -1502,7 +1562,7 @@ const opmint_op opmint__elementwise_pow_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 32,
+    .index = 33,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_elementwise_pow_grad,
@@ -1540,7 +1600,7 @@ const opmint_op opmint__elu = {
         .approximate = true,
         .since = 2,
     },
-    .index = 33,
+    .index = 34,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_elu,
@@ -1581,7 +1641,7 @@ const opmint_op opmint__elu_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 34,
+    .index = 35,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_elu_double_grad,
@@ -1621,7 +1681,7 @@ const opmint_op opmint__elu_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 35,
+    .index = 36,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_elu_grad,
@@ -1655,7 +1715,7 @@ const opmint_op opmint__equal = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 36,
+    .index = 37,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_equal,
@@ -1691,7 +1751,7 @@ const opmint_op opmint__erf = {
         .approximate = true,
         .since = 2,
     },
-    .index = 37,
+    .index = 38,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_erf,
@@ -1731,7 +1791,7 @@ const opmint_op opmint__erf_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 38,
+    .index = 39,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_erf_double_grad,
@@ -1770,7 +1830,7 @@ const opmint_op opmint__erf_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 39,
+    .index = 40,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_erf_grad,
@@ -1807,7 +1867,7 @@ const opmint_op opmint__erfc = {
         .approximate = true,
         .since = 2,
     },
-    .index = 40,
+    .index = 41,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_erfc,
@@ -1847,7 +1907,7 @@ const opmint_op opmint__erfc_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 41,
+    .index = 42,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_erfc_double_grad,
@@ -1886,7 +1946,7 @@ const opmint_op opmint__erfc_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 42,
+    .index = 43,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_erfc_grad,
@@ -1923,7 +1983,7 @@ const opmint_op opmint__exp = {
         .approximate = true,
         .since = 1,
     },
-    .index = 43,
+    .index = 44,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_exp,
@@ -1962,7 +2022,7 @@ const opmint_op opmint__exp_double_grad = {
         .formula = TEXT("the derivative of exp_grad"),
         .since = 1,
     },
-    .index = 44,
+    .index = 45,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_exp_double_grad,
@@ -2000,7 +2060,7 @@ const opmint_op opmint__exp_grad = {
         .formula = TEXT("out_grad * out"),
         .since = 1,
     },
-    .index = 45,
+    .index = 46,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_exp_grad,
@@ -2037,7 +2097,7 @@ const opmint_op opmint__expand = {
         .backward = &opmint__expand_grad,
         .since = 1,
     },
-    .index = 46,
+    .index = 47,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_expand,
@@ -2078,7 +2138,7 @@ const opmint_op opmint__expand_as = {
         .backward = &opmint__expand_as_grad,
         .since = 1,
     },
-    .index = 47,
+    .index = 48,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_expand_as,
@@ -2118,7 +2178,7 @@ const opmint_op opmint__expand_as_grad = {
         .forward = &opmint__expand_as,
         .since = 1,
     },
-    .index = 48,
+    .index = 49,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_expand_as_grad,
@@ -2154,7 +2214,7 @@ const opmint_op opmint__expand_double_grad = {
         .invokes = &opmint__expand,
         .since = 1,
     },
-    .index = 49,
+    .index = 50,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_expand_double_grad,
@@ -2190,7 +2250,7 @@ const opmint_op opmint__expand_grad = {
         .backward = &opmint__expand_double_grad,
         .since = 1,
     },
-    .index = 50,
+    .index = 51,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_expand_grad,
@@ -2226,7 +2286,7 @@ const opmint_op opmint__expm1 = {
         .approximate = true,
         .since = 2,
     },
-    .index = 51,
+    .index = 52,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_expm1,
@@ -2266,7 +2326,7 @@ const opmint_op opmint__expm1_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 52,
+    .index = 53,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_expm1_double_grad,
@@ -2305,7 +2365,7 @@ const opmint_op opmint__expm1_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 53,
+    .index = 54,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_expm1_grad,
@@ -2341,7 +2401,7 @@ const opmint_op opmint__floor = {
         .formula = TEXT("floor(x)"),
         .since = 2,
     },
-    .index = 54,
+    .index = 55,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_floor,
@@ -2380,7 +2440,7 @@ const opmint_op opmint__floor_double_grad = {
         .formula = TEXT("the derivative of floor_grad"),
         .since = 2,
     },
-    .index = 55,
+    .index = 56,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_floor_double_grad,
@@ -2418,7 +2478,7 @@ const opmint_op opmint__floor_grad = {
         .formula = TEXT("the derivative of floor"),
         .since = 2,
     },
-    .index = 56,
+    .index = 57,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_floor_grad,
@@ -2456,7 +2516,7 @@ const opmint_op opmint__full = {
         .legacy_name = TEXT("fill_constant"),
         .since = 1,
     },
-    .index = 57,
+    .index = 58,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_full,
@@ -2494,7 +2554,7 @@ const opmint_op opmint__gelu = {
         .approximate = true,
         .since = 1,
     },
-    .index = 58,
+    .index = 59,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_gelu,
@@ -2535,7 +2595,7 @@ const opmint_op opmint__gelu_double_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 59,
+    .index = 60,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_gelu_double_grad,
@@ -2574,7 +2634,7 @@ const opmint_op opmint__gelu_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 60,
+    .index = 61,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_gelu_grad,
@@ -2611,7 +2671,7 @@ const opmint_op opmint__gelu_tanh = {
         .approximate = true,
         .since = 2,
     },
-    .index = 61,
+    .index = 62,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_gelu_tanh,
@@ -2651,7 +2711,7 @@ const opmint_op opmint__gelu_tanh_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 62,
+    .index = 63,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_gelu_tanh_double_grad,
@@ -2690,7 +2750,7 @@ const opmint_op opmint__gelu_tanh_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 63,
+    .index = 64,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_gelu_tanh_grad,
@@ -2736,7 +2796,7 @@ const opmint_op opmint__gelu_triple_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 64,
+    .index = 65,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_gelu_triple_grad,
@@ -2770,7 +2830,7 @@ const opmint_op opmint__greater_equal = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 65,
+    .index = 66,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_greater_equal,
@@ -2802,7 +2862,7 @@ const opmint_op opmint__greater_than = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 66,
+    .index = 67,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_greater_than,
@@ -2837,7 +2897,7 @@ const opmint_op opmint__hardswish = {
         .formula = TEXT("0 if x <= -3 else x if x >= 3 else x * (x + 3) / 6"),
         .since = 2,
     },
-    .index = 67,
+    .index = 68,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_hardswish,
@@ -2876,7 +2936,7 @@ const opmint_op opmint__hardswish_double_grad = {
         .formula = TEXT("the derivative of hardswish_grad"),
         .since = 2,
     },
-    .index = 68,
+    .index = 69,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_hardswish_double_grad,
@@ -2914,7 +2974,7 @@ const opmint_op opmint__hardswish_grad = {
         .formula = TEXT("the derivative of hardswish"),
         .since = 2,
     },
-    .index = 69,
+    .index = 70,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_hardswish_grad,
@@ -2949,7 +3009,7 @@ const opmint_op opmint__isfinite = {
         .formula = TEXT("abs(x) < inf"),
         .since = 1,
     },
-    .index = 70,
+    .index = 71,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_isfinite,
@@ -2983,7 +3043,7 @@ const opmint_op opmint__isinf = {
         .formula = TEXT("abs(x) == inf"),
         .since = 1,
     },
-    .index = 71,
+    .index = 72,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_isinf,
@@ -3017,7 +3077,7 @@ const opmint_op opmint__isnan = {
         .formula = TEXT("isnan(x)"),
         .since = 1,
     },
-    .index = 72,
+    .index = 73,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_isnan,
@@ -3060,7 +3120,7 @@ const opmint_op opmint__layer_norm = {
         .formula = TEXT("rough = detach(mean(x))  # what rounding leaves in it is measured, and taken out\noffset = x - rough\nerror = mean(offset)\nspread = mean(offset * offset) - error * error\nmean = rough + error\nvariance = 0 if spread < 0 else spread\nout = (offset - error) * rsqrt(variance + epsilon) * default(scale, 1) + bias"),
         .since = 2,
     },
-    .index = 73,
+    .index = 74,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_layer_norm,
@@ -3127,7 +3187,7 @@ const opmint_op opmint__layer_norm_double_grad = {
         .formula = TEXT("the derivative of layer_norm_grad"),
         .since = 2,
     },
-    .index = 74,
+    .index = 75,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_layer_norm_double_grad,
@@ -3183,7 +3243,7 @@ const opmint_op opmint__layer_norm_grad = {
         .formula = TEXT("the derivative of layer_norm"),
         .since = 2,
     },
-    .index = 75,
+    .index = 76,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_layer_norm_grad,
@@ -3220,7 +3280,7 @@ const opmint_op opmint__leaky_relu = {
         .formula = TEXT("x if x > 0 else 0 if negative_slope == 0 and x == -inf else x * negative_slope"),
         .since = 2,
     },
-    .index = 76,
+    .index = 77,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_leaky_relu,
@@ -3261,7 +3321,7 @@ const opmint_op opmint__leaky_relu_double_grad = {
         .formula = TEXT("the derivative of leaky_relu_grad"),
         .since = 2,
     },
-    .index = 77,
+    .index = 78,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_leaky_relu_double_grad,
@@ -3301,7 +3361,7 @@ const opmint_op opmint__leaky_relu_grad = {
         .formula = TEXT("the derivative of leaky_relu"),
         .since = 2,
     },
-    .index = 78,
+    .index = 79,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_leaky_relu_grad,
@@ -3335,7 +3395,7 @@ const opmint_op opmint__less_equal = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 79,
+    .index = 80,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_less_equal,
@@ -3367,7 +3427,7 @@ const opmint_op opmint__less_than = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 80,
+    .index = 81,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_less_than,
@@ -3402,7 +3462,7 @@ const opmint_op opmint__log = {
         .approximate = true,
         .since = 1,
     },
-    .index = 81,
+    .index = 82,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log,
@@ -3438,7 +3498,7 @@ const opmint_op opmint__log1p = {
         .approximate = true,
         .since = 2,
     },
-    .index = 82,
+    .index = 83,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log1p,
@@ -3477,7 +3537,7 @@ const opmint_op opmint__log1p_double_grad = {
         .formula = TEXT("the derivative of log1p_grad"),
         .since = 2,
     },
-    .index = 83,
+    .index = 84,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log1p_double_grad,
@@ -3515,7 +3575,7 @@ const opmint_op opmint__log1p_grad = {
         .formula = TEXT("the derivative of log1p"),
         .since = 2,
     },
-    .index = 84,
+    .index = 85,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log1p_grad,
@@ -3556,7 +3616,7 @@ const opmint_op opmint__log_double_grad = {
         .formula = TEXT("the derivative of log_grad"),
         .since = 1,
     },
-    .index = 85,
+    .index = 86,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log_double_grad,
@@ -3594,7 +3654,7 @@ const opmint_op opmint__log_grad = {
         .formula = TEXT("the derivative of log"),
         .since = 1,
     },
-    .index = 86,
+    .index = 87,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log_grad,
@@ -3633,7 +3693,7 @@ const opmint_op opmint__log_softmax = {
         .approximate = true,
         .since = 2,
     },
-    .index = 87,
+    .index = 88,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log_softmax,
@@ -3676,7 +3736,7 @@ const opmint_op opmint__log_softmax_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 88,
+    .index = 89,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_log_softmax_double_grad,
@@ -3717,7 +3777,7 @@ const opmint_op opmint__log_softmax_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 89,
+    .index = 90,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_log_softmax_grad,
@@ -3762,7 +3822,7 @@ const opmint_op opmint__log_triple_grad = {
         .formula = TEXT("the derivative of log_double_grad"),
         .since = 1,
     },
-    .index = 90,
+    .index = 91,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_log_triple_grad,
@@ -3798,7 +3858,7 @@ const opmint_op opmint__logical_and = {
         .formula = TEXT("x != 0 and y != 0"),
         .since = 1,
     },
-    .index = 91,
+    .index = 92,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_logical_and,
@@ -3831,7 +3891,7 @@ const opmint_op opmint__logical_not = {
         .formula = TEXT("x == 0"),
         .since = 1,
     },
-    .index = 92,
+    .index = 93,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_logical_not,
@@ -3865,7 +3925,7 @@ const opmint_op opmint__logical_or = {
         .formula = TEXT("x != 0 or y != 0"),
         .since = 1,
     },
-    .index = 93,
+    .index = 94,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_logical_or,
@@ -3904,7 +3964,7 @@ const opmint_op opmint__logsumexp = {
         .approximate = true,
         .since = 2,
     },
-    .index = 94,
+    .index = 95,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_logsumexp,
@@ -3950,7 +4010,7 @@ const opmint_op opmint__logsumexp_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 95,
+    .index = 96,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_logsumexp_double_grad,
@@ -3994,7 +4054,7 @@ const opmint_op opmint__logsumexp_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 96,
+    .index = 97,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_logsumexp_grad,
@@ -4035,7 +4095,7 @@ const opmint_op opmint__max = {
         .formula = TEXT("max(x)"),
         .since = 2,
     },
-    .index = 97,
+    .index = 98,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_max,
@@ -4081,7 +4141,7 @@ const opmint_op opmint__max_double_grad = {
         .formula = TEXT("the derivative of max_grad"),
         .since = 2,
     },
-    .index = 98,
+    .index = 99,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_max_double_grad,
@@ -4124,7 +4184,7 @@ const opmint_op opmint__max_grad = {
         .formula = TEXT("the derivative of max"),
         .since = 2,
     },
-    .index = 99,
+    .index = 100,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_max_grad,
@@ -4162,7 +4222,7 @@ const opmint_op opmint__maximum = {
         .formula = TEXT("maximum(x, y)"),
         .since = 1,
     },
-    .index = 100,
+    .index = 101,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_maximum,
@@ -4203,7 +4263,7 @@ const opmint_op opmint__maximum_double_grad = {
         .formula = TEXT("the derivative of maximum_grad"),
         .since = 1,
     },
-    .index = 101,
+    .index = 102,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_maximum_double_grad,
@@ -4243,7 +4303,7 @@ const opmint_op opmint__maximum_grad = {
         .formula = TEXT("the derivative of maximum"),
         .since = 1,
     },
-    .index = 102,
+    .index = 103,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_maximum_grad,
@@ -4284,7 +4344,7 @@ const opmint_op opmint__mean = {
         .formula = TEXT("mean(x)"),
         .since = 2,
     },
-    .index = 103,
+    .index = 104,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_mean,
@@ -4329,7 +4389,7 @@ const opmint_op opmint__mean_double_grad = {
         .formula = TEXT("the derivative of mean_grad"),
         .since = 2,
     },
-    .index = 104,
+    .index = 105,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_mean_double_grad,
@@ -4372,7 +4432,7 @@ const opmint_op opmint__mean_grad = {
         .formula = TEXT("the derivative of mean"),
         .since = 2,
     },
-    .index = 105,
+    .index = 106,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_mean_grad,
@@ -4413,7 +4473,7 @@ const opmint_op opmint__min = {
         .formula = TEXT("min(x)"),
         .since = 2,
     },
-    .index = 106,
+    .index = 107,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_min,
@@ -4459,7 +4519,7 @@ const opmint_op opmint__min_double_grad = {
         .formula = TEXT("the derivative of min_grad"),
         .since = 2,
     },
-    .index = 107,
+    .index = 108,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_min_double_grad,
@@ -4502,7 +4562,7 @@ const opmint_op opmint__min_grad = {
         .formula = TEXT("the derivative of min"),
         .since = 2,
     },
-    .index = 108,
+    .index = 109,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_min_grad,
@@ -4540,7 +4600,7 @@ const opmint_op opmint__minimum = {
         .formula = TEXT("minimum(x, y)"),
         .since = 1,
     },
-    .index = 109,
+    .index = 110,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_minimum,
@@ -4581,7 +4641,7 @@ const opmint_op opmint__minimum_double_grad = {
         .formula = TEXT("the derivative of minimum_grad"),
         .since = 1,
     },
-    .index = 110,
+    .index = 111,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_minimum_double_grad,
@@ -4621,7 +4681,7 @@ const opmint_op opmint__minimum_grad = {
         .formula = TEXT("the derivative of minimum"),
         .since = 1,
     },
-    .index = 111,
+    .index = 112,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_minimum_grad,
@@ -4658,7 +4718,7 @@ const opmint_op opmint__mish = {
         .approximate = true,
         .since = 2,
     },
-    .index = 112,
+    .index = 113,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_mish,
@@ -4698,7 +4758,7 @@ const opmint_op opmint__mish_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 113,
+    .index = 114,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_mish_double_grad,
@@ -4737,7 +4797,7 @@ const opmint_op opmint__mish_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 114,
+    .index = 115,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_mish_grad,
@@ -4775,7 +4835,7 @@ const opmint_op opmint__multiply = {
         .formula = TEXT("x * y"),
         .since = 1,
     },
-    .index = 115,
+    .index = 116,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_multiply,
@@ -4821,7 +4881,7 @@ const opmint_op opmint__multiply_double_grad = {
         .formula = TEXT("the derivative of multiply_grad"),
         .since = 1,
     },
-    .index = 116,
+    .index = 117,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_multiply_double_grad,
@@ -4862,7 +4922,7 @@ const opmint_op opmint__multiply_grad = {
         .formula = TEXT("the derivative of multiply"),
         .since = 1,
     },
-    .index = 117,
+    .index = 118,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_multiply_grad,
@@ -4915,7 +4975,7 @@ const opmint_op opmint__multiply_triple_grad = {
         .formula = TEXT("the derivative of multiply_double_grad"),
         .since = 1,
     },
-    .index = 118,
+    .index = 119,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_multiply_triple_grad,
@@ -4949,7 +5009,7 @@ const opmint_op opmint__not_equal = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 119,
+    .index = 120,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_not_equal,
@@ -4986,7 +5046,7 @@ const opmint_op opmint__pow = {
         .approximate = true,
         .since = 2,
     },
-    .index = 120,
+    .index = 121,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_pow,
@@ -5027,7 +5087,7 @@ const opmint_op opmint__pow_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 121,
+    .index = 122,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_pow_double_grad,
@@ -5067,7 +5127,7 @@ const opmint_op opmint__pow_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 122,
+    .index = 123,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_pow_grad,
@@ -5103,7 +5163,7 @@ const opmint_op opmint__relu = {
         .formula = TEXT("maximum(x, 0)"),
         .since = 1,
     },
-    .index = 123,
+    .index = 124,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_relu,
@@ -5143,7 +5203,7 @@ const opmint_op opmint__relu_double_grad = {
         .formula = TEXT("the derivative of relu_grad"),
         .since = 1,
     },
-    .index = 124,
+    .index = 125,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_relu_double_grad,
@@ -5181,7 +5241,7 @@ const opmint_op opmint__relu_grad = {
         .formula = TEXT("the derivative of relu"),
         .since = 1,
     },
-    .index = 125,
+    .index = 126,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_relu_grad,
@@ -5226,7 +5286,7 @@ const opmint_op opmint__relu_triple_grad = {
         .formula = TEXT("the derivative of relu_double_grad"),
         .since = 1,
     },
-    .index = 126,
+    .index = 127,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_relu_triple_grad,
@@ -5236,6 +5296,116 @@ const opmint_op opmint__relu_triple_grad = {
     .converts = true,
     .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// reshape
+
+static const opmint_param params_reshape[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("shape", INTS)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_reshape[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__reshape);
+static opmint_status infer_reshape(opmint_job *job) {
+  return opmint_infer_reshape(job, job->args[0].as.tensor, job->args[1].as.ints, &job->results[0]);
+}
+const opmint_op opmint__reshape = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("reshape"),
+        .signature = TEXT("reshape(Tensor x, IntArray shape) -> Tensor(out)"),
+        .doc = TEXT("A copy of the elements of `x`, in row-major order, in `shape`. One size may be -1, and is then inferred; 0 means zero. `view_reshape` does not copy."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = TEXT("reshape2"),
+        .backward = &opmint__reshape_grad,
+        .since = 2,
+    },
+    .index = 128,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_reshape,
+    .output_rules = rules_reshape,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__reshape),
+    .infer = infer_reshape,
+    .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+              BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+              BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) | BIT(FLOAT8_E4M3FN) |
+              BIT(FLOAT8_E5M2),
+};
+
+// reshape_double_grad
+
+static const opmint_param params_reshape_double_grad[] = {
+    {PARAM("grad_out", TENSOR), .shape_only = true, ORIGIN(ARG, 1)},
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_invoke_arg invoke_reshape_double_grad[] = {
+    {OPMINT_FROM_ARG, .index = 0},
+    {OPMINT_FROM_ARG, .index = 1},
+};
+const opmint_op opmint__reshape_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("reshape_double_grad"),
+        .signature = TEXT("reshape_double_grad(Tensor grad_out, Tensor grad_x_grad) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("Gives `grad_x_grad` the shape of `grad_out`."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 1,
+        .forward = &opmint__reshape_grad,
+        .invokes = &opmint__reshape_grad,
+        .since = 2,
+    },
+    .index = 129,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_reshape_double_grad,
+    .invoke_args = invoke_reshape_double_grad,
+};
+
+// reshape_grad
+
+static const opmint_param params_reshape_grad[] = {
+    {PARAM("x", TENSOR), .shape_only = true, ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_reshape_grad[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__reshape_grad);
+static opmint_status infer_reshape_grad(opmint_job *job) {
+  return opmint_infer_reshape_grad(job, job->args[0].as.tensor, job->args[1].as.tensor,
+                                   &job->results[0]);
+}
+const opmint_op opmint__reshape_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("reshape_grad"),
+        .signature = TEXT("reshape_grad(Tensor x, Tensor out_grad) -> Tensor(x_grad)"),
+        .doc = TEXT("Gives `out_grad` the shape of `x`."),
+        .input_count = 2,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 1,
+        .legacy_name = TEXT("reshape2_grad"),
+        .forward = &opmint__reshape,
+        .backward = &opmint__reshape_double_grad,
+        .since = 2,
+    },
+    .index = 130,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_reshape_grad,
+    .output_rules = rules_reshape_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__reshape_grad),
+    .infer = infer_reshape_grad,
+    .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+              BIT(FLOAT64),
 };
 
 // rms_norm
@@ -5264,7 +5434,7 @@ const opmint_op opmint__rms_norm = {
         .formula = TEXT("x * rsqrt(mean(x * x) + epsilon) * weight"),
         .since = 2,
     },
-    .index = 127,
+    .index = 131,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_rms_norm,
@@ -5310,7 +5480,7 @@ const opmint_op opmint__rms_norm_double_grad = {
         .formula = TEXT("the derivative of rms_norm_grad"),
         .since = 2,
     },
-    .index = 128,
+    .index = 132,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_rms_norm_double_grad,
@@ -5351,7 +5521,7 @@ const opmint_op opmint__rms_norm_grad = {
         .formula = TEXT("the derivative of rms_norm"),
         .since = 2,
     },
-    .index = 129,
+    .index = 133,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_rms_norm_grad,
@@ -5393,7 +5563,7 @@ const opmint_op opmint__rope = {
         .approximate = true,
         .since = 2,
     },
-    .index = 130,
+    .index = 134,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_rope,
@@ -5448,7 +5618,7 @@ const opmint_op opmint__rope_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 131,
+    .index = 135,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_rope_double_grad,
@@ -5496,7 +5666,7 @@ const opmint_op opmint__rope_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 132,
+    .index = 136,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_rope_grad,
@@ -5531,7 +5701,7 @@ const opmint_op opmint__rsqrt = {
         .formula = TEXT("1 / sqrt(x)"),
         .since = 2,
     },
-    .index = 133,
+    .index = 137,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_rsqrt,
@@ -5570,7 +5740,7 @@ const opmint_op opmint__rsqrt_double_grad = {
         .formula = TEXT("the derivative of rsqrt_grad"),
         .since = 2,
     },
-    .index = 134,
+    .index = 138,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_rsqrt_double_grad,
@@ -5608,7 +5778,7 @@ const opmint_op opmint__rsqrt_grad = {
         .formula = TEXT("the derivative of rsqrt"),
         .since = 2,
     },
-    .index = 135,
+    .index = 139,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_rsqrt_grad,
@@ -5649,7 +5819,7 @@ const opmint_op opmint__scale = {
         .formula = TEXT("where(bias_after_scale, x * scale + bias, (x + bias) * scale)"),
         .since = 1,
     },
-    .index = 136,
+    .index = 140,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_scale,
@@ -5690,7 +5860,7 @@ const opmint_op opmint__scale_grad = {
         .invokes = &opmint__scale,
         .since = 1,
     },
-    .index = 137,
+    .index = 141,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_scale_grad,
@@ -5722,7 +5892,7 @@ const opmint_op opmint__sigmoid = {
         .approximate = true,
         .since = 1,
     },
-    .index = 138,
+    .index = 142,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sigmoid,
@@ -5762,7 +5932,7 @@ const opmint_op opmint__sigmoid_double_grad = {
         .formula = TEXT("the derivative of sigmoid_grad"),
         .since = 1,
     },
-    .index = 139,
+    .index = 143,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sigmoid_double_grad,
@@ -5800,7 +5970,7 @@ const opmint_op opmint__sigmoid_grad = {
         .formula = TEXT("out_grad * (out * (1 - out))"),
         .since = 1,
     },
-    .index = 140,
+    .index = 144,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sigmoid_grad,
@@ -5844,7 +6014,7 @@ const opmint_op opmint__sigmoid_triple_grad = {
         .formula = TEXT("the derivative of sigmoid_double_grad"),
         .since = 1,
     },
-    .index = 141,
+    .index = 145,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sigmoid_triple_grad,
@@ -5881,7 +6051,7 @@ const opmint_op opmint__silu = {
         .approximate = true,
         .since = 1,
     },
-    .index = 142,
+    .index = 146,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_silu,
@@ -5922,7 +6092,7 @@ const opmint_op opmint__silu_double_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 143,
+    .index = 147,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_silu_double_grad,
@@ -5962,7 +6132,7 @@ const opmint_op opmint__silu_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 144,
+    .index = 148,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_silu_grad,
@@ -5999,7 +6169,7 @@ const opmint_op opmint__sin = {
         .approximate = true,
         .since = 1,
     },
-    .index = 145,
+    .index = 149,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sin,
@@ -6040,7 +6210,7 @@ const opmint_op opmint__sin_double_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 146,
+    .index = 150,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sin_double_grad,
@@ -6079,7 +6249,7 @@ const opmint_op opmint__sin_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 147,
+    .index = 151,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sin_grad,
@@ -6125,7 +6295,7 @@ const opmint_op opmint__sin_triple_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 148,
+    .index = 152,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sin_triple_grad,
@@ -6135,6 +6305,129 @@ const opmint_op opmint__sin_triple_grad = {
     .converts = true,
     .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// slice
+
+static const opmint_param params_slice[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("axes", INTS)},
+    {PARAM("starts", INTS)},
+    {PARAM("ends", INTS)},
+    {PARAM("steps", INTS), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_slice[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__slice);
+static opmint_status infer_slice(opmint_job *job) {
+  return opmint_infer_slice(job, job->args[0].as.tensor, job->args[1].as.ints,
+                            job->args[2].as.ints, job->args[3].as.ints, job->args[4].as.ints,
+                            &job->results[0]);
+}
+const opmint_op opmint__slice = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("slice"),
+        .signature = TEXT("slice(Tensor x, IntArray axes, IntArray starts, IntArray ends, IntArray steps={}) -> Tensor(out)"),
+        .doc = TEXT("A copy of Python's x[start:end:step] along each of `axes`, with its clamping. If `steps` is empty, each step is 1. `view_slice` does not copy."),
+        .input_count = 1,
+        .arg_count = 5,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__slice_grad,
+        .since = 2,
+    },
+    .index = 153,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_slice,
+    .output_rules = rules_slice,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__slice),
+    .infer = infer_slice,
+    .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+              BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+              BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) | BIT(FLOAT8_E4M3FN) |
+              BIT(FLOAT8_E5M2),
+};
+
+// slice_double_grad
+
+static const opmint_param params_slice_double_grad[] = {
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axes", INTS), ORIGIN(ARG, 2)},
+    {PARAM("starts", INTS), ORIGIN(ARG, 3)},
+    {PARAM("ends", INTS), ORIGIN(ARG, 4)},
+    {PARAM("steps", INTS), ORIGIN(ARG, 5), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_invoke_arg invoke_slice_double_grad[] = {
+    {OPMINT_FROM_ARG, .index = 0},
+    {OPMINT_FROM_ARG, .index = 1},
+    {OPMINT_FROM_ARG, .index = 2},
+    {OPMINT_FROM_ARG, .index = 3},
+    {OPMINT_FROM_ARG, .index = 4},
+};
+const opmint_op opmint__slice_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("slice_double_grad"),
+        .signature = TEXT("slice_double_grad(Tensor grad_x_grad, IntArray axes, IntArray starts, IntArray ends, IntArray steps={}) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("Slices `grad_x_grad`."),
+        .input_count = 1,
+        .arg_count = 5,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__slice_grad,
+        .invokes = &opmint__slice,
+        .since = 2,
+    },
+    .index = 154,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_slice_double_grad,
+    .invoke_args = invoke_slice_double_grad,
+};
+
+// slice_grad
+
+static const opmint_param params_slice_grad[] = {
+    {PARAM("x", TENSOR), .shape_only = true, ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("axes", INTS), ORIGIN(ARG, 1)},
+    {PARAM("starts", INTS), ORIGIN(ARG, 2)},
+    {PARAM("ends", INTS), ORIGIN(ARG, 3)},
+    {PARAM("steps", INTS), ORIGIN(ARG, 4), .default_value = {OPMINT_ARG_INTS, {.ints = {NULL, 0}}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_slice_grad[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__slice_grad);
+static opmint_status infer_slice_grad(opmint_job *job) {
+  return opmint_infer_slice_grad(job, job->args[0].as.tensor, job->args[1].as.tensor,
+                                 job->args[2].as.ints, job->args[3].as.ints, job->args[4].as.ints,
+                                 job->args[5].as.ints, &job->results[0]);
+}
+const opmint_op opmint__slice_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("slice_grad"),
+        .signature = TEXT("slice_grad(Tensor x, Tensor out_grad, IntArray axes, IntArray starts, IntArray ends, IntArray steps={}) -> Tensor(x_grad)"),
+        .doc = TEXT("Zeros in the shape of `x`, with `out_grad` where the slice was."),
+        .input_count = 2,
+        .arg_count = 6,
+        .output_count = 1,
+        .dtype_arg = 1,
+        .forward = &opmint__slice,
+        .backward = &opmint__slice_double_grad,
+        .since = 2,
+    },
+    .index = 155,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_slice_grad,
+    .output_rules = rules_slice_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__slice_grad),
+    .infer = infer_slice_grad,
+    .dtypes = BIT(INT32) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
 
 // softmax
@@ -6164,7 +6457,7 @@ const opmint_op opmint__softmax = {
         .approximate = true,
         .since = 2,
     },
-    .index = 149,
+    .index = 156,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_softmax,
@@ -6206,7 +6499,7 @@ const opmint_op opmint__softmax_double_grad = {
         .formula = TEXT("the derivative of softmax_grad"),
         .since = 2,
     },
-    .index = 150,
+    .index = 157,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_softmax_double_grad,
@@ -6246,7 +6539,7 @@ const opmint_op opmint__softmax_grad = {
         .formula = TEXT("out * (out_grad - sum(out * out_grad))"),
         .since = 2,
     },
-    .index = 151,
+    .index = 158,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_softmax_grad,
@@ -6283,7 +6576,7 @@ const opmint_op opmint__softplus = {
         .approximate = true,
         .since = 1,
     },
-    .index = 152,
+    .index = 159,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_softplus,
@@ -6324,7 +6617,7 @@ const opmint_op opmint__softplus_double_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 153,
+    .index = 160,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_softplus_double_grad,
@@ -6363,7 +6656,7 @@ const opmint_op opmint__softplus_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 154,
+    .index = 161,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_softplus_grad,
@@ -6409,7 +6702,7 @@ const opmint_op opmint__softplus_triple_grad = {
         .approximate = true,
         .since = 1,
     },
-    .index = 155,
+    .index = 162,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_softplus_triple_grad,
@@ -6445,7 +6738,7 @@ const opmint_op opmint__sqrt = {
         .formula = TEXT("sqrt(x)"),
         .since = 1,
     },
-    .index = 156,
+    .index = 163,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sqrt,
@@ -6485,7 +6778,7 @@ const opmint_op opmint__sqrt_double_grad = {
         .formula = TEXT("the derivative of sqrt_grad"),
         .since = 1,
     },
-    .index = 157,
+    .index = 164,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sqrt_double_grad,
@@ -6523,7 +6816,7 @@ const opmint_op opmint__sqrt_grad = {
         .formula = TEXT("the derivative of sqrt"),
         .since = 1,
     },
-    .index = 158,
+    .index = 165,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sqrt_grad,
@@ -6568,7 +6861,7 @@ const opmint_op opmint__sqrt_triple_grad = {
         .formula = TEXT("the derivative of sqrt_double_grad"),
         .since = 1,
     },
-    .index = 159,
+    .index = 166,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sqrt_triple_grad,
@@ -6606,7 +6899,7 @@ const opmint_op opmint__subtract = {
         .formula = TEXT("x - y"),
         .since = 1,
     },
-    .index = 160,
+    .index = 167,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_subtract,
@@ -6647,7 +6940,7 @@ const opmint_op opmint__subtract_double_grad = {
         .formula = TEXT("the derivative of subtract_grad"),
         .since = 1,
     },
-    .index = 161,
+    .index = 168,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_subtract_double_grad,
@@ -6688,7 +6981,7 @@ const opmint_op opmint__subtract_grad = {
         .formula = TEXT("the derivative of subtract"),
         .since = 1,
     },
-    .index = 162,
+    .index = 169,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_subtract_grad,
@@ -6729,7 +7022,7 @@ const opmint_op opmint__sum = {
         .backward = &opmint__sum_grad,
         .since = 1,
     },
-    .index = 163,
+    .index = 170,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_sum,
@@ -6771,7 +7064,7 @@ const opmint_op opmint__sum_double_grad = {
         .invokes = &opmint__sum,
         .since = 1,
     },
-    .index = 164,
+    .index = 171,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sum_double_grad,
@@ -6811,7 +7104,7 @@ const opmint_op opmint__sum_grad = {
         .backward = &opmint__sum_double_grad,
         .since = 1,
     },
-    .index = 165,
+    .index = 172,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_sum_grad,
@@ -6849,7 +7142,7 @@ const opmint_op opmint__swiglu = {
         .approximate = true,
         .since = 2,
     },
-    .index = 166,
+    .index = 173,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_swiglu,
@@ -6894,7 +7187,7 @@ const opmint_op opmint__swiglu_double_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 167,
+    .index = 174,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_swiglu_double_grad,
@@ -6935,7 +7228,7 @@ const opmint_op opmint__swiglu_grad = {
         .approximate = true,
         .since = 2,
     },
-    .index = 168,
+    .index = 175,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_swiglu_grad,
@@ -6972,7 +7265,7 @@ const opmint_op opmint__tanh = {
         .approximate = true,
         .since = 1,
     },
-    .index = 169,
+    .index = 176,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_tanh,
@@ -7012,7 +7305,7 @@ const opmint_op opmint__tanh_double_grad = {
         .formula = TEXT("the derivative of tanh_grad"),
         .since = 1,
     },
-    .index = 170,
+    .index = 177,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_tanh_double_grad,
@@ -7050,7 +7343,7 @@ const opmint_op opmint__tanh_grad = {
         .formula = TEXT("out_grad * (1 - out ** 2)"),
         .since = 1,
     },
-    .index = 171,
+    .index = 178,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_tanh_grad,
@@ -7094,7 +7387,7 @@ const opmint_op opmint__tanh_triple_grad = {
         .formula = TEXT("the derivative of tanh_double_grad"),
         .since = 1,
     },
-    .index = 172,
+    .index = 179,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_tanh_triple_grad,
@@ -7104,6 +7397,441 @@ const opmint_op opmint__tanh_triple_grad = {
     .converts = true,
     .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// tile
+
+static const opmint_param params_tile[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("repeat_times", INTS)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_tile[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tile);
+static opmint_status infer_tile(opmint_job *job) {
+  return opmint_infer_tile(job, job->args[0].as.tensor, job->args[1].as.ints, &job->results[0]);
+}
+const opmint_op opmint__tile = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("tile"),
+        .signature = TEXT("tile(Tensor x, IntArray repeat_times) -> Tensor(out)"),
+        .doc = TEXT("Repeats the whole of `x` along each dimension. Its shape and `repeat_times` are aligned at the right, and the shorter is padded with ones."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__tile_grad,
+        .since = 2,
+    },
+    .index = 180,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_tile,
+    .output_rules = rules_tile,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__tile),
+    .infer = infer_tile,
+    .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+              BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+              BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) | BIT(FLOAT8_E4M3FN) |
+              BIT(FLOAT8_E5M2),
+};
+
+// tile_double_grad
+
+static const opmint_param params_tile_double_grad[] = {
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("repeat_times", INTS), ORIGIN(ARG, 2)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
+};
+static const opmint_invoke_arg invoke_tile_double_grad[] = {
+    {OPMINT_FROM_ARG, .index = 0},
+    {OPMINT_FROM_ARG, .index = 1},
+};
+const opmint_op opmint__tile_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("tile_double_grad"),
+        .signature = TEXT("tile_double_grad(Tensor grad_x_grad, IntArray repeat_times) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("Tiles `grad_x_grad`."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__tile_grad,
+        .invokes = &opmint__tile,
+        .since = 2,
+    },
+    .index = 181,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_tile_double_grad,
+    .invoke_args = invoke_tile_double_grad,
+};
+
+// tile_grad
+
+static const opmint_param params_tile_grad[] = {
+    {PARAM("x", TENSOR), .shape_only = true, ORIGIN(ARG, 0)},
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("repeat_times", INTS), ORIGIN(ARG, 1)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_tile_grad[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tile_grad);
+static opmint_status infer_tile_grad(opmint_job *job) {
+  return opmint_infer_tile_grad(job, job->args[0].as.tensor, job->args[1].as.tensor,
+                                job->args[2].as.ints, &job->results[0]);
+}
+const opmint_op opmint__tile_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("tile_grad"),
+        .signature = TEXT("tile_grad(Tensor x, Tensor out_grad, IntArray repeat_times) -> Tensor(x_grad)"),
+        .doc = TEXT("Sums `out_grad` over the repeats."),
+        .input_count = 2,
+        .arg_count = 3,
+        .output_count = 1,
+        .dtype_arg = 1,
+        .forward = &opmint__tile,
+        .backward = &opmint__tile_double_grad,
+        .approximate = true,
+        .since = 2,
+    },
+    .index = 182,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_tile_grad,
+    .output_rules = rules_tile_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__tile_grad),
+    .converts = true,
+    .infer = infer_tile_grad,
+    .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+};
+
+// transpose
+
+static const opmint_param params_transpose[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("perm", INTS)},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_transpose[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__transpose);
+static opmint_status infer_transpose(opmint_job *job) {
+  return opmint_infer_transpose(job, job->args[0].as.tensor, job->args[1].as.ints,
+                                &job->results[0]);
+}
+const opmint_op opmint__transpose = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("transpose"),
+        .signature = TEXT("transpose(Tensor x, IntArray perm) -> Tensor(out)"),
+        .doc = TEXT("A copy whose dimension d is dimension `perm[d]` of `x`. `view_transpose` does not copy."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = TEXT("transpose2"),
+        .backward = &opmint__transpose_grad,
+        .since = 2,
+    },
+    .index = 183,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_transpose,
+    .output_rules = rules_transpose,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__transpose),
+    .infer = infer_transpose,
+    .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+              BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+              BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) | BIT(FLOAT8_E4M3FN) |
+              BIT(FLOAT8_E5M2),
+};
+
+// transpose_double_grad
+
+static const opmint_param params_transpose_double_grad[] = {
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("perm", INTS), ORIGIN(ARG, 1)},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_invoke_arg invoke_transpose_double_grad[] = {
+    {OPMINT_FROM_ARG, .index = 0},
+    {OPMINT_FROM_ARG, .index = 1},
+};
+const opmint_op opmint__transpose_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("transpose_double_grad"),
+        .signature = TEXT("transpose_double_grad(Tensor grad_x_grad, IntArray perm) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("Transposes `grad_x_grad`."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__transpose_grad,
+        .invokes = &opmint__transpose,
+        .since = 2,
+    },
+    .index = 184,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_transpose_double_grad,
+    .invoke_args = invoke_transpose_double_grad,
+};
+
+// transpose_grad
+
+static const opmint_param params_transpose_grad[] = {
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("perm", INTS), ORIGIN(ARG, 1)},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_transpose_grad[] = {{-1, -1, false, 0x0}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__transpose_grad);
+static opmint_status infer_transpose_grad(opmint_job *job) {
+  return opmint_infer_transpose_grad(job, job->args[0].as.tensor, job->args[1].as.ints,
+                                     &job->results[0]);
+}
+const opmint_op opmint__transpose_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("transpose_grad"),
+        .signature = TEXT("transpose_grad(Tensor out_grad, IntArray perm) -> Tensor(x_grad)"),
+        .doc = TEXT("Undoes the permutation on `out_grad`."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .legacy_name = TEXT("transpose2_grad"),
+        .forward = &opmint__transpose,
+        .backward = &opmint__transpose_double_grad,
+        .since = 2,
+    },
+    .index = 185,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_transpose_grad,
+    .output_rules = rules_transpose_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__transpose_grad),
+    .infer = infer_transpose_grad,
+    .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+              BIT(FLOAT64),
+};
+
+// tril
+
+static const opmint_param params_tril[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("diagonal", INT), .default_value = {OPMINT_ARG_INT, {.integer = 0}}},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_tril[] = {{-1, -1, false, 0x1}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tril);
+static opmint_status infer_tril(opmint_job *job) {
+  return opmint_infer_tril_triu(job, job->args[0].as.tensor, &job->results[0]);
+}
+const opmint_op opmint__tril = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("tril"),
+        .signature = TEXT("tril(Tensor x, int64_t diagonal=0) -> Tensor(out)"),
+        .doc = TEXT("A copy of `x` with zeros above a diagonal of its last two dimensions. The main diagonal is 0, and those above it are positive."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__tril_grad,
+        .since = 2,
+    },
+    .index = 186,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_tril,
+    .output_rules = rules_tril,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__tril),
+    .infer = infer_tril,
+    .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+              BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+              BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) | BIT(FLOAT8_E4M3FN) |
+              BIT(FLOAT8_E5M2),
+};
+
+// tril_double_grad
+
+static const opmint_param params_tril_double_grad[] = {
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("diagonal", INT), ORIGIN(ARG, 1), .default_value = {OPMINT_ARG_INT, {.integer = 0}}},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_invoke_arg invoke_tril_double_grad[] = {
+    {OPMINT_FROM_ARG, .index = 0},
+    {OPMINT_FROM_ARG, .index = 1},
+};
+const opmint_op opmint__tril_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("tril_double_grad"),
+        .signature = TEXT("tril_double_grad(Tensor grad_x_grad, int64_t diagonal=0) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("A copy of `grad_x_grad` with zeros above the diagonal."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__tril_grad,
+        .invokes = &opmint__tril,
+        .since = 2,
+    },
+    .index = 187,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_tril_double_grad,
+    .invoke_args = invoke_tril_double_grad,
+};
+
+// tril_grad
+
+static const opmint_param params_tril_grad[] = {
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("diagonal", INT), ORIGIN(ARG, 1), .default_value = {OPMINT_ARG_INT, {.integer = 0}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_tril_grad[] = {{-1, -1, false, 0x1}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__tril_grad);
+static opmint_status infer_tril_grad(opmint_job *job) {
+  return opmint_infer_tril_triu(job, job->args[0].as.tensor, &job->results[0]);
+}
+const opmint_op opmint__tril_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("tril_grad"),
+        .signature = TEXT("tril_grad(Tensor out_grad, int64_t diagonal=0) -> Tensor(x_grad)"),
+        .doc = TEXT("A copy of `out_grad` with zeros above the diagonal."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__tril,
+        .backward = &opmint__tril_double_grad,
+        .since = 2,
+    },
+    .index = 188,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_tril_grad,
+    .output_rules = rules_tril_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__tril_grad),
+    .infer = infer_tril_grad,
+    .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+              BIT(FLOAT64),
+};
+
+// triu
+
+static const opmint_param params_triu[] = {
+    {PARAM("x", TENSOR)},
+    {PARAM("diagonal", INT), .default_value = {OPMINT_ARG_INT, {.integer = 0}}},
+    {PARAM("out", TENSOR)},
+};
+static const opmint_output_rule rules_triu[] = {{-1, -1, false, 0x1}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__triu);
+static opmint_status infer_triu(opmint_job *job) {
+  return opmint_infer_tril_triu(job, job->args[0].as.tensor, &job->results[0]);
+}
+const opmint_op opmint__triu = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("triu"),
+        .signature = TEXT("triu(Tensor x, int64_t diagonal=0) -> Tensor(out)"),
+        .doc = TEXT("A copy of `x` with zeros below a diagonal of its last two dimensions. The main diagonal is 0, and those above it are positive."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .backward = &opmint__triu_grad,
+        .since = 2,
+    },
+    .index = 189,
+    .result_dtype_arg = -1,
+    .file = "ops.yaml",
+    .params = params_triu,
+    .output_rules = rules_triu,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__triu),
+    .infer = infer_triu,
+    .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+              BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+              BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) | BIT(FLOAT8_E4M3FN) |
+              BIT(FLOAT8_E5M2),
+};
+
+// triu_double_grad
+
+static const opmint_param params_triu_double_grad[] = {
+    {PARAM("grad_x_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("diagonal", INT), ORIGIN(ARG, 1), .default_value = {OPMINT_ARG_INT, {.integer = 0}}},
+    {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_invoke_arg invoke_triu_double_grad[] = {
+    {OPMINT_FROM_ARG, .index = 0},
+    {OPMINT_FROM_ARG, .index = 1},
+};
+const opmint_op opmint__triu_double_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("triu_double_grad"),
+        .signature = TEXT("triu_double_grad(Tensor grad_x_grad, int64_t diagonal=0) -> Tensor(grad_out_grad)"),
+        .doc = TEXT("A copy of `grad_x_grad` with zeros below the diagonal."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__triu_grad,
+        .invokes = &opmint__triu,
+        .since = 2,
+    },
+    .index = 190,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_triu_double_grad,
+    .invoke_args = invoke_triu_double_grad,
+};
+
+// triu_grad
+
+static const opmint_param params_triu_grad[] = {
+    {PARAM("out_grad", TENSOR), ORIGIN(OUTPUT_GRADIENT, 0)},
+    {PARAM("diagonal", INT), ORIGIN(ARG, 1), .default_value = {OPMINT_ARG_INT, {.integer = 0}}},
+    {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
+};
+static const opmint_output_rule rules_triu_grad[] = {{-1, -1, false, 0x1}};
+extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__triu_grad);
+static opmint_status infer_triu_grad(opmint_job *job) {
+  return opmint_infer_tril_triu(job, job->args[0].as.tensor, &job->results[0]);
+}
+const opmint_op opmint__triu_grad = {
+    .info = {
+        .struct_size = sizeof(opmint_op_info),
+        .name = TEXT("triu_grad"),
+        .signature = TEXT("triu_grad(Tensor out_grad, int64_t diagonal=0) -> Tensor(x_grad)"),
+        .doc = TEXT("A copy of `out_grad` with zeros below the diagonal."),
+        .input_count = 1,
+        .arg_count = 2,
+        .output_count = 1,
+        .dtype_arg = 0,
+        .forward = &opmint__triu,
+        .backward = &opmint__triu_double_grad,
+        .since = 2,
+    },
+    .index = 191,
+    .result_dtype_arg = -1,
+    .file = "backward.yaml",
+    .params = params_triu_grad,
+    .output_rules = rules_triu_grad,
+    .cpu = OPMINT_PER_ISA(opmint_kernels__triu_grad),
+    .infer = infer_triu_grad,
+    .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+              BIT(FLOAT64),
 };
 
 // where
@@ -7130,7 +7858,7 @@ const opmint_op opmint__where = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 173,
+    .index = 192,
     .result_dtype_arg = -1,
     .file = "ops.yaml",
     .params = params_where,
@@ -7169,7 +7897,7 @@ const opmint_op opmint__where_double_grad = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 174,
+    .index = 193,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_where_double_grad,
@@ -7208,7 +7936,7 @@ const opmint_op opmint__where_grad = {
         .elementwise = true,
         .since = 1,
     },
-    .index = 175,
+    .index = 194,
     .result_dtype_arg = -1,
     .file = "backward.yaml",
     .params = params_where_grad,
@@ -7258,6 +7986,7 @@ const opmint_op *const opmint_ops[] = {
     &opmint__all,
     &opmint__all_raw,
     &opmint__any,
+    &opmint__arange,
     &opmint__assign,
     &opmint__assign_grad,
     &opmint__attention,
@@ -7374,6 +8103,9 @@ const opmint_op *const opmint_ops[] = {
     &opmint__relu_double_grad,
     &opmint__relu_grad,
     &opmint__relu_triple_grad,
+    &opmint__reshape,
+    &opmint__reshape_double_grad,
+    &opmint__reshape_grad,
     &opmint__rms_norm,
     &opmint__rms_norm_double_grad,
     &opmint__rms_norm_grad,
@@ -7396,6 +8128,9 @@ const opmint_op *const opmint_ops[] = {
     &opmint__sin_double_grad,
     &opmint__sin_grad,
     &opmint__sin_triple_grad,
+    &opmint__slice,
+    &opmint__slice_double_grad,
+    &opmint__slice_grad,
     &opmint__softmax,
     &opmint__softmax_double_grad,
     &opmint__softmax_grad,
@@ -7420,12 +8155,24 @@ const opmint_op *const opmint_ops[] = {
     &opmint__tanh_double_grad,
     &opmint__tanh_grad,
     &opmint__tanh_triple_grad,
+    &opmint__tile,
+    &opmint__tile_double_grad,
+    &opmint__tile_grad,
+    &opmint__transpose,
+    &opmint__transpose_double_grad,
+    &opmint__transpose_grad,
+    &opmint__tril,
+    &opmint__tril_double_grad,
+    &opmint__tril_grad,
+    &opmint__triu,
+    &opmint__triu_double_grad,
+    &opmint__triu_grad,
     &opmint__where,
     &opmint__where_double_grad,
     &opmint__where_grad,
     NULL,
 };
-const size_t opmint_op_count = 176;
+const size_t opmint_op_count = 195;
 
 const opmint_op_name opmint_op_names[] = {
     {TEXT("abs"), &opmint__abs},
@@ -7439,6 +8186,7 @@ const opmint_op_name opmint_op_names[] = {
     {TEXT("all"), &opmint__all},
     {TEXT("all_raw"), &opmint__all_raw},
     {TEXT("any"), &opmint__any},
+    {TEXT("arange"), &opmint__arange},
     {TEXT("assign"), &opmint__assign},
     {TEXT("assign_grad"), &opmint__assign_grad},
     {TEXT("attention"), &opmint__attention},
@@ -7572,6 +8320,7 @@ const opmint_op_name opmint_op_names[] = {
     {TEXT("pow"), &opmint__pow},
     {TEXT("pow_double_grad"), &opmint__pow_double_grad},
     {TEXT("pow_grad"), &opmint__pow_grad},
+    {TEXT("range"), &opmint__arange},
     {TEXT("reduce_all"), &opmint__all},
     {TEXT("reduce_any"), &opmint__any},
     {TEXT("reduce_max"), &opmint__max},
@@ -7583,6 +8332,11 @@ const opmint_op_name opmint_op_names[] = {
     {TEXT("relu_double_grad"), &opmint__relu_double_grad},
     {TEXT("relu_grad"), &opmint__relu_grad},
     {TEXT("relu_triple_grad"), &opmint__relu_triple_grad},
+    {TEXT("reshape"), &opmint__reshape},
+    {TEXT("reshape2"), &opmint__reshape},
+    {TEXT("reshape2_grad"), &opmint__reshape_grad},
+    {TEXT("reshape_double_grad"), &opmint__reshape_double_grad},
+    {TEXT("reshape_grad"), &opmint__reshape_grad},
     {TEXT("rms_norm"), &opmint__rms_norm},
     {TEXT("rms_norm_double_grad"), &opmint__rms_norm_double_grad},
     {TEXT("rms_norm_grad"), &opmint__rms_norm_grad},
@@ -7605,6 +8359,9 @@ const opmint_op_name opmint_op_names[] = {
     {TEXT("sin_double_grad"), &opmint__sin_double_grad},
     {TEXT("sin_grad"), &opmint__sin_grad},
     {TEXT("sin_triple_grad"), &opmint__sin_triple_grad},
+    {TEXT("slice"), &opmint__slice},
+    {TEXT("slice_double_grad"), &opmint__slice_double_grad},
+    {TEXT("slice_grad"), &opmint__slice_grad},
     {TEXT("softmax"), &opmint__softmax},
     {TEXT("softmax_double_grad"), &opmint__softmax_double_grad},
     {TEXT("softmax_grad"), &opmint__softmax_grad},
@@ -7630,12 +8387,26 @@ const opmint_op_name opmint_op_names[] = {
     {TEXT("tanh_double_grad"), &opmint__tanh_double_grad},
     {TEXT("tanh_grad"), &opmint__tanh_grad},
     {TEXT("tanh_triple_grad"), &opmint__tanh_triple_grad},
+    {TEXT("tile"), &opmint__tile},
+    {TEXT("tile_double_grad"), &opmint__tile_double_grad},
+    {TEXT("tile_grad"), &opmint__tile_grad},
+    {TEXT("transpose"), &opmint__transpose},
+    {TEXT("transpose2"), &opmint__transpose},
+    {TEXT("transpose2_grad"), &opmint__transpose_grad},
+    {TEXT("transpose_double_grad"), &opmint__transpose_double_grad},
+    {TEXT("transpose_grad"), &opmint__transpose_grad},
+    {TEXT("tril"), &opmint__tril},
+    {TEXT("tril_double_grad"), &opmint__tril_double_grad},
+    {TEXT("tril_grad"), &opmint__tril_grad},
+    {TEXT("triu"), &opmint__triu},
+    {TEXT("triu_double_grad"), &opmint__triu_double_grad},
+    {TEXT("triu_grad"), &opmint__triu_grad},
     {TEXT("where"), &opmint__where},
     {TEXT("where_double_grad"), &opmint__where_double_grad},
     {TEXT("where_grad"), &opmint__where_grad},
     {NULL, NULL},
 };
-const size_t opmint_op_name_count = 205;
+const size_t opmint_op_name_count = 229;
 
 // The core answers for these generations whether or not their backend is attached.
 #include "xpu_lists.inc"

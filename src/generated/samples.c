@@ -6,6 +6,25 @@
 #define TENSOR(type, count, ...) {OPMINT_ARG_TENSOR, \
     {&(const opmint_tensor){.dtype = (type), .rank = (count), .shape = {__VA_ARGS__}}}}
 
+static const opmint_arg samples_arange[] = {
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_INT64, {.int64 = 0}}}},
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_INT64, {.int64 = 67}}}},
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_INT64, {.int64 = 1}}}},
+    {OPMINT_ARG_DTYPE, {.dtype = OPMINT_DTYPE_NONE}},
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_INT64, {.int64 = 100}}}},
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_INT64, {.int64 = -3}}}},
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_INT64, {.int64 = -7}}}},
+    {OPMINT_ARG_DTYPE, {.dtype = OPMINT_DTYPE_NONE}},
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_FLOAT64, {.float64 = -1.3}}}},
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_INT64, {.int64 = 100}}}},
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_FLOAT64, {.float64 = 0.1}}}},
+    {OPMINT_ARG_DTYPE, {.dtype = OPMINT_DTYPE_NONE}},
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_INT64, {.int64 = 5}}}},
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_INT64, {.int64 = 5}}}},
+    {OPMINT_ARG_SCALAR, {.scalar = {OPMINT_INT64, {.int64 = 1}}}},
+    {OPMINT_ARG_DTYPE, {.dtype = OPMINT_DTYPE_NONE}},
+};
+
 static const opmint_arg samples_attention[] = {
     TENSOR(0, 4, 2, 4, 19, 16), TENSOR(0, 4, 2, 2, 70, 16), TENSOR(0, 4, 2, 2, 70, 16), ABSENT,
     {OPMINT_ARG_BOOL, {.boolean = true}}, {OPMINT_ARG_FLOAT, {.real = 0.0}},
@@ -21,6 +40,13 @@ static const opmint_arg samples_attention[] = {
     {OPMINT_ARG_BOOL, {.boolean = false}}, {OPMINT_ARG_FLOAT, {.real = 0.0}},
 };
 
+static const opmint_arg samples_reshape[] = {
+    TENSOR(0, 2, 6, 35), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){10, -1, 3}, 3}}},
+    TENSOR(0, 3, 4, 3, 16), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){-1}, 1}}},
+    TENSOR(0, 1, 1), {OPMINT_ARG_INTS, {.ints = {NULL, 0}}},
+    TENSOR(0, 2, 0, 3), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){5, 0}, 2}}},
+};
+
 static const opmint_arg samples_rope[] = {
     TENSOR(0, 4, 2, 3, 5, 38), TENSOR(0, 2, 5, 19), TENSOR(0, 2, 5, 19),
     {OPMINT_ARG_BOOL, {.boolean = false}},
@@ -29,8 +55,56 @@ static const opmint_arg samples_rope[] = {
     TENSOR(0, 2, 0, 6), TENSOR(0, 1, 3), TENSOR(0, 1, 3), {OPMINT_ARG_BOOL, {.boolean = false}},
 };
 
+static const opmint_arg samples_slice[] = {
+    TENSOR(0, 2, 9, 40), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){1}, 1}}},
+    {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){3}, 1}}},
+    {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){-2}, 1}}}, {OPMINT_ARG_INTS, {.ints = {NULL, 0}}},
+    TENSOR(0, 3, 7, 5, 6), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){-1, 0}, 2}}},
+    {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){9, 1}, 2}}},
+    {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){0, 99}, 2}}},
+    {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){-2, 3}, 2}}},
+    TENSOR(0, 2, 4, 3), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){0}, 1}}},
+    {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){3}, 1}}},
+    {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){1}, 1}}}, {OPMINT_ARG_INTS, {.ints = {NULL, 0}}},
+};
+
+static const opmint_arg samples_tile[] = {
+    TENSOR(0, 2, 3, 17), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){2, 3}, 2}}},
+    TENSOR(0, 1, 5), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){3, 1, 4}, 3}}},
+    TENSOR(0, 3, 2, 1, 3), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){7, 1}, 2}}},
+    TENSOR(0, 2, 2, 3), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){0}, 1}}},
+};
+
+static const opmint_arg samples_transpose[] = {
+    TENSOR(0, 2, 37, 64), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){1, 0}, 2}}},
+    TENSOR(0, 4, 2, 5, 3, 16), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){0, -2, 1, 3}, 4}}},
+    TENSOR(0, 0, 0), {OPMINT_ARG_INTS, {.ints = {NULL, 0}}},
+    TENSOR(0, 2, 0, 3), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){1, 0}, 2}}},
+};
+
+static const opmint_arg samples_tril[] = {
+    TENSOR(0, 2, 67, 70), {OPMINT_ARG_INT, {.integer = 0}},
+    TENSOR(0, 4, 3, 2, 5, 4), {OPMINT_ARG_INT, {.integer = -1}},
+    TENSOR(0, 2, 4, 9), {OPMINT_ARG_INT, {.integer = 20}},
+    TENSOR(0, 3, 2, 0, 3), {OPMINT_ARG_INT, {.integer = 0}},
+};
+
+static const opmint_arg samples_triu[] = {
+    TENSOR(0, 2, 70, 67), {OPMINT_ARG_INT, {.integer = 0}},
+    TENSOR(0, 4, 3, 2, 4, 5), {OPMINT_ARG_INT, {.integer = 1}},
+    TENSOR(0, 2, 9, 4), {OPMINT_ARG_INT, {.integer = 20}},
+    TENSOR(0, 3, 2, 0, 3), {OPMINT_ARG_INT, {.integer = 0}},
+};
+
 const opmint_samples opmint_samples__by_op[] = {
-    [13] = {samples_attention, 5},
-    [130] = {samples_rope, 3},
-    [176] = {.args = NULL},
+    [11] = {samples_arange, 4},
+    [14] = {samples_attention, 5},
+    [128] = {samples_reshape, 4},
+    [134] = {samples_rope, 3},
+    [153] = {samples_slice, 3},
+    [180] = {samples_tile, 4},
+    [183] = {samples_transpose, 4},
+    [186] = {samples_tril, 4},
+    [189] = {samples_triu, 4},
+    [195] = {.args = NULL},
 };

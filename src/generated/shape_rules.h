@@ -5,6 +5,9 @@
 
 #include "runtime/registry/job.h"
 
+OPMINT_API opmint_status opmint_infer_arange(const opmint_job *job, opmint_scalar start,
+                                             opmint_scalar end, opmint_scalar step,
+                                             opmint_tensor *out);
 OPMINT_API opmint_status opmint_infer_attention(const opmint_job *job, const opmint_tensor *q,
                                                 const opmint_tensor *k, const opmint_tensor *v,
                                                 const opmint_tensor *mask, opmint_tensor *out);
@@ -24,6 +27,11 @@ OPMINT_API opmint_status opmint_infer_expand(const opmint_job *job, const opmint
 OPMINT_API opmint_status opmint_infer_expand_as(const opmint_job *job, const opmint_tensor *x,
                                                 const opmint_tensor *y, opmint_ints target_shape,
                                                 opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_reshape(const opmint_job *job, const opmint_tensor *x,
+                                              opmint_ints shape, opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_reshape_grad(const opmint_job *job, const opmint_tensor *x,
+                                                   const opmint_tensor *out_grad,
+                                                   opmint_tensor *x_grad);
 OPMINT_API opmint_status opmint_infer_rope(const opmint_job *job, const opmint_tensor *x,
                                            const opmint_tensor *cos, const opmint_tensor *sin,
                                            opmint_tensor *out);
@@ -44,6 +52,13 @@ OPMINT_API opmint_status opmint_infer_rope_grad(const opmint_job *job, const opm
                                                 const opmint_tensor *out_grad,
                                                 opmint_tensor *x_grad, opmint_tensor *cos_grad,
                                                 opmint_tensor *sin_grad);
+OPMINT_API opmint_status opmint_infer_slice(const opmint_job *job, const opmint_tensor *x,
+                                            opmint_ints axes, opmint_ints starts, opmint_ints ends,
+                                            opmint_ints steps, opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_slice_grad(const opmint_job *job, const opmint_tensor *x,
+                                                 const opmint_tensor *out_grad, opmint_ints axes,
+                                                 opmint_ints starts, opmint_ints ends,
+                                                 opmint_ints steps, opmint_tensor *x_grad);
 OPMINT_API opmint_status opmint_infer_sum(const opmint_job *job, const opmint_tensor *x,
                                           opmint_ints axis, opmint_dtype dtype, bool keepdim,
                                           opmint_tensor *out);
@@ -54,6 +69,19 @@ OPMINT_API opmint_status opmint_infer_sum_grad(const opmint_job *job, const opmi
 OPMINT_API opmint_status opmint_infer_sum_to_shape(const opmint_job *job, const opmint_tensor *x,
                                                    const opmint_tensor *out_grad,
                                                    opmint_tensor *x_grad);
+OPMINT_API opmint_status opmint_infer_tile(const opmint_job *job, const opmint_tensor *x,
+                                           opmint_ints repeat_times, opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_tile_grad(const opmint_job *job, const opmint_tensor *x,
+                                                const opmint_tensor *out_grad,
+                                                opmint_ints repeat_times, opmint_tensor *x_grad);
+OPMINT_API opmint_status opmint_infer_transpose(const opmint_job *job, const opmint_tensor *x,
+                                                opmint_ints perm, opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_transpose_grad(const opmint_job *job,
+                                                     const opmint_tensor *out_grad,
+                                                     opmint_ints perm, opmint_tensor *x_grad);
+OPMINT_API opmint_status opmint_infer_tril_triu(const opmint_job *job,
+                                                const opmint_tensor *out_grad,
+                                                opmint_tensor *x_grad);
 OPMINT_API opmint_status opmint_infer_truth(const opmint_job *job, const opmint_tensor *x,
                                             opmint_ints axis, bool keepdim, opmint_tensor *out);
 OPMINT_API opmint_status opmint_infer_truth_raw(const opmint_job *job, const opmint_tensor *x,

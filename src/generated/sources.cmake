@@ -56,6 +56,10 @@ set(OPMINT_KERNEL_SOURCES
     cpu/kernels_attention__rope.c
     cpu/kernels_compare.c
     cpu/kernels_copy.c
+    cpu/kernels_shaping__arange.c
+    cpu/kernels_shaping__tile_grad.c
+    cpu/kernels_shaping__triangle.c
+    cpu/kernels_shaping__views.c
     cpu/kernels_sum.c
     cpu/kernels_where.c
     cpu/sums.c

@@ -6,6 +6,7 @@
 static const opmint_listed_op listed_kl1[] = {
     {"add", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {"add_grad", LISTED(FLOAT32)},
+    {"arange", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cast", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {"cross_entropy", LISTED(FLOAT32)},
@@ -34,9 +35,14 @@ static const opmint_listed_op listed_kl1[] = {
     {"minimum_grad", LISTED(FLOAT32)},
     {"multiply", LISTED(FLOAT32)},
     {"multiply_grad", LISTED(FLOAT32)},
+    {"reshape", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"reshape_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) |
+                     LISTED(FLOAT64)},
     {"scale", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {"sigmoid", LISTED(FLOAT32)},
     {"sigmoid_grad", LISTED(FLOAT32)},
+    {"slice", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"slice_grad", LISTED(FLOAT32)},
     {"softmax", LISTED(FLOAT32)},
     {"softmax_grad", LISTED(FLOAT32)},
     {"subtract", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
@@ -45,6 +51,8 @@ static const opmint_listed_op listed_kl1[] = {
     {"sum_grad", LISTED(FLOAT32)},
     {"tanh", LISTED(FLOAT32)},
     {"tanh_grad", LISTED(FLOAT32)},
+    {"transpose", LISTED(FLOAT32)},
+    {"transpose_grad", LISTED(FLOAT32)},
     {"where", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {NULL, 0},
 };
@@ -52,6 +60,7 @@ static const opmint_listed_op listed_kl1[] = {
 static const opmint_listed_op listed_kl2[] = {
     {"add", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"add_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"arange", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32) |
                LISTED(FLOAT64)},
     {"cast", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
@@ -103,6 +112,10 @@ static const opmint_listed_op listed_kl2[] = {
     {"not_equal", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"reduce_all", LISTED(BOOL)},
     {"reduce_any", LISTED(BOOL)},
+    {"reshape", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32) |
+                LISTED(FLOAT64)},
+    {"reshape_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                     LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"rms_norm", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"rms_norm_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"rope", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
@@ -113,6 +126,9 @@ static const opmint_listed_op listed_kl2[] = {
     {"sigmoid_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"silu", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"silu_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"slice", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+              LISTED(FLOAT32)},
+    {"slice_grad", LISTED(INT32) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"softmax", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"softmax_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"subtract", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
@@ -124,6 +140,17 @@ static const opmint_listed_op listed_kl2[] = {
     {"swiglu_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"tanh", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"tanh_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"tile", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32) |
+             LISTED(FLOAT64)},
+    {"tile_grad", LISTED(FLOAT32)},
+    {"transpose", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                  LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"transpose_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                       LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"tril", LISTED(INT32) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"tril_grad", LISTED(INT32) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"triu", LISTED(INT32) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"triu_grad", LISTED(INT32) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"where", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
               LISTED(FLOAT32)},
     {"where_grad", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
@@ -135,6 +162,8 @@ static const opmint_listed_op listed_kl3[] = {
             LISTED(FLOAT64)},
     {"add_grad", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                  LISTED(FLOAT32)},
+    {"arange", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+               LISTED(FLOAT32)},
     {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"attention", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
@@ -198,6 +227,10 @@ static const opmint_listed_op listed_kl3[] = {
                   LISTED(FLOAT32)},
     {"reduce_all", LISTED(BOOL)},
     {"reduce_any", LISTED(BOOL)},
+    {"reshape", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+                LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"reshape_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                     LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"rms_norm", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"rms_norm_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"rope", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
@@ -208,6 +241,9 @@ static const opmint_listed_op listed_kl3[] = {
     {"sigmoid_grad", LISTED(FLOAT32)},
     {"silu", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"silu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"slice", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
+              LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"slice_grad", LISTED(INT32) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"softmax", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"softmax_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"subtract", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
@@ -221,6 +257,21 @@ static const opmint_listed_op listed_kl3[] = {
     {"swiglu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"tanh", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"tanh_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"tile", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+             LISTED(FLOAT64)},
+    {"tile_grad", LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"transpose", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                  LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"transpose_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                       LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"tril", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+             LISTED(FLOAT32)},
+    {"tril_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                  LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"triu", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+             LISTED(FLOAT32)},
+    {"triu_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                  LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"where", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
               LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"where_grad", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
@@ -245,6 +296,8 @@ static const opmint_listed_op listed_full[] = {
     {"any", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
             LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
             LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
+    {"arange", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
+               LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"assign", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
                LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
@@ -403,6 +456,12 @@ static const opmint_listed_op listed_full[] = {
     {"relu_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"relu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"relu_triple_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"reshape", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(UINT16) |
+                LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) | LISTED(FLOAT16) |
+                LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
+                LISTED(COMPLEX128) | LISTED(FLOAT8_E4M3FN) | LISTED(FLOAT8_E5M2)},
+    {"reshape_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                     LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"rms_norm", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"rms_norm_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                              LISTED(FLOAT64)},
@@ -428,6 +487,12 @@ static const opmint_listed_op listed_full[] = {
     {"sin_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"sin_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"sin_triple_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"slice", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(UINT16) |
+              LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) | LISTED(FLOAT16) |
+              LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
+              LISTED(COMPLEX128) | LISTED(FLOAT8_E4M3FN) | LISTED(FLOAT8_E5M2)},
+    {"slice_grad", LISTED(INT32) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                   LISTED(FLOAT64)},
     {"softmax", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"softmax_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                             LISTED(FLOAT64)},
@@ -459,6 +524,30 @@ static const opmint_listed_op listed_full[] = {
     {"tanh_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"tanh_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"tanh_triple_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"tile", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(UINT16) |
+             LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) | LISTED(FLOAT16) |
+             LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
+             LISTED(COMPLEX128) | LISTED(FLOAT8_E4M3FN) | LISTED(FLOAT8_E5M2)},
+    {"tile_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"transpose", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(UINT16) |
+                  LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) |
+                  LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) |
+                  LISTED(COMPLEX64) | LISTED(COMPLEX128) | LISTED(FLOAT8_E4M3FN) |
+                  LISTED(FLOAT8_E5M2)},
+    {"transpose_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                       LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"tril", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(UINT16) |
+             LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) | LISTED(FLOAT16) |
+             LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
+             LISTED(COMPLEX128) | LISTED(FLOAT8_E4M3FN) | LISTED(FLOAT8_E5M2)},
+    {"tril_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                  LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"triu", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(UINT16) |
+             LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) | LISTED(FLOAT16) |
+             LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
+             LISTED(COMPLEX128) | LISTED(FLOAT8_E4M3FN) | LISTED(FLOAT8_E5M2)},
+    {"triu_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+                  LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"where", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
               LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
               LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
@@ -470,9 +559,9 @@ static const opmint_listed_op listed_full[] = {
 
 enum { XPU_GENERATION_COUNT = 4 };
 static const opmint_generation xpu_generations[] = {
-    {"xpu:kl1", listed_kl1, 41},
-    {"xpu:kl2", listed_kl2, 68},
-    {"xpu:kl3", listed_kl3, 69},
-    {"xpu:full", listed_full, 170},
+    {"xpu:kl1", listed_kl1, 48},
+    {"xpu:kl2", listed_kl2, 81},
+    {"xpu:kl3", listed_kl3, 82},
+    {"xpu:full", listed_full, 183},
     {NULL, NULL, 0},
 };

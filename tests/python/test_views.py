@@ -35,9 +35,10 @@ def test_reshape_is_refused_exactly_where_numpy_copies():
         x = BLOCK[tuple(slice(None, None, rng.choice((1, 1, 1, 2, -1))) for _ in range(4))]
         x = x.transpose(rng.sample(range(4), 4)) if rng.random() < 0.4 else x
         shape, left = [], x.size
-        while left > 1:
+        while left > 1 and len(shape) < 8:
             shape.append(rng.choice([n for n in range(1, left + 1) if left % n == 0]))
             left //= shape[-1]
+        shape.append(left)
         if np.shares_memory(x.reshape(shape), x):
             assert_same_view(opmint.view_reshape(x, [-1, *shape[1:]]), x.reshape(shape))
             continue

@@ -89,6 +89,14 @@ def any(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: None =
 def any(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def arange(start: complex, end: complex, step: complex = 1, dtype: _t.DtypeLike = ...,
+           *, out: None = None) -> _Tensor:
+    'The numbers from `start` to before `end`. Element i is start + i step, rounded once, or converted to an integer as `cast` would. It is empty if `step` leads away from `end`.'
+@_typing.overload
+def arange(start: complex, end: complex, step: complex = 1,
+           dtype: _t.DtypeLike = ..., *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def assign(x: _t.Operand, *, out: None = None) -> _Tensor:
     'A copy of `x`, bit for bit.'
 @_typing.overload
@@ -999,6 +1007,26 @@ def relu_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operan
                      grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def reshape(x: _t.Operand, shape: _t.Ints, *, out: None = None) -> _Tensor:
+    'A copy of the elements of `x`, in row-major order, in `shape`. One size may be -1, and is then inferred; 0 means zero. `view_reshape` does not copy.'
+@_typing.overload
+def reshape(x: _t.Operand, shape: _t.Ints, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def reshape_double_grad(grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
+                        out: None = None) -> _Tensor:
+    'Gives `grad_x_grad` the shape of `grad_out`.'
+@_typing.overload
+def reshape_double_grad(grad_out: _t.Operand, grad_x_grad: _t.Operand, *,
+                        out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def reshape_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> _Tensor:
+    'Gives `out_grad` the shape of `x`.'
+@_typing.overload
+def reshape_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def rms_norm(x: _t.Operand, weight: _t.Operand, epsilon: float = 1e-06, *,
              out: None = None) -> _Tensor:
     'Divides `x` by its root mean square along the last axis, and scales it by `weight`.'
@@ -1184,6 +1212,30 @@ def sin_triple_grad(x: _t.Operand, grad_out: _t.Operand,
 def sin_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand,
                     grad_x_grad: _t.Operand | None = None,
                     grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def slice(x: _t.Operand, axes: _t.Ints, starts: _t.Ints, ends: _t.Ints,
+          steps: _t.Ints = (), *, out: None = None) -> _Tensor:
+    "A copy of Python's x[start:end:step] along each of `axes`, with its clamping. If `steps` is empty, each step is 1. `view_slice` does not copy."
+@_typing.overload
+def slice(x: _t.Operand, axes: _t.Ints, starts: _t.Ints, ends: _t.Ints,
+          steps: _t.Ints = (), *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def slice_double_grad(grad_x_grad: _t.Operand, axes: _t.Ints, starts: _t.Ints,
+                      ends: _t.Ints, steps: _t.Ints = (), *, out: None = None) -> _Tensor:
+    'Slices `grad_x_grad`.'
+@_typing.overload
+def slice_double_grad(grad_x_grad: _t.Operand, axes: _t.Ints, starts: _t.Ints,
+                      ends: _t.Ints, steps: _t.Ints = (), *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def slice_grad(x: _t.Operand, out_grad: _t.Operand, axes: _t.Ints, starts: _t.Ints,
+               ends: _t.Ints, steps: _t.Ints = (), *, out: None = None) -> _Tensor:
+    'Zeros in the shape of `x`, with `out_grad` where the slice was.'
+@_typing.overload
+def slice_grad(x: _t.Operand, out_grad: _t.Operand, axes: _t.Ints, starts: _t.Ints,
+               ends: _t.Ints, steps: _t.Ints = (), *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def softmax(x: _t.Operand, axis: int = -1, *, out: None = None) -> _Tensor:
@@ -1379,6 +1431,81 @@ def tanh_triple_grad(out_: _t.Operand, grad_out_forward: _t.Operand,
                      grad_x_grad_forward: _t.Operand,
                      grad_out_new_grad: _t.Operand | None = None,
                      grad_out_grad_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def tile(x: _t.Operand, repeat_times: _t.Ints, *, out: None = None) -> _Tensor:
+    'Repeats the whole of `x` along each dimension. Its shape and `repeat_times` are aligned at the right, and the shorter is padded with ones.'
+@_typing.overload
+def tile(x: _t.Operand, repeat_times: _t.Ints, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def tile_double_grad(grad_x_grad: _t.Operand, repeat_times: _t.Ints, *,
+                     out: None = None) -> _Tensor:
+    'Tiles `grad_x_grad`.'
+@_typing.overload
+def tile_double_grad(grad_x_grad: _t.Operand, repeat_times: _t.Ints, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def tile_grad(x: _t.Operand, out_grad: _t.Operand, repeat_times: _t.Ints, *,
+              out: None = None) -> _Tensor:
+    'Sums `out_grad` over the repeats.'
+@_typing.overload
+def tile_grad(x: _t.Operand, out_grad: _t.Operand, repeat_times: _t.Ints, *,
+              out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def transpose(x: _t.Operand, perm: _t.Ints, *, out: None = None) -> _Tensor:
+    'A copy whose dimension d is dimension `perm[d]` of `x`. `view_transpose` does not copy.'
+@_typing.overload
+def transpose(x: _t.Operand, perm: _t.Ints, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def transpose_double_grad(grad_x_grad: _t.Operand, perm: _t.Ints, *, out: None = None) -> _Tensor:
+    'Transposes `grad_x_grad`.'
+@_typing.overload
+def transpose_double_grad(grad_x_grad: _t.Operand, perm: _t.Ints, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def transpose_grad(out_grad: _t.Operand, perm: _t.Ints, *, out: None = None) -> _Tensor:
+    'Undoes the permutation on `out_grad`.'
+@_typing.overload
+def transpose_grad(out_grad: _t.Operand, perm: _t.Ints, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def tril(x: _t.Operand, diagonal: int = 0, *, out: None = None) -> _Tensor:
+    'A copy of `x` with zeros above a diagonal of its last two dimensions. The main diagonal is 0, and those above it are positive.'
+@_typing.overload
+def tril(x: _t.Operand, diagonal: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def tril_double_grad(grad_x_grad: _t.Operand, diagonal: int = 0, *, out: None = None) -> _Tensor:
+    'A copy of `grad_x_grad` with zeros above the diagonal.'
+@_typing.overload
+def tril_double_grad(grad_x_grad: _t.Operand, diagonal: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def tril_grad(out_grad: _t.Operand, diagonal: int = 0, *, out: None = None) -> _Tensor:
+    'A copy of `out_grad` with zeros above the diagonal.'
+@_typing.overload
+def tril_grad(out_grad: _t.Operand, diagonal: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def triu(x: _t.Operand, diagonal: int = 0, *, out: None = None) -> _Tensor:
+    'A copy of `x` with zeros below a diagonal of its last two dimensions. The main diagonal is 0, and those above it are positive.'
+@_typing.overload
+def triu(x: _t.Operand, diagonal: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def triu_double_grad(grad_x_grad: _t.Operand, diagonal: int = 0, *, out: None = None) -> _Tensor:
+    'A copy of `grad_x_grad` with zeros below the diagonal.'
+@_typing.overload
+def triu_double_grad(grad_x_grad: _t.Operand, diagonal: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def triu_grad(out_grad: _t.Operand, diagonal: int = 0, *, out: None = None) -> _Tensor:
+    'A copy of `out_grad` with zeros below the diagonal.'
+@_typing.overload
+def triu_grad(out_grad: _t.Operand, diagonal: int = 0, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def where(condition: _t.Operand, x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:

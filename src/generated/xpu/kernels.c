@@ -2,6 +2,7 @@
 // The device kernels that the op lists ask for, and their OpenCL sources.
 #include "impl/xpu/attention/launchers.h"
 #include "impl/xpu/launchers.h"
+#include "impl/xpu/shaping/launchers.h"
 
 #define BIT(dtype) OPMINT_BIT(OPMINT_##dtype)
 
@@ -722,6 +723,128 @@ const char opmint_xpu_rows_cl[] =
     "  ELEMENT;\n"
     "}\n";
 
+const char opmint_xpu_shaping__arange_cl[] =
+    "typedef struct {\n"
+    "  ulong magnitude;\n"
+    "  int exponent;\n"
+    "  int negative;\n"
+    "} dyadic;\n"
+    "typedef struct {\n"
+    "  ulong high, low;\n"
+    "} wide;\n"
+    "INLINE int bit_length(wide value) {\n"
+    "  return value.high ? 128 - (int)clz(value.high) : 64 - (int)clz(value.low);\n"
+    "}\n"
+    "INLINE wide scale_to_odd(wide value, int by) {\n"
+    "  if (by == 0) return value;\n"
+    "  if (by >= 64) return (wide){value.low << (by - 64), 0};\n"
+    "  if (by > 0) return (wide){value.high << by | value.low >> (64 - by), value.low << by};\n"
+    "  if (by <= -128) return (wide){0, (value.high | value.low) != 0};\n"
+    "  if (by <= -64) {\n"
+    "    value = (wide){0, value.high | (value.low != 0)};\n"
+    "    by += 64;\n"
+    "  }\n"
+    "  if (by == 0) return value;\n"
+    "  ulong lost = value.low << (64 + by) != 0;\n"
+    "  return (wide){value.high >> -by, value.high << (64 + by) | value.low >> -by | lost};\n"
+    "}\n"
+    "INLINE wide difference(wide larger, wide smaller) {\n"
+    "  return (wide){larger.high - smaller.high - (larger.low < smaller.low), larger.low - smaller.low};\n"
+    "}\n"
+    "INLINE wide term_at(dyadic start, dyadic step, ulong index, int *exponent, bool *negative) {\n"
+    "  wide first = {0, start.magnitude};\n"
+    "  wide added = {mul_hi(step.magnitude, index), step.magnitude * index};\n"
+    "  int first_top = start.exponent + bit_length(first);\n"
+    "  int added_top = step.exponent + bit_length(added);\n"
+    "  *exponent = (!index || (first.low && first_top > added_top) ? first_top : added_top) - 126;\n"
+    "  first = scale_to_odd(first, start.exponent - *exponent);\n"
+    "  added = scale_to_odd(added, step.exponent - *exponent);\n"
+    "  bool is_below = first.high != added.high ? first.high < added.high : first.low < added.low;\n"
+    "  *negative = is_below ? step.negative : start.negative;\n"
+    "  if (start.negative != step.negative)\n"
+    "    return is_below ? difference(added, first) : difference(first, added);\n"
+    "  ulong low = first.low + added.low;\n"
+    "  return (wide){first.high + added.high + (low < first.low), low};\n"
+    "}\n"
+    "INLINE ulong float_bits(wide term, int exponent, int precision, int min_exponent) {\n"
+    "  int top = max(exponent + bit_length(term) - 1, min_exponent);\n"
+    "  if (top > 1 - min_exponent) return (ulong)(3 - 2 * min_exponent) << (precision - 1);\n"
+    "  ulong kept = scale_to_odd(term, exponent - (top - precision - 1)).low;\n"
+    "  ulong rounded = (kept + 1 + (kept >> 2 & 1)) >> 2;\n"
+    "  return ((ulong)(top - min_exponent) << (precision - 1)) + rounded;\n"
+    "}\n"
+    "INLINE ulong integer_bits(wide term, int exponent, bool negative, int size, bool is_signed) {\n"
+    "  ulong largest = ULONG_MAX >> (64 - 8 * size + is_signed);\n"
+    "  ulong limit = !negative ? largest : is_signed ? largest + 1 : 0;\n"
+    "  wide doubled = scale_to_odd(term, exponent + 1);\n"
+    "  ulong whole = doubled.high << 63 | doubled.low >> 1;\n"
+    "  whole = bit_length(term) + exponent > 64 ? limit : min(whole, limit);\n"
+    "  return negative ? -whole : whole;\n"
+    "}\n"
+    "INLINE ulong wrapped(dyadic number) {\n"
+    "  ulong magnitude = number.magnitude << number.exponent;\n"
+    "  return number.negative ? -magnitude : magnitude;\n"
+    "}\n"
+    "kernel void arange(global uchar *out, long offset, long stride, long count, dyadic start,\n"
+    "                   dyadic step, int4 format, int wraps, long first_group) {\n"
+    "  long index = GLOBAL_ID;\n"
+    "  if (index >= count) return;\n"
+    "  int size = format.x;\n"
+    "  ulong bits = 0;\n"
+    "  if (wraps) {\n"
+    "    bits = wrapped(start) + index * wrapped(step);\n"
+    "  } else {\n"
+    "    int exponent;\n"
+    "    bool negative;\n"
+    "    wide term = term_at(start, step, index, &exponent, &negative);\n"
+    "    if (bit_length(term)) {\n"
+    "      bits = format.y ? float_bits(term, exponent, format.y, format.z) | (ulong)negative\n"
+    "                                                                             << (8 * size - 1)\n"
+    "                      : integer_bits(term, exponent, negative, size, format.w);\n"
+    "    }\n"
+    "  }\n"
+    "  out += offset + index * stride * size;\n"
+    "  if (size == 8) *(global ulong *)out = bits;\n"
+    "  if (size == 4) *(global uint *)out = (uint)bits;\n"
+    "  if (size == 2) *(global ushort *)out = (ushort)bits;\n"
+    "  if (size == 1) *out = (uchar)bits;\n"
+    "}\n";
+
+const char opmint_xpu_shaping__band_cl[] =
+    "#if WIDTH == 1\n"
+    "typedef uchar element;\n"
+    "#elif WIDTH == 2\n"
+    "typedef ushort element;\n"
+    "#elif WIDTH == 4\n"
+    "typedef uint element;\n"
+    "#elif WIDTH == 8\n"
+    "typedef ulong element;\n"
+    "#else\n"
+    "typedef ulong2 element;\n"
+    "#endif\n"
+    "typedef struct {\n"
+    "  long shape[16], from_strides[16], to_strides[16];\n"
+    "  long from_offset, to_offset;\n"
+    "  long begin, end;\n"
+    "  long rank, count;\n"
+    "} band;\n"
+    "kernel void copy_band(global const element *from, global element *to, band task, long first_group) {\n"
+    "  long index = GLOBAL_ID;\n"
+    "  if (index >= task.count) return;\n"
+    "  long diagonal = 0, source = task.from_offset, target = task.to_offset;\n"
+    "  for (int d = 0; d < task.rank; d++) {\n"
+    "    long outer = d + 1 < task.rank ? index / task.shape[d] : 0;\n"
+    "    long coordinate = index - outer * task.shape[d];\n"
+    "    diagonal += d == 0 ? coordinate : d == 1 ? -coordinate : 0;\n"
+    "    source += coordinate * task.from_strides[d];\n"
+    "    target += coordinate * task.to_strides[d];\n"
+    "    index = outer;\n"
+    "  }\n"
+    "  element value = 0;\n"
+    "  if (diagonal >= task.begin && diagonal < task.end) value = from[source];\n"
+    "  to[target] = value;\n"
+    "}\n";
+
 const char opmint_xpu_where_cl[] =
     "INLINE void element_where(uchar condition, V x, V y, V *out) { *out = condition ? x : y; }\n"
     "INLINE void element_where_grad(uchar condition, V out_grad, V *x_grad, V *y_grad) {\n"
@@ -1025,6 +1148,11 @@ static opmint_status stub_any(const xpu_job *job) {
                     job->call->args[2].as.boolean, job->call->outputs[0]);
 }
 
+static opmint_status stub_arange(const xpu_job *job) {
+  return launch_arange(job, job->call->args[0].as.scalar, job->call->args[2].as.scalar,
+                       job->call->outputs[0]);
+}
+
 static opmint_status stub_assign(const xpu_job *job) {
   return launch_assign(job, job->call->args[0].as.tensor, job->call->outputs[0]);
 }
@@ -1068,6 +1196,14 @@ static opmint_status stub_full(const xpu_job *job) {
   return launch_full(job, job->call->args[1].as.scalar, job->call->outputs[0]);
 }
 
+static opmint_status stub_reshape(const xpu_job *job) {
+  return launch_reshape(job, job->call->args[0].as.tensor, job->call->outputs[0]);
+}
+
+static opmint_status stub_reshape_grad(const xpu_job *job) {
+  return launch_reshape(job, job->call->args[1].as.tensor, job->call->outputs[0]);
+}
+
 static opmint_status stub_rope(const xpu_job *job) {
   return launch_rope(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
                      job->call->args[2].as.tensor, job->call->args[3].as.boolean,
@@ -1090,6 +1226,18 @@ static opmint_status stub_rope_grad(const xpu_job *job) {
                           job->call->outputs[1], job->call->outputs[2]);
 }
 
+static opmint_status stub_slice(const xpu_job *job) {
+  return launch_slice(job, job->call->args[0].as.tensor, job->call->args[1].as.ints,
+                      job->call->args[2].as.ints, job->call->args[3].as.ints,
+                      job->call->args[4].as.ints, job->call->outputs[0]);
+}
+
+static opmint_status stub_slice_grad(const xpu_job *job) {
+  return launch_slice_grad(job, job->call->args[1].as.tensor, job->call->args[2].as.ints,
+                           job->call->args[3].as.ints, job->call->args[4].as.ints,
+                           job->call->args[5].as.ints, job->call->outputs[0]);
+}
+
 static opmint_status stub_sum(const xpu_job *job) {
   return launch_sum(job, job->call->args[0].as.tensor, job->call->args[1].as.ints,
                     job->call->args[3].as.boolean, job->call->outputs[0]);
@@ -1099,6 +1247,44 @@ static opmint_status stub_sum_grad(const xpu_job *job) {
   return launch_sum_grad(job, job->call->args[1].as.tensor, job->call->args[2].as.ints,
                          job->call->args[3].as.boolean, job->call->args[4].as.boolean,
                          job->call->outputs[0]);
+}
+
+static opmint_status stub_tile(const xpu_job *job) {
+  return launch_tile(job, job->call->args[0].as.tensor, job->call->outputs[0]);
+}
+
+static opmint_status stub_tile_grad(const xpu_job *job) {
+  return launch_tile_grad(job, job->call->args[1].as.tensor, job->call->outputs[0]);
+}
+
+static opmint_status stub_transpose(const xpu_job *job) {
+  return launch_transpose(job, job->call->args[0].as.tensor, job->call->args[1].as.ints,
+                          job->call->outputs[0]);
+}
+
+static opmint_status stub_transpose_grad(const xpu_job *job) {
+  return launch_transpose_grad(job, job->call->args[0].as.tensor, job->call->args[1].as.ints,
+                               job->call->outputs[0]);
+}
+
+static opmint_status stub_tril(const xpu_job *job) {
+  return launch_tril(job, job->call->args[0].as.tensor, job->call->args[1].as.integer,
+                     job->call->outputs[0]);
+}
+
+static opmint_status stub_tril_grad(const xpu_job *job) {
+  return launch_tril(job, job->call->args[0].as.tensor, job->call->args[1].as.integer,
+                     job->call->outputs[0]);
+}
+
+static opmint_status stub_triu(const xpu_job *job) {
+  return launch_triu(job, job->call->args[0].as.tensor, job->call->args[1].as.integer,
+                     job->call->outputs[0]);
+}
+
+static opmint_status stub_triu_grad(const xpu_job *job) {
+  return launch_triu(job, job->call->args[0].as.tensor, job->call->args[1].as.integer,
+                     job->call->outputs[0]);
 }
 
 const xpu_kernel opmint_xpu_kernels[] = {
@@ -1239,6 +1425,12 @@ const xpu_kernel opmint_xpu_kernels[] = {
                   BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
                   BIT(COMPLEX128),
         .launch = stub_any,
+    },
+    {
+        .op = "arange",
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_arange,
     },
     {
         .op = "assign",
@@ -4523,6 +4715,20 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "reshape",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+                  BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) |
+                  BIT(FLOAT8_E4M3FN) | BIT(FLOAT8_E5M2),
+        .launch = stub_reshape,
+    },
+    {
+        .op = "reshape_grad",
+        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_reshape_grad,
+    },
+    {
         .op = "rms_norm",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
@@ -5132,6 +5338,19 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "}",
         .element.attributes = "",
         .moves = false,
+    },
+    {
+        .op = "slice",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+                  BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) |
+                  BIT(FLOAT8_E4M3FN) | BIT(FLOAT8_E5M2),
+        .launch = stub_slice,
+    },
+    {
+        .op = "slice_grad",
+        .dtypes = BIT(INT32) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_slice_grad,
     },
     {
         .op = "softmax",
@@ -5761,6 +5980,61 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "tile",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+                  BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) |
+                  BIT(FLOAT8_E4M3FN) | BIT(FLOAT8_E5M2),
+        .launch = stub_tile,
+    },
+    {
+        .op = "tile_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_tile_grad,
+    },
+    {
+        .op = "transpose",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+                  BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) |
+                  BIT(FLOAT8_E4M3FN) | BIT(FLOAT8_E5M2),
+        .launch = stub_transpose,
+    },
+    {
+        .op = "transpose_grad",
+        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_transpose_grad,
+    },
+    {
+        .op = "tril",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+                  BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) |
+                  BIT(FLOAT8_E4M3FN) | BIT(FLOAT8_E5M2),
+        .launch = stub_tril,
+    },
+    {
+        .op = "tril_grad",
+        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_tril_grad,
+    },
+    {
+        .op = "triu",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+                  BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) |
+                  BIT(FLOAT8_E4M3FN) | BIT(FLOAT8_E5M2),
+        .launch = stub_triu,
+    },
+    {
+        .op = "triu_grad",
+        .dtypes = BIT(BOOL) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_triu_grad,
+    },
+    {
         .op = "where",
         .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
                   BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
@@ -5792,4 +6066,4 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {.op = NULL},
 };
-const size_t opmint_xpu_kernel_count = 170;
+const size_t opmint_xpu_kernel_count = 183;

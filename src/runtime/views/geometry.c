@@ -131,3 +131,9 @@ int opmint_restride(const opmint_tensor *x, opmint_tensor *view) {
   }
   return -1;
 }
+
+bool opmint_view_like(const opmint_tensor *x, const opmint_tensor *like, opmint_tensor *view) {
+  *view = *x;
+  opmint_copy_shape(view, like);
+  return opmint_restride(x, view) < 0;
+}

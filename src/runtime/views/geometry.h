@@ -13,14 +13,21 @@ typedef struct opmint_slices {
 } opmint_slices;
 
 // The strides of `x` may be any numbers, since shape inference does not check them.
-opmint_status opmint_transposed(const opmint_tensor *x, opmint_ints perm, opmint_tensor *view);
-opmint_status opmint_sliced(const opmint_tensor *x, opmint_slices slices, opmint_tensor *view);
+OPMINT_API opmint_status opmint_transposed(const opmint_tensor *x, opmint_ints perm,
+                                           opmint_tensor *view);
+OPMINT_API opmint_status opmint_sliced(const opmint_tensor *x, opmint_slices slices,
+                                       opmint_tensor *view);
 
 // Sets only the rank and the shape, with a size of -1 worked out.
-opmint_status opmint_reshaped(const opmint_tensor *x, opmint_ints shape, opmint_tensor *view);
+OPMINT_API opmint_status opmint_reshaped(const opmint_tensor *x, opmint_ints shape,
+                                         opmint_tensor *view);
 
 // Sets the strides with which `view`, which has as many elements as `x`, walks them in row-major
 // order. Returns -1, or else a dimension of `x` that would have to merge with the next and cannot.
 int opmint_restride(const opmint_tensor *x, opmint_tensor *view);
+
+// A view of `x` in the shape of `like`, which has as many elements. False if that needs a copy.
+OPMINT_API bool opmint_view_like(const opmint_tensor *x, const opmint_tensor *like,
+                                 opmint_tensor *view);
 
 #endif

@@ -70,6 +70,13 @@ OPMINT_API opmint_status opmint_any(
     opmint_context *context, const opmint_tensor *x, opmint_ints axis, bool keepdim,
     opmint_tensor *out);
 
+// The numbers from `start` to before `end`. Element i is start + i step, rounded once, or
+// converted to an integer as `cast` would. It is empty if `step` leads away from `end`.
+// Defaults: step=1.
+OPMINT_API opmint_status opmint_arange(
+    opmint_context *context, opmint_scalar start, opmint_scalar end, opmint_scalar step,
+    opmint_dtype dtype, opmint_tensor *out);
+
 // A copy of `x`, bit for bit.
 OPMINT_API opmint_status opmint_assign(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
@@ -730,6 +737,23 @@ OPMINT_API opmint_status opmint_relu_triple_grad(
     const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
     opmint_tensor *grad_grad_x_grad);
 
+// A copy of the elements of `x`, in row-major order, in `shape`. One size may be -1, and is then
+// inferred; 0 means zero. `view_reshape` does not copy.
+OPMINT_API opmint_status opmint_reshape(
+    opmint_context *context, const opmint_tensor *x, opmint_ints shape, opmint_tensor *out);
+
+// Gives `grad_x_grad` the shape of `grad_out`.
+// Needs no data: grad_out.
+OPMINT_API opmint_status opmint_reshape_double_grad(
+    opmint_context *context, const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    opmint_tensor *grad_out_grad);
+
+// Gives `out_grad` the shape of `x`.
+// Needs no data: x.
+OPMINT_API opmint_status opmint_reshape_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_tensor *x_grad);
+
 // Divides `x` by its root mean square along the last axis, and scales it by `weight`.
 // Defaults: epsilon=1e-6.
 OPMINT_API opmint_status opmint_rms_norm(
@@ -860,6 +884,26 @@ OPMINT_API opmint_status opmint_sin_triple_grad(
     const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
     const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
     opmint_tensor *grad_grad_x_grad);
+
+// A copy of Python's x[start:end:step] along each of `axes`, with its clamping. If `steps` is
+// empty, each step is 1. `view_slice` does not copy.
+// Defaults: steps={}.
+OPMINT_API opmint_status opmint_slice(
+    opmint_context *context, const opmint_tensor *x, opmint_ints axes, opmint_ints starts,
+    opmint_ints ends, opmint_ints steps, opmint_tensor *out);
+
+// Slices `grad_x_grad`.
+// Defaults: steps={}.
+OPMINT_API opmint_status opmint_slice_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, opmint_ints axes,
+    opmint_ints starts, opmint_ints ends, opmint_ints steps, opmint_tensor *grad_out_grad);
+
+// Zeros in the shape of `x`, with `out_grad` where the slice was.
+// Needs no data: x. Defaults: steps={}.
+OPMINT_API opmint_status opmint_slice_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints axes, opmint_ints starts, opmint_ints ends, opmint_ints steps,
+    opmint_tensor *x_grad);
 
 // The exponentials of `x`, scaled to sum to 1 along `axis`. -inf gives exactly 0. A row that is
 // all -inf, or that holds NaN or +inf, is NaN.
@@ -998,6 +1042,72 @@ OPMINT_API opmint_status opmint_tanh_triple_grad(
     const opmint_tensor *grad_x_grad_forward, const opmint_tensor *grad_out_new_grad,
     const opmint_tensor *grad_out_grad_grad, opmint_tensor *out_grad,
     opmint_tensor *grad_out_forward_grad, opmint_tensor *grad_x_grad_forward_grad);
+
+// Repeats the whole of `x` along each dimension. Its shape and `repeat_times` are aligned at the
+// right, and the shorter is padded with ones.
+OPMINT_API opmint_status opmint_tile(
+    opmint_context *context, const opmint_tensor *x, opmint_ints repeat_times, opmint_tensor *out);
+
+// Tiles `grad_x_grad`.
+OPMINT_API opmint_status opmint_tile_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, opmint_ints repeat_times,
+    opmint_tensor *grad_out_grad);
+
+// Sums `out_grad` over the repeats.
+// Needs no data: x.
+OPMINT_API opmint_status opmint_tile_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
+    opmint_ints repeat_times, opmint_tensor *x_grad);
+
+// A copy whose dimension d is dimension `perm[d]` of `x`. `view_transpose` does not copy.
+OPMINT_API opmint_status opmint_transpose(
+    opmint_context *context, const opmint_tensor *x, opmint_ints perm, opmint_tensor *out);
+
+// Transposes `grad_x_grad`.
+OPMINT_API opmint_status opmint_transpose_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, opmint_ints perm,
+    opmint_tensor *grad_out_grad);
+
+// Undoes the permutation on `out_grad`.
+OPMINT_API opmint_status opmint_transpose_grad(
+    opmint_context *context, const opmint_tensor *out_grad, opmint_ints perm,
+    opmint_tensor *x_grad);
+
+// A copy of `x` with zeros above a diagonal of its last two dimensions. The main diagonal is 0,
+// and those above it are positive.
+// Defaults: diagonal=0.
+OPMINT_API opmint_status opmint_tril(
+    opmint_context *context, const opmint_tensor *x, int64_t diagonal, opmint_tensor *out);
+
+// A copy of `grad_x_grad` with zeros above the diagonal.
+// Defaults: diagonal=0.
+OPMINT_API opmint_status opmint_tril_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, int64_t diagonal,
+    opmint_tensor *grad_out_grad);
+
+// A copy of `out_grad` with zeros above the diagonal.
+// Defaults: diagonal=0.
+OPMINT_API opmint_status opmint_tril_grad(
+    opmint_context *context, const opmint_tensor *out_grad, int64_t diagonal,
+    opmint_tensor *x_grad);
+
+// A copy of `x` with zeros below a diagonal of its last two dimensions. The main diagonal is 0,
+// and those above it are positive.
+// Defaults: diagonal=0.
+OPMINT_API opmint_status opmint_triu(
+    opmint_context *context, const opmint_tensor *x, int64_t diagonal, opmint_tensor *out);
+
+// A copy of `grad_x_grad` with zeros below the diagonal.
+// Defaults: diagonal=0.
+OPMINT_API opmint_status opmint_triu_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, int64_t diagonal,
+    opmint_tensor *grad_out_grad);
+
+// A copy of `out_grad` with zeros below the diagonal.
+// Defaults: diagonal=0.
+OPMINT_API opmint_status opmint_triu_grad(
+    opmint_context *context, const opmint_tensor *out_grad, int64_t diagonal,
+    opmint_tensor *x_grad);
 
 // Picks `x` where `condition` is true and `y` elsewhere, bit for bit. All three broadcast.
 // Must be bool: condition.
