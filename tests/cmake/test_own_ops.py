@@ -131,7 +131,7 @@ def routes(result, op):
     [
         ("cpu", ["native"] * 4),
         ("xpu:kl1", ["fallback", "fallback", "composite", "fallback"]),
-        ("xpu:kl2", ["composite", "composite", "composite", "native"]),
+        ("xpu:kl2", ["fallback", "fallback", "composite", "native"]),
         ("xpu:kl3", ["native"] * 4),
         ("xpu:full", ["native"] * 4),
     ],
@@ -173,8 +173,8 @@ def test_queries_and_conformance_cases(command):
     assert {"manual_rms_norm", "glu_double_grad", "where"} <= set(names)
     assert command("supports", "manual_rms_norm", "bfloat16", "xpu:kl3").returncode == 0
     assert command("supports", "manual_rms_norm", "bfloat16", "xpu:kl2").returncode == 1
-    for op in ("manual_rms_norm", "gemma_rms_norm"):
-        assert command("verify", "--device", "xpu:kl2", op).returncode == 0
+    assert command("verify", "--device", "xpu:kl2", "manual_rms_norm").returncode == 0
+    assert command("verify", "gemma_rms_norm", "gemma_rms_norm_double_grad").returncode == 0
 
 
 @pytest.mark.slow

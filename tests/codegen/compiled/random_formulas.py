@@ -78,9 +78,10 @@ class Writer:
         """Each line has a reduction or uses one, and the outputs need every line."""
         draw, self.lines = self.random, {}
         self.lines["s"] = self.expression("R", 2)
-        self.lines["t"] = f"{self.expression('N', 2)} {draw.choice('+-*')} s"
+        term = f"{self.expression('N', 2)} {draw.choice('+-*')} s"
         if draw.random() < 0.8:
-            self.lines["t"] = f"{self.lines['t']} if {self.expression('B', 2)} else 0"
+            term += f" if {self.expression('B', 2)} else 0"
+        self.lines["t"] = term
         if self.varies("t") and draw.random() < 0.6:
             self.lines["u"] = self.form("R").replace("E", f"t * {self.expression('N', 1)}")
         last = list(self.lines)[-1]
