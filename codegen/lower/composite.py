@@ -38,7 +38,7 @@ from . import c_text
 _CONNECTIVES = (AND, OR, NOT)
 _BOOL, _INT64 = DTYPES["bool"], DTYPES["int64"]
 # The ops whose names alone do not say that they are these functions of the language.
-_FUNCTION_OPS = {
+_FUNCTION_OPS: dict[str | None, str] = {
     **{e.composite_op: e.name for e in PRIMITIVES.values() if e.cost is Cost.TRANSCENDENTAL},
     **{name: name for name in ("floor", "max", "min", "pow")},
     "elementwise_pow": "pow",

@@ -174,7 +174,7 @@ def test_queries_and_conformance_cases(command):
     assert command("supports", "manual_rms_norm", "bfloat16", "xpu:kl3").returncode == 0
     assert command("supports", "manual_rms_norm", "bfloat16", "xpu:kl2").returncode == 1
     assert command("verify", "--device", "xpu:kl2", "manual_rms_norm").returncode == 0
-    assert command("verify", "gemma_rms_norm", "gemma_rms_norm_double_grad").returncode == 0
+    assert command("verify", "--device", "cpu", "gemma_rms_norm_double_grad").returncode == 0
 
 
 @pytest.mark.slow

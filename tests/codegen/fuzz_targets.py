@@ -52,7 +52,7 @@ def signature(text):
 def loop_lines(op, fused):
     """The statements of its CPU kernel and of its device kernel."""
     if op.rows:
-        stages = cpu_rows.row_kernel(op, fused, needs_floats=True, cost=1).stages
+        stages = cpu_rows.row_kernel(op, fused, needs_floats=True, is_common=True).stages
         loops = [loop for stage in stages for loop in stage if loop]
     else:
         loops = [cpu.fused_loop(op, fused, needs_floats=True)]

@@ -1,5 +1,4 @@
 // Preloaded into Python, whose package has no way to ask for composites on the CPU.
-#define _GNU_SOURCE
 #include <dlfcn.h>
 #include <opmint/context.h>
 

@@ -32,6 +32,7 @@ project(formulas C)
 find_package(opmint REQUIRED)
 opmint_add_ops(formulas SHARED YAML ops.yaml)
 add_library(force_composite SHARED "{HERE}/force_composite.c")
+target_compile_definitions(force_composite PRIVATE _GNU_SOURCE)
 target_link_libraries(force_composite PRIVATE -Wl,--no-as-needed opmint::shared)
 """
 
