@@ -152,6 +152,31 @@
   output : Tensor(out_grad), Tensor(grad_out_grad)
   dtypes : [floats]
 
+- backward_op : matmul_grad
+  legacy_name : matmul_v2_grad
+  forward : matmul (Tensor x, Tensor y, bool transpose_x=false, bool transpose_y=false) -> Tensor(out)
+  doc : The gradients of `matmul`. That of an operand which was broadcast is summed over the batches.
+  args : (Tensor x, Tensor y, Tensor out_grad, bool transpose_x=false, bool transpose_y=false)
+  output : Tensor(x_grad), Tensor(y_grad)
+  infer_meta :
+    func : MatmulGradInferMeta
+  kernel :
+    func : matmul_grad
+  dtypes : [floats]
+  backward : matmul_double_grad
+
+- backward_op : matmul_double_grad
+  forward : matmul_grad (Tensor x, Tensor y, Tensor grad_out, bool transpose_x=false, bool transpose_y=false) -> Tensor(grad_x), Tensor(grad_y)
+  doc : The gradient of `matmul_grad`.
+  args : (Tensor x, Tensor y, Tensor grad_out, Tensor grad_x_grad, Tensor grad_y_grad, bool transpose_x=false, bool transpose_y=false)
+  output : Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)
+  infer_meta :
+    func : MatmulDoubleGradInferMeta
+  kernel :
+    func : matmul_double_grad
+  dtypes : [floats]
+  optional : grad_x_grad, grad_y_grad
+
 - backward_op : maximum_grad
   legacy_name : elementwise_max_grad
   forward : maximum (Tensor x, Tensor y) -> Tensor(out)

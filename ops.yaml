@@ -488,6 +488,28 @@
   dtypes : [floats]
   derive : 2
 
+- op : matmul
+  since : 2
+  legacy_name : matmul_v2
+  doc : The matrix product, with NumPy's rules for vectors and batches. Each flag swaps the last two axes of its operand, unless that is a vector.
+  args : (Tensor x, Tensor y, bool transpose_x=false, bool transpose_y=false)
+  output : Tensor(out)
+  infer_meta :
+    func : MatmulInferMeta
+  kernel :
+    func : matmul
+  dtypes : [floats]
+  backward : matmul_grad
+  samples :
+    - {x : [29, 37], y : [37, 70]}
+    - {x : [1, 83], y : [21, 83], transpose_y : true}
+    - {x : [2, 1, 19], y : [19, 131]}
+    - {x : [3, 1, 9, 7], y : [2, 11, 9], transpose_x : true, transpose_y : true}
+    - {x : [5], y : [2, 5, 3]}
+    - {x : [2, 6, 33], y : [33]}
+    - {x : [40], y : [40]}
+    - {x : [3, 0], y : [0, 2]}
+
 - op : max
   legacy_name : reduce_max
   since : 2

@@ -952,6 +952,42 @@ opmint_status opmint_logsumexp_grad(
   return opmint_dispatch(context, &opmint__logsumexp_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__matmul;
+opmint_status opmint_matmul(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, bool transpose_x,
+    bool transpose_y, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(BOOL, boolean, transpose_x), ARG(BOOL, boolean, transpose_y)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__matmul, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__matmul_double_grad;
+opmint_status opmint_matmul_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_y_grad, bool transpose_x, bool transpose_y, opmint_tensor *x_grad,
+    opmint_tensor *y_grad, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, grad_out), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(TENSOR, tensor, grad_y_grad), ARG(BOOL, boolean, transpose_x),
+      ARG(BOOL, boolean, transpose_y)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad, grad_out_grad};
+  return opmint_dispatch(context, &opmint__matmul_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__matmul_grad;
+opmint_status opmint_matmul_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out_grad, bool transpose_x, bool transpose_y, opmint_tensor *x_grad,
+    opmint_tensor *y_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, y),
+      ARG(TENSOR, tensor, out_grad), ARG(BOOL, boolean, transpose_x),
+      ARG(BOOL, boolean, transpose_y)};
+  opmint_tensor *const opmint_outputs[] = {x_grad, y_grad};
+  return opmint_dispatch(context, &opmint__matmul_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__max;
 opmint_status opmint_max(
     opmint_context *context, const opmint_tensor *x, opmint_ints axis, bool keepdim,

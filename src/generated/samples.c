@@ -40,6 +40,25 @@ static const opmint_arg samples_attention[] = {
     {OPMINT_ARG_BOOL, {.boolean = false}}, {OPMINT_ARG_FLOAT, {.real = 0.0}},
 };
 
+static const opmint_arg samples_matmul[] = {
+    TENSOR(0, 2, 29, 37), TENSOR(0, 2, 37, 70), {OPMINT_ARG_BOOL, {.boolean = false}},
+    {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 2, 1, 83), TENSOR(0, 2, 21, 83), {OPMINT_ARG_BOOL, {.boolean = false}},
+    {OPMINT_ARG_BOOL, {.boolean = true}},
+    TENSOR(0, 3, 2, 1, 19), TENSOR(0, 2, 19, 131), {OPMINT_ARG_BOOL, {.boolean = false}},
+    {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 4, 3, 1, 9, 7), TENSOR(0, 3, 2, 11, 9), {OPMINT_ARG_BOOL, {.boolean = true}},
+    {OPMINT_ARG_BOOL, {.boolean = true}},
+    TENSOR(0, 1, 5), TENSOR(0, 3, 2, 5, 3), {OPMINT_ARG_BOOL, {.boolean = false}},
+    {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 3, 2, 6, 33), TENSOR(0, 1, 33), {OPMINT_ARG_BOOL, {.boolean = false}},
+    {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 1, 40), TENSOR(0, 1, 40), {OPMINT_ARG_BOOL, {.boolean = false}},
+    {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 2, 3, 0), TENSOR(0, 2, 0, 2), {OPMINT_ARG_BOOL, {.boolean = false}},
+    {OPMINT_ARG_BOOL, {.boolean = false}},
+};
+
 static const opmint_arg samples_reshape[] = {
     TENSOR(0, 2, 6, 35), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){10, -1, 3}, 3}}},
     TENSOR(0, 3, 4, 3, 16), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){-1}, 1}}},
@@ -99,12 +118,13 @@ static const opmint_arg samples_triu[] = {
 const opmint_samples opmint_samples__by_op[] = {
     [11] = {samples_arange, 4},
     [14] = {samples_attention, 5},
-    [128] = {samples_reshape, 4},
-    [134] = {samples_rope, 3},
-    [153] = {samples_slice, 3},
-    [180] = {samples_tile, 4},
-    [183] = {samples_transpose, 4},
-    [186] = {samples_tril, 4},
-    [189] = {samples_triu, 4},
-    [195] = {.args = NULL},
+    [98] = {samples_matmul, 8},
+    [131] = {samples_reshape, 4},
+    [137] = {samples_rope, 3},
+    [156] = {samples_slice, 3},
+    [183] = {samples_tile, 4},
+    [186] = {samples_transpose, 4},
+    [189] = {samples_tril, 4},
+    [192] = {samples_triu, 4},
+    [198] = {.args = NULL},
 };

@@ -27,6 +27,24 @@ OPMINT_API opmint_status opmint_infer_expand(const opmint_job *job, const opmint
 OPMINT_API opmint_status opmint_infer_expand_as(const opmint_job *job, const opmint_tensor *x,
                                                 const opmint_tensor *y, opmint_ints target_shape,
                                                 opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_matmul(const opmint_job *job, const opmint_tensor *x,
+                                             const opmint_tensor *y, bool transpose_x,
+                                             bool transpose_y, opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_matmul_double_grad(const opmint_job *job,
+                                                         const opmint_tensor *x,
+                                                         const opmint_tensor *y,
+                                                         const opmint_tensor *grad_out,
+                                                         const opmint_tensor *grad_x_grad,
+                                                         const opmint_tensor *grad_y_grad,
+                                                         bool transpose_x, bool transpose_y,
+                                                         opmint_tensor *x_grad,
+                                                         opmint_tensor *y_grad,
+                                                         opmint_tensor *grad_out_grad);
+OPMINT_API opmint_status opmint_infer_matmul_grad(const opmint_job *job, const opmint_tensor *x,
+                                                  const opmint_tensor *y,
+                                                  const opmint_tensor *out_grad, bool transpose_x,
+                                                  bool transpose_y, opmint_tensor *x_grad,
+                                                  opmint_tensor *y_grad);
 OPMINT_API opmint_status opmint_infer_reshape(const opmint_job *job, const opmint_tensor *x,
                                               opmint_ints shape, opmint_tensor *out);
 OPMINT_API opmint_status opmint_infer_reshape_grad(const opmint_job *job, const opmint_tensor *x,

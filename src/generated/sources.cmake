@@ -56,6 +56,7 @@ set(OPMINT_KERNEL_SOURCES
     cpu/kernels_attention__rope.c
     cpu/kernels_compare.c
     cpu/kernels_copy.c
+    cpu/kernels_matmul__matmul.c
     cpu/kernels_shaping__arange.c
     cpu/kernels_shaping__tile_grad.c
     cpu/kernels_shaping__triangle.c
@@ -95,4 +96,5 @@ set(OPMINT_WIDE_KERNEL_SOURCES
     cpu/formula_swiglu.c
     cpu/formula_tanh.c
     cpu/kernels_attention__attention.c
+    cpu/kernels_matmul__matmul.c
 )

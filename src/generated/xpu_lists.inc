@@ -25,6 +25,8 @@ static const opmint_listed_op listed_kl1[] = {
     {"leaky_relu_grad", LISTED(FLOAT32)},
     {"less_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {"logsumexp", LISTED(FLOAT32)},
+    {"matmul", LISTED(FLOAT32)},
+    {"matmul_grad", LISTED(FLOAT32)},
     {"max", LISTED(FLOAT32)},
     {"max_grad", LISTED(FLOAT32)},
     {"maximum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
@@ -95,6 +97,8 @@ static const opmint_listed_op listed_kl2[] = {
     {"less_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"log_softmax", LISTED(FLOAT32)},
     {"log_softmax_grad", LISTED(FLOAT32)},
+    {"matmul", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"matmul_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"max", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"max_grad", LISTED(FLOAT32)},
     {"maximum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
@@ -208,6 +212,8 @@ static const opmint_listed_op listed_kl3[] = {
     {"log_softmax_grad", LISTED(FLOAT32)},
     {"logsumexp", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"logsumexp_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"matmul", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"matmul_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"max", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"max_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"maximum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
@@ -415,6 +421,9 @@ static const opmint_listed_op listed_full[] = {
     {"logsumexp_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                               LISTED(FLOAT64)},
     {"logsumexp_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"matmul", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"matmul_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"matmul_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"max", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
             LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"max_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
@@ -559,9 +568,9 @@ static const opmint_listed_op listed_full[] = {
 
 enum { XPU_GENERATION_COUNT = 4 };
 static const opmint_generation xpu_generations[] = {
-    {"xpu:kl1", listed_kl1, 48},
-    {"xpu:kl2", listed_kl2, 81},
-    {"xpu:kl3", listed_kl3, 82},
-    {"xpu:full", listed_full, 183},
+    {"xpu:kl1", listed_kl1, 50},
+    {"xpu:kl2", listed_kl2, 83},
+    {"xpu:kl3", listed_kl3, 84},
+    {"xpu:full", listed_full, 186},
     {NULL, NULL, 0},
 };

@@ -768,6 +768,39 @@ def logsumexp_grad(x: _t.Operand, out_grad: _t.Operand, axis: _t.Ints = (),
                    keepdim: bool = False, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def matmul(x: _t.Operand, y: _t.Operand, transpose_x: bool = False,
+           transpose_y: bool = False, *, out: None = None) -> _Tensor:
+    "The matrix product, with NumPy's rules for vectors and batches. Each flag swaps the last two axes of its operand, unless that is a vector."
+@_typing.overload
+def matmul(x: _t.Operand, y: _t.Operand, transpose_x: bool = False,
+           transpose_y: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def matmul_double_grad(x: _t.Operand, y: _t.Operand,
+                       grad_out: _t.Operand,
+                       grad_x_grad: _t.Operand | None = None,
+                       grad_y_grad: _t.Operand | None = None,
+                       transpose_x: bool = False,
+                       transpose_y: bool = False, *,
+                       out: None = None) -> tuple[_Tensor, _Tensor, _Tensor]:
+    'The gradient of `matmul_grad`.'
+@_typing.overload
+def matmul_double_grad(x: _t.Operand, y: _t.Operand, grad_out: _t.Operand,
+                       grad_x_grad: _t.Operand | None = None,
+                       grad_y_grad: _t.Operand | None = None,
+                       transpose_x: bool = False, transpose_y: bool = False, *,
+                       out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def matmul_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand,
+                transpose_x: bool = False, transpose_y: bool = False, *,
+                out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The gradients of `matmul`. That of an operand which was broadcast is summed over the batches.'
+@_typing.overload
+def matmul_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand,
+                transpose_x: bool = False, transpose_y: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def max(x: _t.Operand, axis: _t.Ints = (), keepdim: bool = False, *, out: None = None) -> _Tensor:
     "The greatest element along `axis`, where an empty list means every axis. NaN wins, and an empty row gives the dtype's least value. Ties share the gradient equally."
 @_typing.overload

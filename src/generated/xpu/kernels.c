@@ -1,10 +1,5 @@
 // Generated from the YAML files by codegen/. Do not edit.
 // The device kernels that the op lists ask for, and their OpenCL sources.
-#include "impl/xpu/attention/launchers.h"
-#include "impl/xpu/launchers.h"
-#include "impl/xpu/shaping/launchers.h"
-
-#define BIT(dtype) OPMINT_BIT(OPMINT_##dtype)
 
 const char opmint_xpu_access_cl[] =
     "typedef struct {\n"
@@ -532,6 +527,226 @@ const char opmint_xpu_map_cl[] =
     "    OUTPUTS(ENCODE_LANE)\n"
     "  }\n"
     "  OUTPUTS(STORE_CHUNK)\n"
+    "}\n";
+
+const char opmint_xpu_matmul__dots_cl[] =
+    "enum { LARGEST_GROUP = 256, RUN = 64 };\n"
+    "kernel void dots(PRODUCT_PARAMETERS) {\n"
+    "  local V shares[LARGEST_GROUP];\n"
+    "  const int lanes = get_local_size(0) / p.across;\n"
+    "  const int lane = get_local_id(0) % lanes;\n"
+    "  const long groups = (p.columns.size + p.across - 1) / p.across;\n"
+    "  const long row = GROUP_ID % p.rows.size;\n"
+    "  const long column = GROUP_ID / p.rows.size % groups * p.across + get_local_id(0) / lanes;\n"
+    "  const long batch = GROUP_ID / p.rows.size / groups;\n"
+    "  const long depth = p.depth.size, stride = lanes * WIDTH;\n"
+    "  VECTOR totals = 0;\n"
+    "  for (long segment = 0; column < p.columns.size && segment < p.terms * p.segments; segment++) {\n"
+    "    const factor a = factor_of(&p, LEFT, left, other_left, batch, segment);\n"
+    "    const factor b = factor_of(&p, RIGHT, right, other_right, batch, segment);\n"
+    "    global const STORED *x = a.data + row * a.pitch, *y = b.data + column * b.pitch;\n"
+    "    long k = lane * WIDTH;\n"
+    "    while (a.step == 1 && k + WIDTH <= depth) {\n"
+    "      VECTOR sums = 0;\n"
+    "      for (const long end = min(depth, k + RUN * stride); k + WIDTH <= end; k += stride)\n"
+    "        sums = read_vector(x + k) * read_vector(y + k) + sums;\n"
+    "      totals += sums;\n"
+    "    }\n"
+    "    for (; k < depth; k += stride)\n"
+    "      totals = gather(x + k * a.step, a.step, depth - k) * gather(y + k, 1, depth - k) + totals;\n"
+    "  }\n"
+    "  V parts[WIDTH];\n"
+    "  STORE_VECTOR(totals, 0, parts);\n"
+    "  UNROLLED for (int count = WIDTH / 2; count; count /= 2) {\n"
+    "    UNROLLED for (int i = 0; i < count; i++) parts[i] += parts[i + count];\n"
+    "  }\n"
+    "  shares[get_local_id(0)] = parts[0];\n"
+    "  barrier(CLK_LOCAL_MEM_FENCE);\n"
+    "  if (lane || column >= p.columns.size) return;\n"
+    "  V total = 0;\n"
+    "  for (int i = 0; i < lanes; i++) total += shares[get_local_id(0) + i];\n"
+    "  write_sums(out, &p, batch, row, column, total, 1);\n"
+    "}\n";
+
+const char opmint_xpu_matmul__product_cl[] =
+    "#pragma OPENCL FP_CONTRACT ON\n"
+    "#define STORED JOIN(DTYPE, storage)\n"
+    "#define VECTOR GLUE(V, WIDTH)\n"
+    "#define LOAD_VECTOR GLUE(vload, WIDTH)\n"
+    "#define STORE_VECTOR GLUE(vstore, WIDTH)\n"
+    "#define UNROLLED _Pragma(\"unroll\")\n"
+    "#define dtype_float16_is_half 1\n"
+    "enum { OUT, LEFT, RIGHT, PRODUCT_OPERANDS = 5, OUTER_AXES = 14 };\n"
+    "typedef struct {\n"
+    "  long size;\n"
+    "  long strides[PRODUCT_OPERANDS];\n"
+    "} axis;\n"
+    "typedef struct {\n"
+    "  long offsets[PRODUCT_OPERANDS];\n"
+    "  long terms, batches, segments;\n"
+    "  long batch_rank, rank;\n"
+    "  long across;\n"
+    "  axis rows, columns, depth;\n"
+    "  axis outer[OUTER_AXES];\n"
+    "} product;\n"
+    "#define PRODUCT_PARAMETERS \\\n"
+    "  global STORED *out, global const STORED *left, global const STORED *right, \\\n"
+    "      global const STORED *other_left, global const STORED *other_right, const product p, \\\n"
+    "      const long first_group\n"
+    "INLINE long offset_of(const product *p, int operand, int first, int last, long index) {\n"
+    "  long offset = 0;\n"
+    "  for (int d = first; d < last; d++) {\n"
+    "    offset += index % p->outer[d].size * p->outer[d].strides[operand];\n"
+    "    index /= p->outer[d].size;\n"
+    "  }\n"
+    "  return offset;\n"
+    "}\n"
+    "INLINE long batch_offset(const product *p, int operand, long batch) {\n"
+    "  return p->offsets[operand] + offset_of(p, operand, 0, p->batch_rank, batch);\n"
+    "}\n"
+    "typedef struct {\n"
+    "  global const STORED *data;\n"
+    "  long pitch, step;\n"
+    "} factor;\n"
+    "INLINE factor factor_of(const product *p, int side, global const STORED *first,\n"
+    "                        global const STORED *second, long batch, long segment) {\n"
+    "  const bool is_second = segment >= p->segments;\n"
+    "  const int operand = is_second ? side + 2 : side;\n"
+    "  const factor found = {(is_second ? second : first) + batch_offset(p, operand, batch) +\n"
+    "                            offset_of(p, operand, p->batch_rank, p->rank, segment),\n"
+    "                        side == LEFT ? p->rows.strides[operand] : p->columns.strides[operand],\n"
+    "                        p->depth.strides[operand]};\n"
+    "  return found;\n"
+    "}\n"
+    "INLINE V read_one(global const STORED *from) { return JOIN(DTYPE, decode)(*from); }\n"
+    "INLINE VECTOR read_vector(global const STORED *from) {\n"
+    "#if JOIN(DTYPE, is_half)\n"
+    "  return GLUE(vload_half, WIDTH)(0, (global const half *)from);\n"
+    "#else\n"
+    "  union {\n"
+    "    VECTOR whole;\n"
+    "    V lanes[WIDTH];\n"
+    "  } values;\n"
+    "  UNROLLED for (int lane = 0; lane < WIDTH; lane++) values.lanes[lane] = read_one(from + lane);\n"
+    "  return values.whole;\n"
+    "#endif\n"
+    "}\n"
+    "INLINE VECTOR gather(global const STORED *from, long step, long count) {\n"
+    "  if (step == 1 && count >= WIDTH) return read_vector(from);\n"
+    "  V lanes[WIDTH];\n"
+    "  for (int lane = 0; lane < WIDTH; lane++)\n"
+    "    lanes[lane] = lane < count ? read_one(from + lane * step) : 0;\n"
+    "  return LOAD_VECTOR(0, lanes);\n"
+    "}\n"
+    "INLINE void write_sums(global STORED *out, const product *p, long batch, long row, long column,\n"
+    "                       VECTOR sums, long count) {\n"
+    "  V lanes[WIDTH];\n"
+    "  STORE_VECTOR(sums, 0, lanes);\n"
+    "  out += batch_offset(p, OUT, batch) + row * p->rows.strides[OUT];\n"
+    "  for (int lane = 0; lane < min(count, (long)WIDTH); lane++)\n"
+    "    out[(column + lane) * p->columns.strides[OUT]] = JOIN(DTYPE, encode)(lanes[lane]);\n"
+    "}\n";
+
+const char opmint_xpu_matmul__streams_cl[] =
+    "enum { LARGEST_GROUP = WIDTH > 4 ? 16 : 256, RUN = 16 };\n"
+    "kernel void streams(PRODUCT_PARAMETERS) {\n"
+    "  local VECTOR shares[LARGEST_GROUP];\n"
+    "  const int across = p.across;\n"
+    "  const int lanes = get_local_size(0) / across, lane = get_local_id(0) / across;\n"
+    "  const long groups = (p.columns.size + across * WIDTH - 1) / (across * WIDTH);\n"
+    "  const long row = GROUP_ID % p.rows.size;\n"
+    "  const long column = (GROUP_ID / p.rows.size % groups * across + get_local_id(0) % across) * WIDTH;\n"
+    "  const long batch = GROUP_ID / p.rows.size / groups;\n"
+    "  const long count = p.columns.size - column;\n"
+    "  const long rounds = (p.depth.size + lanes * RUN - 1) / (lanes * RUN);\n"
+    "  VECTOR totals = 0;\n"
+    "  long segment = 0, first = 0;\n"
+    "  for (long remaining = p.terms * p.segments * rounds; remaining > 0; remaining--) {\n"
+    "    const factor a = factor_of(&p, LEFT, left, other_left, batch, segment);\n"
+    "    const factor b = factor_of(&p, RIGHT, right, other_right, batch, segment);\n"
+    "    global const STORED *x = a.data + row * a.pitch, *y = b.data + column * b.pitch;\n"
+    "    const long begin = first + lane * RUN, end = min(p.depth.size, begin + RUN);\n"
+    "    VECTOR sums = 0;\n"
+    "    if (b.pitch == 1 && count >= WIDTH) {\n"
+    "      for (long k = begin; k < end; k++)\n"
+    "        sums = read_one(x + k * a.step) * read_vector(y + k * b.step) + sums;\n"
+    "    } else if (count > 0) {\n"
+    "      for (long k = begin; k < end; k++)\n"
+    "        sums = read_one(x + k * a.step) * gather(y + k * b.step, b.pitch, count) + sums;\n"
+    "    }\n"
+    "    totals += sums;\n"
+    "    shares[get_local_id(0)] = totals;\n"
+    "    first += lanes * RUN;\n"
+    "    if (first >= p.depth.size) first = 0, segment++;\n"
+    "    barrier(CLK_LOCAL_MEM_FENCE);\n"
+    "  }\n"
+    "  if (lane) return;\n"
+    "  for (int i = 1; i < lanes; i++) totals += shares[get_local_id(0) + i * across];\n"
+    "  write_sums(out, &p, batch, row, column, totals, count);\n"
+    "}\n";
+
+const char opmint_xpu_matmul__tiles_cl[] =
+    "enum { TILE = 64, SLICE = 32, ITEM_ROWS = 8, PITCH = TILE + WIDTH };\n"
+    "INLINE void stage(local V *to, factor from, int lines, long count, long depth) {\n"
+    "  const int first = get_local_id(0) * WIDTH;\n"
+    "  const int stride = get_local_size(0) * WIDTH;\n"
+    "  if (from.step == 1) {\n"
+    "    for (int at = first; at < lines * SLICE; at += stride) {\n"
+    "      const int i = at / SLICE, k = at % SLICE;\n"
+    "      V lanes[WIDTH];\n"
+    "      STORE_VECTOR(gather(from.data + i * from.pitch + k, 1, i < count ? depth - k : 0), 0, lanes);\n"
+    "      UNROLLED for (int lane = 0; lane < WIDTH; lane++) to[(k + lane) * PITCH + i] = lanes[lane];\n"
+    "    }\n"
+    "  } else {\n"
+    "    for (int at = first; at < SLICE * TILE; at += stride) {\n"
+    "      const int k = at / TILE, i = at % TILE;\n"
+    "      const VECTOR values = gather(from.data + i * from.pitch + k * from.step, from.pitch,\n"
+    "                                   k < depth && i < lines ? count - i : 0);\n"
+    "      *(local VECTOR *)(to + k * PITCH + i) = values;\n"
+    "    }\n"
+    "  }\n"
+    "}\n"
+    "kernel void tiles(PRODUCT_PARAMETERS) {\n"
+    "  local VECTOR left_slice[SLICE * PITCH / WIDTH], right_slice[SLICE * PITCH / WIDTH];\n"
+    "  const int across = p.across;\n"
+    "  const int width = across * WIDTH, height = get_local_size(0) / across * ITEM_ROWS;\n"
+    "  const int own_column = get_local_id(0) % across, own_row = get_local_id(0) / across * ITEM_ROWS;\n"
+    "  const long row_tiles = (p.rows.size + height - 1) / height;\n"
+    "  const long column_tiles = (p.columns.size + width - 1) / width;\n"
+    "  const long row = GROUP_ID % row_tiles * height;\n"
+    "  const long column = GROUP_ID / row_tiles % column_tiles * width;\n"
+    "  const long batch = GROUP_ID / row_tiles / column_tiles;\n"
+    "  const long slices = (p.depth.size + SLICE - 1) / SLICE;\n"
+    "  VECTOR totals[ITEM_ROWS];\n"
+    "  UNROLLED for (int i = 0; i < ITEM_ROWS; i++) totals[i] = 0;\n"
+    "  long segment = 0, k = 0;\n"
+    "  for (long remaining = p.terms * p.segments * slices; remaining > 0; remaining--) {\n"
+    "    factor a = factor_of(&p, LEFT, left, other_left, batch, segment);\n"
+    "    factor b = factor_of(&p, RIGHT, right, other_right, batch, segment);\n"
+    "    a.data += row * a.pitch + k * a.step;\n"
+    "    b.data += column * b.pitch + k * b.step;\n"
+    "    stage((local V *)left_slice, a, height, p.rows.size - row, p.depth.size - k);\n"
+    "    stage((local V *)right_slice, b, width, p.columns.size - column, p.depth.size - k);\n"
+    "    barrier(CLK_LOCAL_MEM_FENCE);\n"
+    "    if (row + own_row < p.rows.size) {\n"
+    "      VECTOR sums[ITEM_ROWS];\n"
+    "      UNROLLED for (int i = 0; i < ITEM_ROWS; i++) sums[i] = 0;\n"
+    "      for (int at = 0; at < SLICE; at++) {\n"
+    "        const VECTOR shared = right_slice[at * (PITCH / WIDTH) + own_column];\n"
+    "        local const V *own = (local const V *)left_slice + at * PITCH + own_row;\n"
+    "        UNROLLED for (int i = 0; i < ITEM_ROWS; i++) sums[i] = own[i] * shared + sums[i];\n"
+    "      }\n"
+    "      UNROLLED for (int i = 0; i < ITEM_ROWS; i++) totals[i] += sums[i];\n"
+    "    }\n"
+    "    k += SLICE;\n"
+    "    if (k >= p.depth.size) k = 0, segment++;\n"
+    "    barrier(CLK_LOCAL_MEM_FENCE);\n"
+    "  }\n"
+    "  const long first = column + own_column * WIDTH;\n"
+    "  UNROLLED for (int i = 0; i < ITEM_ROWS; i++) {\n"
+    "    if (row + own_row + i < p.rows.size)\n"
+    "      write_sums(out, &p, batch, row + own_row + i, first, totals[i], p.columns.size - first);\n"
+    "  }\n"
     "}\n";
 
 const char opmint_xpu_prelude_cl[] =
@@ -1137,6 +1352,13 @@ const char opmint_xpu_dtypes_cl[] =
     "#define dtype_float8_e5m2_decode(x) float8_e5m2_to_float32(x)\n"
     "#define dtype_float8_e5m2_encode(x) float8_e5m2_from_float32(x)\n";
 
+#include "impl/xpu/attention/launchers.h"
+#include "impl/xpu/launchers.h"
+#include "impl/xpu/matmul/launchers.h"
+#include "impl/xpu/shaping/launchers.h"
+
+#define BIT(dtype) OPMINT_BIT(OPMINT_##dtype)
+
 static opmint_status stub_all_raw(const xpu_job *job) {
   return launch_all_raw(job, job->call->args[0].as.tensor, job->call->args[1].as.ints,
                         job->call->args[2].as.boolean, job->call->args[3].as.boolean,
@@ -1194,6 +1416,27 @@ static opmint_status stub_expand_grad(const xpu_job *job) {
 
 static opmint_status stub_full(const xpu_job *job) {
   return launch_full(job, job->call->args[1].as.scalar, job->call->outputs[0]);
+}
+
+static opmint_status stub_matmul(const xpu_job *job) {
+  return launch_matmul(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
+                       job->call->args[2].as.boolean, job->call->args[3].as.boolean,
+                       job->call->outputs[0]);
+}
+
+static opmint_status stub_matmul_double_grad(const xpu_job *job) {
+  return launch_matmul_double_grad(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
+                                   job->call->args[2].as.tensor, job->call->args[3].as.tensor,
+                                   job->call->args[4].as.tensor, job->call->args[5].as.boolean,
+                                   job->call->args[6].as.boolean, job->call->outputs[0],
+                                   job->call->outputs[1], job->call->outputs[2]);
+}
+
+static opmint_status stub_matmul_grad(const xpu_job *job) {
+  return launch_matmul_grad(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
+                            job->call->args[2].as.tensor, job->call->args[3].as.boolean,
+                            job->call->args[4].as.boolean, job->call->outputs[0],
+                            job->call->outputs[1]);
 }
 
 static opmint_status stub_reshape(const xpu_job *job) {
@@ -3940,6 +4183,21 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "matmul",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_matmul,
+    },
+    {
+        .op = "matmul_double_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_matmul_double_grad,
+    },
+    {
+        .op = "matmul_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_matmul_grad,
+    },
+    {
         .op = "max",
         .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
                   BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -6066,4 +6324,4 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {.op = NULL},
 };
-const size_t opmint_xpu_kernel_count = 183;
+const size_t opmint_xpu_kernel_count = 186;

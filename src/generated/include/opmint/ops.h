@@ -559,6 +559,28 @@ OPMINT_API opmint_status opmint_logsumexp_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
     opmint_ints axis, bool keepdim, opmint_tensor *x_grad);
 
+// The matrix product, with NumPy's rules for vectors and batches. Each flag swaps the last two
+// axes of its operand, unless that is a vector.
+// Defaults: transpose_x=false, transpose_y=false.
+OPMINT_API opmint_status opmint_matmul(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, bool transpose_x,
+    bool transpose_y, opmint_tensor *out);
+
+// The gradient of `matmul_grad`.
+// May be absent: grad_x_grad, grad_y_grad. Defaults: transpose_x=false, transpose_y=false.
+OPMINT_API opmint_status opmint_matmul_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *grad_out, const opmint_tensor *grad_x_grad,
+    const opmint_tensor *grad_y_grad, bool transpose_x, bool transpose_y, opmint_tensor *x_grad,
+    opmint_tensor *y_grad, opmint_tensor *grad_out_grad);
+
+// The gradients of `matmul`. That of an operand which was broadcast is summed over the batches.
+// Defaults: transpose_x=false, transpose_y=false.
+OPMINT_API opmint_status opmint_matmul_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
+    const opmint_tensor *out_grad, bool transpose_x, bool transpose_y, opmint_tensor *x_grad,
+    opmint_tensor *y_grad);
+
 // The greatest element along `axis`, where an empty list means every axis. NaN wins, and an empty
 // row gives the dtype's least value. Ties share the gradient equally.
 // One for each row: out. Defaults: axis={}, keepdim=false.
