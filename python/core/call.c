@@ -77,7 +77,7 @@ static opmint_dtype dtype_for_numbers(const call *self, PyObject *const *given, 
   opmint_dtype widest = OPMINT_DTYPE_NONE;
   for (int i = 0; i < signature->info->input_count; i++) {
     bool is_key = i == signature->info->dtype_arg;
-    if (signature->params[i]->mask || (signature->params[i]->shape_only && !is_key)) continue;
+    if (signature->params[i]->dtype_rule || (signature->params[i]->shape_only && !is_key)) continue;
     if (numbers >> i & 1) {
       widest = widen_for(given[i], widest);
     } else if (self->args[i].type == OPMINT_ARG_TENSOR) {
@@ -91,12 +91,21 @@ static opmint_dtype dtype_for_numbers(const call *self, PyObject *const *given, 
   return widest ? widest : OPMINT_FLOAT64;
 }
 
+static opmint_dtype dtype_by_rule(opmint_dtype_rule rule, opmint_dtype dtype) {
+  switch (rule) {
+    case OPMINT_DTYPE_RULE_BOOL: return OPMINT_BOOL;
+    case OPMINT_DTYPE_RULE_INDEX: return OPMINT_INT64;
+    case OPMINT_DTYPE_RULE_COMPUTED: return opmint_describe_dtype(dtype)->computed;
+    default: return dtype;
+  }
+}
+
 static bool read_numbers(call *self, PyObject *const *given, uint32_t numbers) {
   opmint_dtype dtype = dtype_for_numbers(self, given, numbers);
   for (int i = 0; i < self->signature->info->input_count; i++) {
     if (!(numbers >> i & 1)) continue;
-    bool is_mask = self->signature->params[i]->mask;
-    if (!make_operand(given[i], is_mask ? OPMINT_BOOL : dtype, &self->numbers[i])) {
+    opmint_dtype own = dtype_by_rule(self->signature->params[i]->dtype_rule, dtype);
+    if (!make_operand(given[i], own, &self->numbers[i])) {
       return fail_at_argument(self, i);
     }
     self->args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {&self->numbers[i].tensor}};

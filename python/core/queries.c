@@ -77,28 +77,37 @@ static PyObject *list_params(const opmint_op *op,
   static const char *const types[] = {"",      "tensor", "bool",   "int",
                                       "float", "ints",   "scalar", "dtype"};
   static const char *const origins[] = {NULL, "arg", "output", "arg_gradient", "output_gradient"};
+  static const char *const dtype_rules[] = {NULL, "bool", "integer", "computed"};
   PyObject *list = PyList_New(0);
   for (int32_t i = 0; list && param_at(op, i); i++) {
     const opmint_param *param = param_at(op, i);
     bool optional = param->optional || param->default_value.type != OPMINT_ARG_DEFAULT;
     list = append_or_clear(
         list,
-        Py_BuildValue("ssNNNNzi", param->name, types[param->type], PyBool_FromLong(optional),
+        Py_BuildValue("ssNNNNzizNN", param->name, types[param->type], PyBool_FromLong(optional),
                       value_of(&param->default_value), PyBool_FromLong(param->shape_only),
-                      PyBool_FromLong(param->mask), origins[param->origin], param->origin_index));
+                      PyBool_FromLong(param->mask), origins[param->origin], param->origin_index,
+                      dtype_rules[param->dtype_rule], PyBool_FromLong(param->per_row),
+                      PyBool_FromLong(param->saturates)));
   }
   return list;
+}
+
+static const char *arg_name(const opmint_op *op, int32_t index) {
+  return index ? opmint_op_arg(op, index)->name : NULL;
 }
 
 static PyObject *describe(PyObject *Py_UNUSED(module), PyObject *name) {
   const opmint_op *op = NULL;
   if (!to_op(name, &op)) return NULL;
   const opmint_op_info *info = opmint_describe_op(op);
-  return Py_BuildValue("NNszsszzzzNi", list_params(op, opmint_op_arg),
+  static const char *const row_axes[] = {NULL, "last_axis", "given_axes", "from_axis"};
+  return Py_BuildValue("NNszsszzzzNizzz", list_params(op, opmint_op_arg),
                        list_params(op, opmint_op_output), info->name, info->legacy_name,
                        info->signature, info->doc, info->formula, op_name(info->forward),
                        op_name(info->backward), op_name(info->invokes),
-                       PyBool_FromLong(info->overrides), info->since);
+                       PyBool_FromLong(info->overrides), info->since, row_axes[info->row_axis],
+                       arg_name(op, info->axis_arg), arg_name(op, info->keepdim_arg));
 }
 
 static PyObject *dtype_set(PyObject *Py_UNUSED(module), PyObject *args) {

@@ -23,6 +23,9 @@ class Param:
     mask: bool
     origin: str | None  # to the forward op: arg, output, arg_gradient or output_gradient
     origin_index: int
+    dtype_rule: str | None = None  # bool, integer or computed, if its dtype is not the op's
+    per_row: bool = False  # it has the reduced shape
+    saturates: bool = False  # it is clamped to an integer dtype's range, and does not wrap
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,9 @@ class Op:
     invokes: str | None
     overrides: bool = False
     since: int = 0  # the op set that it came with, or 0 if it is not built in
+    row_axis: str | None = None  # of a row op: last_axis, given_axes or from_axis
+    axis_arg: str | None = None  # the argument that gives the row's axis
+    keepdim_arg: str | None = None
 
 
 class Explanation(str):
