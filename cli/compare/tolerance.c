@@ -6,6 +6,7 @@
 #include "cli/common/samples.h"
 #include "cli/compare/magnitude.h"
 #include "cli/reference/reference.h"
+#include "cli/reference/rows.h"
 #include "cli/reference/sum.h"
 #include "cli/tensors/elements.h"
 #include "cli/tensors/input_values.h"
@@ -23,8 +24,19 @@ static double largest_input(const parsed_call *call) {
   double largest = 0;
   for (int i = 0; i < call->info->input_count; i++) {
     const opmint_param *param = opmint_op_arg(call->op, i);
-    if (!call->inputs[i].present || param->mask || param->shape_only) continue;
+    const bool is_index = param->dtype_rule == OPMINT_DTYPE_RULE_INDEX;
+    if (!call->inputs[i].present || param->mask || is_index || param->shape_only) continue;
     largest = fmax(largest, max_input_magnitude(&call->inputs[i]));
+  }
+  return largest;
+}
+
+static double largest_finite(const opmint_tensor *host) {
+  double largest = 0;
+  for (int64_t i = opmint_tensor_count(host); i--;) {
+    double size =
+        fabs(read_element_as(element_at(host, i), host->dtype, OPMINT_FLOAT64).as.float64);
+    if (isfinite(size) && size > largest) largest = size;
   }
   return largest;
 }
@@ -48,11 +60,7 @@ static double largest_term(opmint_context *context, const parsed_call *call, con
   double largest = 0;
   if (!opmint_call(context, call->op, broadcast_args, (size_t)call->info->arg_count, outputs,
                    (size_t)index + 1)) {
-    for (int64_t i = opmint_tensor_count(&terms); i--;) {
-      double size =
-          fabs(read_element_as(element_at(&terms, i), terms.dtype, OPMINT_FLOAT64).as.float64);
-      if (isfinite(size) && size > largest) largest = size;
-    }
+    largest = largest_finite(&terms);
   }
   opmint_tensor_free(context, &terms);
   return largest;
@@ -87,6 +95,23 @@ static tolerance sampled_tolerance(opmint_context *context, const parsed_call *c
   };
 }
 
+// A row's sums reach all of its results, so each may be off by a part of the largest. What may
+// cancel on the way is the size of an input, or in a gradient that of a sum of them.
+static tolerance row_tolerance(const parsed_call *call, const opmint_arg *args,
+                               const opmint_tensor *output, double terms) {
+  const call_geometry geometry = find_geometry(call->op, args);
+  const double count = fmax(element_count(&geometry.row), terms);
+  const double result = largest_finite(output);
+  double cancelled = terms > 1 ? largest_input(call) : fmin(largest_input(call), result);
+  if (call->info->forward) cancelled *= has_random_terms(call) ? sqrt(count) : count;
+  const double epsilon = machine_epsilon(opmint_describe_dtype(output->dtype)->computed);
+  return (tolerance){
+      .relative = machine_epsilon(output->dtype),
+      .absolute = random_sum_error(count, result, cancelled) * 2 * epsilon +
+                  4 * smallest_subnormal(output->dtype),
+  };
+}
+
 tolerance differential_tolerance(opmint_context *context, const parsed_call *call,
                                  const opmint_arg *args, int index, const opmint_tensor *output,
                                  leeway allowed) {
@@ -98,6 +123,11 @@ tolerance differential_tolerance(opmint_context *context, const parsed_call *cal
   opmint_tensor domain = opmint_tensor_view(NULL, output->dtype, OPMINT_MAX_RANK, shape.sizes);
   double terms = fmax(element_count(&shape) / fmax((double)opmint_tensor_count(output), 1), 1);
   bool approximate = call->info->approximate || allowed.approximates;
+  if (call->info->row_axis && opmint_describe_dtype(output->dtype)->precision) {
+    tolerance for_rows = row_tolerance(call, args, output, terms);
+    for_rows.absolute += terms * flushed;
+    return for_rows;
+  }
   if (terms == 1 && !approximate) return (tolerance){.exact = true, .flushed_up_to = flushed};
   double largest = largest_input(call);
   if (terms > 1 && call->info->formula)

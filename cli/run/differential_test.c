@@ -190,8 +190,9 @@ static bool check_outputs(differential_test *test, error_message *error) {
   for (int i = 0; i < count; i++) {
     if (!check_output(test, i, error)) return false;
   }
-  // Only the reference follows a device's leeway through each step, so it has the last word.
-  const bool is_decided = has_leeway(test) && !test->gap;
+  // Only the reference follows a device's leeway, or the error of a row's sum, through each step.
+  // So it has the last word on those.
+  const bool is_decided = (has_leeway(test) || test->call->info->row_axis) && !test->gap;
   if (!is_decided && !matches_baseline(test, error) && !matches_flushed_baseline(test, error))
     return false;
   for (int i = 0; i < count; i++) {
