@@ -3,14 +3,13 @@
 #include <math.h>
 
 #include "cli/common/registry.h"
+#include "cli/tensors/elements.h"
 
-// Of a row-major tensor of floats.
-static double largest_finite(const opmint_tensor *tensor) {
-  const int64_t size = opmint_describe_dtype(tensor->dtype)->size;
+double largest_finite(const opmint_tensor *tensor) {
   double largest = 0;
   for (int64_t i = 0, count = opmint_tensor_count(tensor); i < count; i++) {
     opmint_scalar value = {0};
-    (void)opmint_scalar_read((const char *)tensor->data + i * size, tensor->dtype, &value);
+    (void)opmint_scalar_read(element_at(tensor, i), tensor->dtype, &value);
     const double magnitude = value.dtype == OPMINT_COMPLEX128
                                  ? hypot(value.as.complex128[0], value.as.complex128[1])
                                  : fabs(value.as.float64);

@@ -15,4 +15,7 @@ enum { RANDOM_TERMS_EPSILONS = 32 };
 double term_magnitude(opmint_context *context, const opmint_op *op, const opmint_arg *args,
                       int index);
 
+// The largest finite magnitude in a host tensor of floats.
+double largest_finite(const opmint_tensor *tensor);
+
 #endif

@@ -31,16 +31,6 @@ static double largest_input(const parsed_call *call) {
   return largest;
 }
 
-static double largest_finite(const opmint_tensor *host) {
-  double largest = 0;
-  for (int64_t i = opmint_tensor_count(host); i--;) {
-    double size =
-        fabs(read_element_as(element_at(host, i), host->dtype, OPMINT_FLOAT64).as.float64);
-    if (isfinite(size) && size > largest) largest = size;
-  }
-  return largest;
-}
-
 // A formula's terms can dwarf its inputs. With every input broadcast to the domain, nothing is
 // summed, and the output is the terms themselves.
 static double largest_term(opmint_context *context, const parsed_call *call, const opmint_arg *args,
