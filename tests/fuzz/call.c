@@ -106,6 +106,24 @@ static void allocate_view(fuzzed_call *call, int index) {
   view->byte_offset = shift - (int64_t)below;
 }
 
+// Few shapes drawn at random would suit a per-row input, so it loses the last axis, or every one.
+static void reduce_shape(byte_source *bytes, opmint_tensor *input) {
+  if (input->rank < 1 || input->rank > OPMINT_MAX_RANK) return;
+  int choice = consume_below(bytes, 4);
+  if (choice == 3) input->shape[input->rank - 1] = 1;
+  if (choice < 3) input->rank = choice == 2 ? 0 : input->rank - 1;
+}
+
+static opmint_dtype dtype_by_rule(byte_source *bytes, opmint_dtype_rule rule, opmint_dtype dtype) {
+  const opmint_dtype_info *info = opmint_describe_dtype(dtype);
+  switch (rule) {
+    case OPMINT_DTYPE_RULE_BOOL: return OPMINT_BOOL;
+    case OPMINT_DTYPE_RULE_INDEX: return consume_below(bytes, 2) ? OPMINT_INT32 : OPMINT_INT64;
+    case OPMINT_DTYPE_RULE_COMPUTED: return info ? info->computed : dtype;
+    default: return dtype;
+  }
+}
+
 static void consume_args(fuzzed_call *call) {
   byte_source *bytes = &call->bytes;
   opmint_tensor domain = {.dtype = consume_dtype(bytes), .device = call->device};
@@ -113,11 +131,14 @@ static void consume_args(fuzzed_call *call) {
   for (int i = 0; i < call->info->arg_count; i++) {
     const opmint_param *param = opmint_op_arg(call->op, i);
     call->args[i] = consume_attribute(bytes, param->type, &domain, call->ints[i]);
+    if (i && i == call->info->axis_arg && call->args[i].type == OPMINT_ARG_INT && !rarely(bytes))
+      call->args[i].as.integer = (consume_below(bytes, 6) + 2) % 6 - 3;
     if (i >= call->info->input_count || call->args[i].type != OPMINT_ARG_TENSOR) continue;
     opmint_tensor *input = &call->tensors[i];
     *input = domain;
-    vary_shape(bytes, input);
-    if (param->mask) input->dtype = OPMINT_BOOL;
+    if (param->per_row) reduce_shape(bytes, input);
+    if (!param->per_row || rarely(bytes)) vary_shape(bytes, input);
+    input->dtype = dtype_by_rule(bytes, param->dtype_rule, input->dtype);
     if (rarely(bytes)) input->dtype = consume_dtype(bytes);
     if (rarely(bytes)) input->device = consume_device(bytes);
     allocate_view(call, i);
@@ -195,7 +216,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   call.context = consume_context(&call.bytes);
   call.device = consume_device(&call.bytes);
   mock_env->declines = rarely(&call.bytes);
-  int64_t live = mock_env->live_allocations + mock_env->live_buffers;
+  int64_t live = unpooled_allocations(mock_env, call.context) + mock_env->live_buffers;
 
   consume_args(&call);
   int arg_count = rarely(&call.bytes) ? consume_below(&call.bytes, call.info->arg_count + 2)
@@ -207,6 +228,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (inferred || is_small(&call)) make_call(&call, (size_t)arg_count, inferred);
 
   for (int i = 0; i < MAX_TENSORS; i++) opmint_tensor_free(call.context, &call.storage[i]);
-  REQUIRE(mock_env->live_allocations + mock_env->live_buffers == live);
+  REQUIRE(unpooled_allocations(mock_env, call.context) + mock_env->live_buffers == live);
   return 0;
 }

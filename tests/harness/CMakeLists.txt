@@ -5,5 +5,6 @@ target_include_directories(harness PUBLIC ..)
 target_link_libraries(harness PUBLIC opmint::opmint m PRIVATE opmint_internal)
 
 # The reference loops would take most of a sanitized run's time.
-set_source_files_properties(case/check.c case/expected.c number.c operand.c reference_ops.c
+set_source_files_properties(case/check.c case/expected.c case/expected_rows.c number.c operand.c
+                            reference_ops.c reference_rows.c
                             PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")

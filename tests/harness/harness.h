@@ -29,6 +29,9 @@ typedef struct test_case test_case;
 // Generates a call and its expected results. NULL if the op has neither a formula nor an entry in
 // reference_ops.c.
 test_case *create_case(const case_request *request);
+// The same for a row op, with these axes as the row: a bit for each. An op that takes a single
+// axis takes the first.
+test_case *create_row_case(const case_request *request, uint32_t row_axes);
 void destroy_case(test_case *call);
 
 typedef enum output_storage {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "harness/reference_ops.h"
+#include "runtime/base/context.h"
 
 typedef struct mock_buffer {
   size_t size;
@@ -136,6 +137,12 @@ static opmint_status launch(void *device, const opmint_backend_call *call,
 
 static opmint_status synchronize(void *device, opmint_backend_error *error) {
   return count_step(device, OPMINT_DEVICE_ERROR, error);
+}
+
+int64_t unpooled_allocations(const mock *host, const opmint_context *context) {
+  int64_t live = host->live_allocations;
+  for (int i = 0; context && i < OPMINT_POOLED_SLABS; i++) live -= context->slabs[i] != NULL;
+  return live;
 }
 
 opmint_backend describe_mock(mock *device) {

@@ -29,6 +29,9 @@ void destroy_mock(mock *mock_env);
 // Sets the options' `user` and allocator. That allocator serves one thread at a time.
 void use_mock_allocator(mock *host, opmint_context_options *options);
 
+// The host's live allocations, without the scratch memory that the context keeps for later calls.
+int64_t unpooled_allocations(const mock *host, const opmint_context *context);
+
 opmint_backend describe_mock(mock *device);
 
 #ifdef __cplusplus

@@ -21,6 +21,10 @@ TEST(HostHooks, NoOpAllocatesWhenGivenItsOutputs) {
     ASSERT_TRUE(call);
     uint64_t digest = 0;
     ASSERT_STREQ(run_case(call.get(), context.get(), {}, &digest), "");
+    if (opmint_describe_op(op)->row_axis) {  // its scratch memory may have had to grow
+      host->steps = 0;
+      ASSERT_STREQ(run_case(call.get(), context.get(), {}, &digest), "");
+    }
     ASSERT_EQ(host->steps, 0) << opmint_describe_op(op)->name;
   }
   EXPECT_GT(tasks, 0);

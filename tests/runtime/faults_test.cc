@@ -30,9 +30,10 @@ Context MockContext(const Mock &mock_env, bool force_composite) {
 }
 
 // Fails each step of `action` in turn, and after each failure has it succeed. Counts the steps.
-void FailEachStep(mock *mock_env, const std::function<opmint_status()> &action,
+void FailEachStep(mock *mock_env, const opmint_context *context,
+                  const std::function<opmint_status()> &action,
                   const std::function<void()> &check_result, int64_t *steps) {
-  const int64_t allocations = mock_env->live_allocations;
+  const int64_t allocations = unpooled_allocations(mock_env, context);
   const int64_t buffers = mock_env->live_buffers;
   for (int64_t step = 1;; step++, ++*steps) {
     mock_env->failure = OPMINT_OK;
@@ -42,7 +43,7 @@ void FailEachStep(mock *mock_env, const std::function<opmint_status()> &action,
     ASSERT_EQ(status, mock_env->failure) << "step " << step << ": " << opmint_last_error();
     if (status == OPMINT_OK) return check_result();
     ASSERT_THAT(opmint_last_error(), testing::AnyOf(HasSubstr("injected"), HasSubstr("allocate")));
-    ASSERT_EQ(mock_env->live_allocations, allocations) << "step " << step;
+    ASSERT_EQ(unpooled_allocations(mock_env, context), allocations) << "step " << step;
     ASSERT_EQ(mock_env->live_buffers, buffers) << "step " << step;
     ASSERT_OK(action());
     ASSERT_NO_FATAL_FAILURE(check_result()) << "after step " << step;
@@ -69,7 +70,8 @@ void TestRoute(const opmint_op *op, const Route &route, uint64_t seed) {
       const Shape shape = outputs == SEPARATE && dtype == OPMINT_FLOAT16 ? Shape{} : Shape{2, 3};
       Case call = MakeCase(op, dtype, OPMINT_INT32, shape, seed, outputs == ALLOCATED, false);
       ASSERT_NO_FATAL_FAILURE(FailEachStep(
-          mock_env.get(), [&] { return call_case(call.get(), context.get(), device, outputs); },
+          mock_env.get(), context.get(),
+          [&] { return call_case(call.get(), context.get(), device, outputs); },
           [&] { ASSERT_STREQ(check_case(call.get()), ""); }, &steps));
     }
   }
@@ -111,7 +113,7 @@ TEST(Faults, InSettingUpAContext) {
   };
   int64_t steps = 0;
   FailEachStep(
-      mock_env.get(), set_up, [&] { ASSERT_EQ(mock_env->open_devices, 0); }, &steps);
+      mock_env.get(), nullptr, set_up, [&] { ASSERT_EQ(mock_env->open_devices, 0); }, &steps);
   EXPECT_EQ(steps, 5);  // three allocations, `open` and `synchronize`
 }
 
@@ -136,7 +138,8 @@ TEST(Faults, InCopiesBetweenAnyTwoPlaces) {
         const auto expected = stride == 1 ? std::vector<float>{2, 3, 4, 4, 5, 6}
                                           : std::vector<float>{2, 2, 4, 4, 6, 6};
         ASSERT_NO_FATAL_FAILURE(FailEachStep(
-            mock_env.get(), [&] { return opmint_tensor_copy(context.get(), &from, &to); },
+            mock_env.get(), context.get(),
+            [&] { return opmint_tensor_copy(context.get(), &from, &to); },
             [&] { ASSERT_EQ(y.Read<float>(), expected); }, &steps));
       }
     }

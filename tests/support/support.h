@@ -149,12 +149,13 @@ inline int CheckEveryCombination(const opmint_op *op, opmint_dtype dtype, const 
   const opmint_op_info *info = opmint_describe_op(op);
   int optional_count = info->output_count > 1 ? info->output_count : 0;
   for (int i = 0; i < info->input_count; i++) optional_count += opmint_op_arg(op, i)->optional;
-  int count = std::max(1 << std::min(optional_count, 12), 8);
+  const int most_optional = info->row_axis ? 6 : 12;  // past that, a random sample
+  int count = std::max(1 << std::min(optional_count, most_optional), 8);
   for (int iteration = 0; iteration < count; iteration++) {
     const Shape shape = iteration % 8 == 6   ? Shape{2, 0}
                         : iteration % 8 == 7 ? Shape{1, 1}
                                              : Shape{3, 11};
-    int omitted = optional_count > 12 ? -1 : iteration;  // past that, a random sample
+    int omitted = optional_count > most_optional ? -1 : iteration;
     for (const Shape &each : {shape, Shape{2, 9}}) {
       Case call = MakeCase(op, dtype, dtype, each, 64 * iteration + dtype, false, true, omitted);
       uint64_t digest = 0;

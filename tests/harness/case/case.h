@@ -2,6 +2,8 @@
 #ifndef OPMINT_TESTS_CASE_H
 #define OPMINT_TESTS_CASE_H
 
+#include <stdlib.h>
+
 #include "harness/harness.h"
 #include "harness/operand.h"
 #include "harness/reference_ops.h"
@@ -9,7 +11,8 @@
 // One element of an output.
 typedef struct expectation {
   term result;
-  long double magnitude;  // the sum of its terms' magnitudes
+  long double magnitude;      // the sum of its terms' magnitudes
+  long double inner_squares;  // row ops: of the size of the values inside each term's formula
   int64_t term_count;
 } expectation;
 
@@ -17,6 +20,7 @@ struct test_case {
   case_request request;
   const opmint_op_info *info;
   const reference_op *reference;  // NULL for a formula
+  uint32_t row_axes;              // of a row op
   int tensor_count;
   operand tensors[MAX_TENSORS];  // the inputs, then the outputs
   opmint_arg args[MAX_TENSORS];
@@ -26,6 +30,32 @@ struct test_case {
   char message[4096];
 };
 
+static inline const opmint_param *tensor_param(const test_case *call, int index) {
+  const int output = index - call->info->input_count;
+  return output < 0 ? opmint_op_arg(call->request.op, index)
+                    : opmint_op_output(call->request.op, output);
+}
+
+// The row-major index, in a tensor, of the element that element `index` of the domain falls on.
+static inline int64_t index_in(const test_case *call, const operand *tensor, int64_t index) {
+  int64_t flat_index = 0;
+  int64_t step = 1;
+  for (int d = call->request.rank - 1; d >= 0; d--) {
+    if (tensor->extents[d] > 1) flat_index += index % call->request.shape[d] * step;
+    step *= tensor->extents[d];
+    index /= call->request.shape[d];
+  }
+  return flat_index;
+}
+
+static inline opmint_context *create_baseline_context(void) {
+  opmint_context *baseline = NULL;
+  opmint_context_options options = {.struct_size = sizeof options, .isa = "baseline", .threads = 1};
+  if (opmint_context_create(&options, &baseline) != OPMINT_OK) abort();
+  return baseline;
+}
+
 void compute_expected(test_case *call);
+void evaluate_rows(test_case *call);  // its part for a row op
 
 #endif

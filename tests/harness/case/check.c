@@ -26,15 +26,18 @@ static bool is_correct(const test_case *call, opmint_dtype dtype, const unsigned
   if (expected->result.bytes) return memcmp(bytes, expected->result.bytes, (size_t)info->size) == 0;
   if (dtype == OPMINT_BOOL) return *bytes == exact.real;
   if (!info->precision) return actual.real == exact.real;
-  if (expected->term_count <= 1 && !call->info->approximate) {
+  if (expected->term_count <= 1 && !call->info->approximate && !call->info->row_axis) {
     return same_number(actual, exact) ||
            same_number(actual, cast_number(exact, OPMINT_FLOAT64, dtype));
   }
   long double epsilon = 2 / (long double)(1ULL << opmint_describe_dtype(info->computed)->precision);
   long double tolerance = sum_bound * epsilon * expected->magnitude;
   // A transcendental function's error scales with the values inside the formula, which may cancel.
-  if (call->info->approximate)
+  if (call->info->row_axis) {
+    tolerance += 32 * epsilon * sqrtl(expected->inner_squares);
+  } else if (call->info->approximate) {
     tolerance += 64 * epsilon * (expected->magnitude + (long double)expected->term_count);
+  }
   return is_near(actual.real, exact.real, tolerance, dtype) &&
          is_near(actual.imaginary, exact.imaginary, tolerance, dtype);
 }

@@ -11,18 +11,6 @@ static int64_t domain_count(const test_case *call) {
   return count;
 }
 
-// The row-major index, in a tensor, of the element that element `index` of the domain falls on.
-static int64_t index_in(const test_case *call, const operand *tensor, int64_t index) {
-  int64_t flat_index = 0;
-  int64_t step = 1;
-  for (int d = call->request.rank - 1; d >= 0; d--) {
-    if (tensor->extents[d] > 1) flat_index += index % call->request.shape[d] * step;
-    step *= tensor->extents[d];
-    index /= call->request.shape[d];
-  }
-  return flat_index;
-}
-
 static term read_input(const test_case *call, int input, int64_t index) {
   const operand *tensor = &call->tensors[input];
   if (!tensor->memory) return (term){{0, 0}, NULL};
@@ -74,9 +62,7 @@ static void evaluate_reference_op(test_case *call) {
 }
 
 static void evaluate_formula(test_case *call) {
-  opmint_context *baseline = NULL;
-  opmint_context_options options = {.struct_size = sizeof options, .isa = "baseline", .threads = 1};
-  if (opmint_context_create(&options, &baseline) != OPMINT_OK) abort();
+  opmint_context *baseline = create_baseline_context();
   int input_count = call->info->input_count;
   int64_t count = domain_count(call);
   opmint_arg args[MAX_TENSORS];
@@ -121,6 +107,8 @@ void compute_expected(test_case *call) {
   }
   if (call->reference) {
     evaluate_reference_op(call);
+  } else if (call->info->row_axis) {
+    evaluate_rows(call);
   } else {
     evaluate_formula(call);
   }

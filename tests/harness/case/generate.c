@@ -14,17 +14,22 @@ static dims random_dims(const test_case *call, uint64_t *seed) {
              : (dims)random_below(seed, 1U << call->request.rank);
 }
 
-// For each tensor of an elementwise op, the dimensions along which it is broadcast.
+// For each tensor of an elementwise or row op, the dimensions along which it is broadcast.
 static void random_broadcasts(const test_case *call, const opmint_op *op, dims *broadcast_dims,
                               uint64_t *seed) {
   const opmint_op_info *info = opmint_describe_op(op);
   dims *outputs = broadcast_dims + info->input_count;
   if (!info->forward) {
     dims shared = ~(dims)0;
-    for (int i = 0; i < info->input_count; i++)
-      shared &= broadcast_dims[i] = random_dims(call, seed);
-    if (info->input_count)
-      broadcast_dims[random_below(seed, (uint64_t)info->input_count)] &= ~shared;
+    int spanning[MAX_TENSORS];  // the inputs that the domain's shape can come from
+    uint64_t count = 0;
+    for (int i = 0; i < info->input_count; i++) {
+      broadcast_dims[i] = random_dims(call, seed);
+      if (opmint_op_arg(op, i)->per_row || opmint_op_arg(op, i)->optional) continue;
+      shared &= broadcast_dims[i];
+      spanning[count++] = i;
+    }
+    if (count) broadcast_dims[spanning[random_below(seed, count)]] &= ~shared;
     for (int i = 0; i < info->output_count; i++) outputs[i] = 0;
     return;
   }
@@ -66,7 +71,7 @@ static void shape_tensors(test_case *call, reduction reduced, uint64_t *seed) {
   if (!roles) random_broadcasts(call, call->request.op, broadcast_dims, seed);
   for (int i = 0; i < call->tensor_count; i++) {
     int role = roles ? roles[i + (i >= call->info->input_count)] : 'D';
-    if (role == 'R') {
+    if (role == 'R' || tensor_param(call, i)->per_row) {
       shape_tensor(call, i, reduced.axes, reduced.keepdim ? 0 : reduced.axes);
     } else {
       dims own_dims = role == 'B' ? broadcast : broadcast_dims[i];
@@ -85,6 +90,12 @@ static opmint_ints random_axes(test_case *call, reduction reduced, uint64_t *see
   }
   if (reduces_every_axis && random_below(seed, 2)) axes.size = reduced.reduce_all && rank ? 1 : 0;
   return axes;
+}
+
+static int64_t random_axis(const test_case *call, uint64_t *seed) {
+  const int rank = call->request.rank;
+  const int first = rank ? __builtin_ctz(call->row_axes) : 0;
+  return random_below(seed, 2) ? first : first - (rank ? rank : 1);
 }
 
 static opmint_ints random_shape_attribute(test_case *call, uint64_t *seed) {
@@ -110,17 +121,22 @@ static opmint_scalar random_scalar(const test_case *call, uint64_t *seed) {
 static opmint_arg random_attribute(test_case *call, int index, reduction reduced, uint64_t *seed) {
   const opmint_param *param = opmint_op_arg(call->request.op, index);
   opmint_arg arg = {.type = param->type};
+  const bool gives_row =
+      call->info->row_axis > OPMINT_ROW_LAST_AXIS && index == call->info->axis_arg;
   switch (param->type) {
     case OPMINT_ARG_INTS:
-      arg.as.ints = strcmp(param->name, "axis") == 0 ? random_axes(call, reduced, seed)
-                                                     : random_shape_attribute(call, seed);
+      arg.as.ints = gives_row || strcmp(param->name, "axis") == 0
+                        ? random_axes(call, reduced, seed)
+                        : random_shape_attribute(call, seed);
       break;
     case OPMINT_ARG_BOOL:
       arg.as.boolean = strcmp(param->name, "keepdim") == 0      ? reduced.keepdim
                        : strcmp(param->name, "reduce_all") == 0 ? reduced.reduce_all
                                                                 : random_below(seed, 2);
       break;
-    case OPMINT_ARG_INT: arg.as.integer = (int64_t)random_below(seed, 3) + 1; break;
+    case OPMINT_ARG_INT:
+      arg.as.integer = gives_row ? random_axis(call, seed) : (int64_t)random_below(seed, 3) + 1;
+      break;
     case OPMINT_ARG_FLOAT: arg.as.real = (double)random_below(seed, 200) / 97 + 0.5; break;
     case OPMINT_ARG_SCALAR: arg.as.scalar = random_scalar(call, seed); break;
     default:
@@ -157,7 +173,9 @@ static distribution random_distribution(const test_case *call, uint64_t *seed) {
     if (random_below(seed, 3)) return all ? NEARLY_ALL_TRUE : NEARLY_ALL_FALSE;
     return all ? MOSTLY_TRUE : MOSTLY_FALSE;
   }
-  bool is_approximate = call->info->approximate;
+  bool is_approximate =
+      call->info->approximate ||
+      (call->info->row_axis && opmint_describe_dtype(call->request.dtype)->precision);
   return is_summed(call) || is_approximate || random_below(seed, 2) ? ORDINARY : SPECIAL_VALUES;
 }
 
@@ -171,6 +189,60 @@ static layout random_layout(const case_request *request, uint64_t *seed) {
     case 1: return random_below(seed, 2) ? DENSE : (layout)random_below(seed, LAYOUT_COUNT);
     case 2: return (layout)random_below(seed, LAYOUT_COUNT);
     default: return DENSE;
+  }
+}
+
+static opmint_dtype input_dtype(const test_case *call, int index, uint64_t *seed) {
+  const opmint_param *param = opmint_op_arg(call->request.op, index);
+  switch (param->dtype_rule) {
+    case OPMINT_DTYPE_RULE_BOOL: return OPMINT_BOOL;
+    case OPMINT_DTYPE_RULE_INDEX: return random_below(seed, 2) ? OPMINT_INT32 : OPMINT_INT64;
+    case OPMINT_DTYPE_RULE_COMPUTED: return opmint_describe_dtype(call->request.dtype)->computed;
+    default:
+      return param->shape_only && index != call->info->dtype_arg ? call->request.other_dtype
+                                                                 : call->request.dtype;
+  }
+}
+
+// Positions in the row, its ends most often. A few are outside it, or would be inside if they lost
+// their upper half.
+static void fill_indices(const test_case *call, operand *tensor, uint64_t *seed) {
+  int64_t length = 1;
+  for (int d = 0; d < call->request.rank; d++) {
+    if (call->row_axes >> d & 1) length *= call->request.shape[d];
+  }
+  const int64_t far = tensor->view.dtype == OPMINT_INT64 ? INT64_C(1) << 32 : INT32_MIN;
+  for (int64_t i = opmint_tensor_count(&tensor->view); i--;) {
+    const int64_t inside = (int64_t)random_below(seed, (uint64_t)length + !length);
+    const int64_t unusual[] = {0, 0, length - 1, length - 1, length, -1, far + inside};
+    const uint64_t choice = random_below(seed, 24);
+    encode_number(tensor->view.dtype, (number){choice < 7 ? unusual[choice] : inside, 0},
+                  operand_element(tensor, i));
+  }
+}
+
+// The gradient of an input that is absent cannot have that input's shape, so the library is asked.
+static void shape_unmatched_gradient(test_case *call, int index) {
+  const opmint_param *output = tensor_param(call, index);
+  const int input_count = call->info->input_count;
+  bool is_unmatched = false;
+  for (int i = 0; i < input_count; i++) {
+    const opmint_param *input = tensor_param(call, i);
+    is_unmatched |= input->origin == OPMINT_ORIGIN_ARG &&
+                    input->origin_index == output->origin_index && !call->tensors[i].present;
+  }
+  if (!call->info->row_axis || !is_unmatched || output->per_row) return;
+  opmint_tensor inferred;
+  opmint_tensor *outputs[MAX_TENSORS] = {NULL};
+  outputs[index - input_count] = &inferred;
+  if (opmint_infer(call->request.op, call->args, (size_t)call->info->arg_count, outputs,
+                   (size_t)call->info->output_count))
+    abort();
+  operand *tensor = &call->tensors[index];
+  const int padding = call->request.rank - inferred.rank;
+  tensor->view = opmint_tensor_view(NULL, inferred.dtype, inferred.rank, inferred.shape);
+  for (int d = 0; d < call->request.rank; d++) {
+    tensor->extents[d] = d < padding ? 1 : inferred.shape[d - padding];
   }
 }
 
@@ -190,19 +262,33 @@ static void create_tensors(test_case *call, uint64_t *seed) {
     if (param)
       call->args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {tensor->present ? &tensor->view : NULL}};
     if (!tensor->present) continue;
-    tensor->view.dtype = !param        ? output_dtype(call, i - input_count)
-                         : param->mask ? OPMINT_BOOL
-                         : param->shape_only && i != call->info->dtype_arg ? request->other_dtype
-                                                                           : request->dtype;
+    if (!param) shape_unmatched_gradient(call, i);
+    tensor->view.dtype = param ? input_dtype(call, i, seed) : output_dtype(call, i - input_count);
     if (param && param->shape_only) continue;
     if (request->guard_pages)
       tensor->guard_page = random_below(seed, 3) ? GUARD_PAGE_AFTER : GUARD_PAGE_BEFORE;
     allocate_operand(tensor, random_layout(request, seed), param, seed);
-    if (param) fill_operand(tensor, values, seed);
+    if (param && param->dtype_rule == OPMINT_DTYPE_RULE_INDEX) {
+      fill_indices(call, tensor, seed);
+    } else if (param) {
+      fill_operand(tensor, values, seed);
+    }
   }
 }
 
-test_case *create_case(const case_request *request) {
+// The nearest to `wanted` that the op can take as its row.
+static dims allowed_row(const case_request *request, dims wanted) {
+  const opmint_op_info *info = opmint_describe_op(request->op);
+  const dims all = (1U << request->rank) - 1;
+  const dims first = wanted & -wanted;
+  if (info->row_axis == OPMINT_ROW_LAST_AXIS) return all & ~(all >> 1);
+  if (info->row_axis == OPMINT_ROW_FROM_AXIS) return all & -first;
+  return opmint_op_arg(request->op, info->axis_arg)->type == OPMINT_ARG_INT ? first : wanted;
+}
+
+test_case *create_case(const case_request *request) { return create_row_case(request, 0); }
+
+test_case *create_row_case(const case_request *request, uint32_t row_axes) {
   const opmint_op_info *info = opmint_describe_op(request->op);
   const reference_op *reference = find_reference_op(info->name);
   if (!reference && !(info->invokes ? opmint_describe_op(info->invokes) : info)->formula)
@@ -219,6 +305,10 @@ test_case *create_case(const case_request *request) {
   reduced.keepdim = random_below(&seed, 2);
   reduced.reduce_all =
       reduced.axes == all && strstr(info->signature, "reduce_all") && random_below(&seed, 2);
+  if (info->row_axis) {
+    call->row_axes = reduced.axes = allowed_row(request, row_axes ? row_axes : reduced.axes);
+    reduced.keepdim &= info->keepdim_arg != 0;
+  }
   shape_tensors(call, reduced, &seed);
   for (int i = info->input_count; i < info->arg_count; i++)
     call->args[i] = random_attribute(call, i, reduced, &seed);
@@ -240,7 +330,8 @@ int64_t case_bytes_per_element(const test_case *call) {
   bool reduces =
       call->reference && call->reference->shapes && strstr(call->reference->shapes, ">R");
   for (int i = 0; i < (reduces ? call->info->input_count : call->tensor_count); i++) {
-    if (call->tensors[i].memory) bytes += opmint_describe_dtype(call->tensors[i].view.dtype)->size;
+    if (call->tensors[i].memory && !tensor_param(call, i)->per_row)
+      bytes += opmint_describe_dtype(call->tensors[i].view.dtype)->size;
   }
   return bytes;
 }
