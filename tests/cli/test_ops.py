@@ -11,6 +11,9 @@ from conftest import ROOT, opmint, run
     [
         ("ops expand_v2", 0, "expand(Tensor x, IntArray shape={})"),
         ("ops", 0, "where_grad"),
+        ("ops layer_norm", 0, "over         begin_norm_axis..\n  mean         computed, per row"),
+        ("ops cross_entropy", 0, "label        integer, per row"),
+        ("ops softmax_grad --json", 0, '"over": "axis"'),
         ("ops tanh_grad --json", 0, '"name": "tanh_grad"'),
     ],
 )

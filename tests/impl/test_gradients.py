@@ -18,6 +18,7 @@ from exact_values import forward_args, gradient_args, point_args, random_array, 
 
 GRADIENTS = [Op(op.info.backward) for op in OPS.values() if op.info.backward]
 FORMULAS = [op for op in OPS.values() if op.formula]
+ELEMENTWISE = [op for op in FORMULAS if not op.info.row_axis]
 SHAPES = [[(2, 3)], [(2, 1, 3), (4, 1), (3,)], [(3,), (2, 3), ()]]
 
 
@@ -38,7 +39,7 @@ def draw_args(op, shapes, rng, low):
 def lowest_input(op):
     """Negative inputs are tried wherever the op is defined on them."""
     args = [
-        replace(a, values=[-1.5] * 6) if isinstance(a, Array) and a.dtype != "bool" else a
+        replace(a, values=[-1.5] * 6) if isinstance(a, Array) and a.dtype == "float64" else a
         for a in forward_args(op.root, SHAPES[0], random.Random(0), 1)
     ]
     return 0.2 if any(math.isnan(value) for out in op.root(*args) for value in out.values) else -2
@@ -76,15 +77,17 @@ def test_finite_differences_of_the_previous_order(op, shapes):
         )
 
 
-@for_each_op([op for op in FORMULAS if "logical" not in op.name])
+@for_each_op([op for op in ELEMENTWISE if "logical" not in op.name])
 @pytest.mark.parametrize(
     ("dtype", "rtol", "tiny"), [("float64", 1e-10, 1e-300), ("float32", 2e-4, 1e-37)]
 )
 def test_high_precision_values_near_and_far_from_zero(op, dtype, rtol, tiny):
     rng = random.Random(op.name)
     for x in (0.37, -0.81, 3.3, -5.7, 12.1, -12.1, 30.3, -30.3, 80.7, -80.7, 1e4, -1e4):
-        if (x < 0 and lowest_input(op) > 0) or (op.root.name == "exp" and x > 80):
+        if (x < 0 and lowest_input(op) > 0) or (op.root.name in ("exp", "expm1") and x > 80):
             continue
+        if op.forward and op.root.name == "floor" and x % 1 == 0:
+            continue  # it jumps there
         with mpmath.workprec(2400):
             args, exact = point_args(op, rounded(x, dtype), dtype, rng)
         given = [
@@ -105,13 +108,17 @@ def test_high_precision_values_near_and_far_from_zero(op, dtype, rtol, tiny):
 
 
 @for_each_op([op for op in FORMULAS if any(param.optional for param in op.args)])
-def test_an_absent_input_is_as_good_as_zeros(op):
+def test_an_absent_input_is_as_good_as_zeros_or_its_default(op):
+    def stand_in(param, given):
+        is_one = f"default({param.name.decode()}, 1)" in op.root.formula
+        return replace(given, values=[int(is_one)] * len(given.values))
+
     args = draw_args(op, SHAPES[0], random.Random(op.name), lowest_input(op))
     optional = [index for index, param in enumerate(op.args) if param.optional]
     for choice in range(1 << len(optional)):
         absent = {index for bit, index in enumerate(optional) if choice >> bit & 1}
         without = op(*(None if i in absent else a for i, a in enumerate(args)))
-        zeros = op(*(replace(a, values=[0] * 6) if i in absent else a for i, a in enumerate(args)))
+        zeros = op(*(stand_in(op.args[i], a) if i in absent else a for i, a in enumerate(args)))
         assert without == zeros
 
 

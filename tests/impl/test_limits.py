@@ -1,4 +1,4 @@
-"""Every formula op in the registry at infinite, huge and tiny inputs, on every route."""
+"""Every elementwise formula op at infinite, huge and tiny inputs, on every route."""
 
 import ast
 import functools
@@ -10,7 +10,9 @@ from conftest import opmint, tensor, write_calls
 from ctypes_binding import BOOL, INT, OPS, TENSOR
 from exact_values import point_args, rounded
 
-FORMULAS = [op for op in OPS.values() if op.formula and "logical" not in op.name]
+FORMULAS = [
+    op for op in OPS.values() if op.formula and "logical" not in op.name and not op.info.row_axis
+]
 # The first of each list is near an end of the normal numbers.
 HUGE = {"float32": [3e38, 1e20], "float64": [1.7e308, 1e160]}
 TINY = {"float32": [2e-38, 1e-25], "float64": [3e-308, 1e-170]}

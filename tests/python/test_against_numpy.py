@@ -111,6 +111,17 @@ def test_all_and_any(op, data):
     assert_same(opmint.call(op, x, axis, keepdim), expected)
 
 
+@pytest.mark.parametrize("op", ["max", "min"])
+@seeded
+@given(data=st.data())
+def test_max_and_min(op, data):
+    x, axis, keepdim = draw_reduction(data, data.draw(dtypes(op)))
+    wide = x if is_integer(x.dtype) else x.astype(np.float64)
+    ends = (np.iinfo(x.dtype).min, np.iinfo(x.dtype).max) if wide is x else (-np.inf, np.inf)
+    expected = getattr(np, op)(wide, axis or None, keepdims=keepdim, initial=ends[op == "min"])
+    assert_same(opmint.call(op, x, axis, keepdim), np.asarray(expected).astype(x.dtype))
+
+
 @seeded
 @given(data=st.data(), dtype=dtypes("sum").filter(is_integer))
 def test_integer_sums_wrap_in_int64(data, dtype):

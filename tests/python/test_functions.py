@@ -101,3 +101,15 @@ def test_numbers_alone_take_the_outputs_dtype_or_their_own():
     assert [opmint.where(X > 2, *pair).dtype for pair in [(1, 0), (1, 0.5)]] == ["int64", "float64"]
     assert opmint.where(X > 4, 1, 0, out=np.empty(X.shape, np.int8)).sum() == 1
     assert opmint.expand(3, [4], out=np.empty(4, np.float32)).sum() == 12
+
+
+def test_a_plain_number_is_a_label_or_a_statistic_whatever_the_dtype_of_the_values():
+    logits = np.log(np.array([1, 1, 2], "float16"))
+    loss = opmint.cross_entropy(logits, 2).numpy()
+    assert (loss.dtype, float(loss)) == ("float16", pytest.approx(np.log(2), 1e-3))
+    assert opmint.cross_entropy(logits, 2**40, ignore_index=2**40).tolist() == 0
+    assert opmint.cross_entropy(5.0, np.array(0, "int32")).numpy().dtype == "float64"
+    with pytest.raises(opmint.ArgumentError, match=r"label: 0\.5 does not fit int64"):
+        opmint.cross_entropy(logits, 0.5)
+    x_grad, _, _ = opmint.layer_norm_grad(logits, mean_grad=90000)  # past the range of float16
+    assert x_grad.tolist() == [30000] * 3

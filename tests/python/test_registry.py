@@ -24,3 +24,14 @@ def test_tensors_move_between_devices_and_fallbacks_are_counted(caplog):
             opmint.less_than(x, 2)
     finally:
         opmint.set_fallback("allow")
+
+
+def test_a_row_op_describes_its_row_and_its_tensors():
+    loss, norm, mean = map(opmint.describe, ("cross_entropy", "layer_norm", "mean"))
+    assert (loss.row_axis, loss.axis_arg) == ("last_axis", None)
+    assert (norm.row_axis, norm.axis_arg) == ("from_axis", "begin_norm_axis")
+    assert (mean.row_axis, mean.axis_arg, mean.keepdim_arg) == ("given_axes", "axis", "keepdim")
+    assert opmint.describe("add").row_axis is None
+    assert [(p.dtype_rule, p.per_row) for p in loss.args[:2]] == [(None, False), ("integer", True)]
+    assert [p.dtype_rule for p in norm.outputs] == [None, "computed", "computed"]
+    assert [p.saturates for p in opmint.describe("clip").args] == [False, True, True]

@@ -22,6 +22,7 @@ from conftest import BUILD, run
 
 TENSOR, BOOL, INT, FLOAT, INTS, SCALAR, DTYPE = range(1, 8)
 ARG, OUTPUT, ARG_GRADIENT, OUTPUT_GRADIENT = range(1, 5)
+RULE_INDEX = 2
 ELEMENT_TYPES = {
     "bool": ctypes.c_uint8,
     "int64": c_int64,
@@ -66,12 +67,18 @@ Param = struct(
     origin=c_int32,
     origin_index=c_int32,
     default=Arg,
+    dtype_rule=c_int32,
+    per_row=c_bool,
 )
 Info = struct(
     size=c_size_t,
     **dict.fromkeys(("name", "legacy_name", "signature", "doc", "formula"), c_char_p),
     **dict.fromkeys(("input_count", "arg_count", "output_count", "dtype_arg"), c_int32),
     **dict.fromkeys(("forward", "backward", "invokes"), c_void_p),
+    **dict.fromkeys(("elementwise", "approximate", "overrides"), c_bool),
+    since=c_int32,
+    row_axis=c_int32,
+    axis_arg=ctypes.c_int16,
 )
 
 with tempfile.NamedTemporaryFile(suffix=".so", dir=BUILD) as shared:

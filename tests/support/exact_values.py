@@ -5,7 +5,19 @@ import functools
 import math
 
 import mpmath
-from ctypes_binding import ARG, BOOL, DTYPE, INT, INTS, OUTPUT, OUTPUT_GRADIENT, TENSOR, Array
+from ctypes_binding import (
+    ARG,
+    BOOL,
+    DTYPE,
+    INT,
+    INTS,
+    OPS,
+    OUTPUT,
+    OUTPUT_GRADIENT,
+    RULE_INDEX,
+    TENSOR,
+    Array,
+)
 
 
 def random_array(shape, rng, low=0.2):
@@ -20,8 +32,17 @@ def forward_args(op, shapes, rng, low):
         shape = shapes[index % len(shapes)]
         if param.mask:
             args.append(Array(shape, [rng.random() < 0.6 for _ in range(math.prod(shape))], "bool"))
+        elif param.dtype_rule == RULE_INDEX:  # a position in each row of the last axis
+            *rows, length = shapes[0]
+            labels = [rng.randrange(length) for _ in range(math.prod(rows))]
+            args.append(Array(tuple(rows), labels, "int64"))
         elif param.type == TENSOR:
-            args.append(None if param.optional else random_array(shape, rng, low))
+            is_absent = param.optional and param.shape_only and not op.info.row_axis
+            args.append(None if is_absent else random_array(shape, rng, low))
+        elif param.type == INT and index == op.info.axis_arg:
+            args.append(rng.randrange(len(shapes[0])) - len(shapes[0]))
+        elif param.name == b"max":
+            args.append(3.5)
         elif param.type == INTS:
             args.append(
                 [0] if param.name == b"axis" else [2, *(n if n > 1 else 5 for n in shapes[0])]
@@ -64,7 +85,13 @@ PRIMITIVES |= {
     "erf": saturating(mpmath.erf),
     "erfc": saturating(mpmath.erfc),
     "inf": mpmath.inf,
+    "nan": mpmath.nan,
+    "abs": abs,
     "pi": mpmath.pi,
+    "floor": mpmath.floor,
+    "pow": mpmath.power,
+    "rsqrt": lambda x: 1 / mpmath.sqrt(x),
+    "detach": lambda x: x,
     "sigmoid": sigmoid,
     "minimum": min,
     "maximum": max,
@@ -76,7 +103,22 @@ TEXTBOOK = {
     "gelu": lambda x: x * ncdf(x),
     "softplus": lambda x: mpmath.log(1 + exp(x)),
     "silu": lambda x: x / (1 + exp(-x)),
+    "gelu_tanh": lambda x: x * (1 + tanh_of_cubic(x)) / 2,
+    "hardswish": lambda x: x * min(max(x + 3, 0), 6) / 6 if x > -3 else mpmath.mpf(0),
+    "clip": lambda x, low, high: min(max(x, low), high),
 }
+
+
+def tanh_of_cubic(x):
+    inner = mpmath.sqrt(2 / mpmath.pi) * (x + mpmath.mpf("0.044715") * x**3)
+    return PRIMITIVES["tanh"](inner)
+
+
+def as_function(op):
+    return lambda *args: evaluate(op, args)[0]
+
+
+CALLABLE_OPS = {name: as_function(op) for name, op in OPS.items() if op.formula}
 
 
 def evaluate(op, args):
@@ -92,9 +134,11 @@ def evaluate(op, args):
             [forward_inputs.get(i, mpmath.mpf(1)) for i in range(len(op.forward.args))],
             incoming,
         )
-    names = PRIMITIVES | {
-        param.name.decode(): value for param, value in zip(op.args, args, strict=True)
-    }
+    names = (
+        CALLABLE_OPS
+        | PRIMITIVES
+        | {param.name.decode(): value for param, value in zip(op.args, args, strict=True)}
+    )
     *steps, last = op.formula.splitlines()
     exec(
         "\n".join([*steps, last if " = " in last else f"{op.outputs[0].name.decode()} = {last}"]),

@@ -124,6 +124,7 @@ static long double hidden_size(const test_case *call, const matrices *dense, int
   const long double length = dense->length ? (long double)dense->length : 1;
   if (!call->info->forward) return width == 1 ? 1 / sqrtl(length) : 1 / length;
   const long double largest = largest_finite(dense->values[output], dense->rows * width);
+  if (largest < 0x1p-40L) return 1;  // all of it has cancelled
   return 1 / length + sqrtl(length) * (width == 1 ? 1 : fminl(largest, 1));
 }
 
