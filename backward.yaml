@@ -60,6 +60,28 @@
   invoke : cast(out_grad, x.dtype())
   no_need_buffer : x
 
+- backward_op : cumsum_grad
+  forward : cumsum (Tensor x, int64_t axis) -> Tensor(out)
+  doc : The running sums of `out_grad` from the end of `axis`, in the dtype of `out_grad`.
+  args : (Tensor x, Tensor out_grad, int64_t axis=-1)
+  output : Tensor(x_grad)
+  infer_meta :
+    func : CumsumGradInferMeta
+  kernel :
+    func : cumsum_grad
+    data_type : out_grad
+    accepts : [int, float]
+  dtypes : [floats, int32, int64]
+  no_need_buffer : x
+  backward : cumsum_double_grad
+
+- backward_op : cumsum_double_grad
+  forward : cumsum_grad (Tensor x, Tensor grad_out, int64_t axis) -> Tensor(grad_x)
+  doc : The running sums of `grad_x_grad`.
+  args : (Tensor grad_x_grad, int64_t axis=-1)
+  output : Tensor(grad_out_grad)
+  invoke : cumsum(grad_x_grad, axis)
+
 - backward_op : divide_grad
   legacy_name : elementwise_div_grad
   forward : divide (Tensor x, Tensor y) -> Tensor(out)
@@ -76,6 +98,32 @@
   output : Tensor(x_grad), Tensor(y_grad), Tensor(grad_out_grad)
   dtypes : [floats]
   optional : grad_x_grad, grad_y_grad
+
+- backward_op : embedding_grad
+  legacy_name : lookup_table_v2_grad
+  forward : embedding (Tensor x, Tensor weight, int64_t padding_idx) -> Tensor(out)
+  doc : Adds each element of `out_grad` to the element of `weight` that it came from.
+  args : (Tensor x, Tensor weight, Tensor out_grad, int64_t padding_idx=-1)
+  output : Tensor(weight_grad)
+  input_kinds : {x : integer}
+  infer_meta :
+    func : EmbeddingGradInferMeta
+  kernel :
+    func : embedding_grad
+    data_type : out_grad
+    accepts : [float]
+  dtypes : [floats]
+  no_need_buffer : weight
+  backward : embedding_double_grad
+
+- backward_op : embedding_double_grad
+  forward : embedding_grad (Tensor x, Tensor weight, Tensor grad_out, int64_t padding_idx) -> Tensor(grad_weight)
+  doc : Picks from `grad_weight_grad` as `embedding` does from `weight`.
+  args : (Tensor x, Tensor grad_weight_grad, int64_t padding_idx=-1)
+  output : Tensor(grad_out_grad)
+  input_kinds : {x : integer}
+  index_bounds : {x : grad_weight_grad.size(0)}
+  invoke : embedding(x, grad_weight_grad, padding_idx)
 
 - backward_op : exp_grad
   forward : exp (Tensor x) -> Tensor(out)
@@ -135,6 +183,32 @@
   dtypes : [floats, int32, int64]
   no_need_buffer : x
   inplace : (out_grad -> x_grad)
+
+- backward_op : index_select_grad
+  forward : index_select (Tensor x, Tensor index, int axis) -> Tensor(out)
+  doc : Adds each element of `out_grad` to the element of `x` that it came from.
+  args : (Tensor x, Tensor index, Tensor out_grad, int axis=0)
+  output : Tensor(x_grad)
+  input_kinds : {index : integer}
+  infer_meta :
+    func : IndexSelectGradInferMeta
+  kernel :
+    func : index_select_grad
+    data_type : out_grad
+    accepts : [float]
+  dtypes : [floats]
+  no_need_buffer : x
+  backward : index_select_double_grad
+
+- backward_op : index_select_double_grad
+  forward : index_select_grad (Tensor x, Tensor index, Tensor grad_out, int axis) -> Tensor(grad_x)
+  doc : Picks from `grad_x_grad` as `index_select` does from `x`.
+  args : (Tensor index, Tensor grad_x_grad, int axis=0)
+  output : Tensor(grad_out_grad)
+  input_kinds : {index : integer}
+  index_bounds : {index : grad_x_grad.size(axis)}
+  from_end : index
+  invoke : index_select(grad_x_grad, index, axis)
 
 - backward_op : log_softmax_grad
   forward : log_softmax (Tensor x, int axis=-1) -> Tensor(out)
@@ -423,6 +497,32 @@
   output : Tensor(grad_out_grad)
   invoke : sum(grad_x_grad, axis, grad_x_grad.dtype(), keepdim)
 
+- backward_op : take_along_axis_grad
+  forward : take_along_axis (Tensor arr, Tensor indices, int axis) -> Tensor(out)
+  doc : Adds each element of `out_grad` to the element of `arr` that it came from.
+  args : (Tensor arr, Tensor indices, Tensor out_grad, int axis)
+  output : Tensor(arr_grad)
+  input_kinds : {indices : integer}
+  infer_meta :
+    func : TakeAlongAxisGradInferMeta
+  kernel :
+    func : take_along_axis_grad
+    data_type : out_grad
+    accepts : [float]
+  dtypes : [floats]
+  no_need_buffer : arr
+  backward : take_along_axis_double_grad
+
+- backward_op : take_along_axis_double_grad
+  forward : take_along_axis_grad (Tensor arr, Tensor indices, Tensor grad_out, int axis) -> Tensor(grad_arr)
+  doc : Picks from `grad_arr_grad` as `take_along_axis` does from `arr`.
+  args : (Tensor indices, Tensor grad_arr_grad, int axis)
+  output : Tensor(grad_out_grad)
+  input_kinds : {indices : integer}
+  index_bounds : {indices : grad_arr_grad.size(axis)}
+  from_end : indices
+  invoke : take_along_axis(grad_arr_grad, indices, axis)
+
 - backward_op : tanh_grad
   forward : tanh (Tensor x) -> Tensor(out)
   doc : The gradient of `tanh`, from `out`. It vanishes once `out` has rounded to 1 or -1.
@@ -469,6 +569,26 @@
   args : (Tensor grad_x_grad, IntArray repeat_times)
   output : Tensor(grad_out_grad)
   invoke : tile(grad_x_grad, repeat_times)
+
+- backward_op : topk_grad
+  forward : topk (Tensor x, int64_t k, int axis, bool largest) -> Tensor(out), Tensor(indices)
+  doc : Puts `out_grad` at `indices`, and zeros elsewhere.
+  args : (Tensor x, Tensor indices, Tensor out_grad, int axis=-1)
+  output : Tensor(x_grad)
+  input_kinds : {indices : integer}
+  index_bounds : {indices : x.size(axis)}
+  invoke : take_along_axis_grad(x, indices, out_grad, axis)
+  no_need_buffer : x
+  backward : topk_double_grad
+
+- backward_op : topk_double_grad
+  forward : topk_grad (Tensor x, Tensor indices, Tensor grad_out, int axis) -> Tensor(grad_x)
+  doc : The elements of `grad_x_grad` at `indices`.
+  args : (Tensor indices, Tensor grad_x_grad, int axis=-1)
+  output : Tensor(grad_out_grad)
+  input_kinds : {indices : integer}
+  index_bounds : {indices : grad_x_grad.size(axis)}
+  invoke : take_along_axis(grad_x_grad, indices, axis)
 
 - backward_op : transpose_grad
   legacy_name : transpose2_grad

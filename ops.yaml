@@ -73,6 +73,48 @@
     - {start : -1.3, end : 100, step : 0.1}
     - {start : 5, end : 5}
 
+- op : argmax
+  legacy_name : arg_max
+  since : 2
+  doc : >
+    The int64 position of the largest value along `axis`. The first of equal values wins, and NaN wins
+    over any number. An empty row is an error.
+  args : (Tensor x, int64_t axis=-1, bool keepdims=false)
+  output : Tensor(out)
+  infer_meta :
+    func : ArgMinMaxInferMeta
+  kernel :
+    func : argmax
+    param : [x, axis]
+    accepts : [int, float]
+  dtypes : [floats, ints]
+  exact : true
+  samples : &arg_samples
+    - {x : []}
+    - {x : [3, 601]}
+    - {x : [5, 9, 21], axis : 1, keepdims : true}
+    - {x : [40, 3], axis : 1}
+    - {x : [0, 4]}
+    - {x : [150000], axis : 0}
+
+- op : argmin
+  legacy_name : arg_min
+  since : 2
+  doc : >
+    The int64 position of the smallest value along `axis`. The first of equal values wins, and NaN wins
+    over any number. An empty row is an error.
+  args : (Tensor x, int64_t axis=-1, bool keepdims=false)
+  output : Tensor(out)
+  infer_meta :
+    func : ArgMinMaxInferMeta
+  kernel :
+    func : argmin
+    param : [x, axis]
+    accepts : [int, float]
+  dtypes : [floats, ints]
+  exact : true
+  samples : *arg_samples
+
 - op : assign
   doc : A copy of `x`, bit for bit.
   args : (Tensor x)
@@ -169,6 +211,28 @@
   dtypes : [floats]
   derive : 2
 
+- op : cumsum
+  since : 2
+  doc : >
+    The running sums along `axis`. Integers give int64, and wrap. float16 and bfloat16 are added in
+    float32, and each result is rounded once.
+  args : (Tensor x, int64_t axis=-1)
+  output : Tensor(out)
+  infer_meta :
+    func : CumsumInferMeta
+  kernel :
+    func : cumsum
+    accepts : [int, float]
+  dtypes : [floats, ints]
+  backward : cumsum_grad
+  samples :
+    - {x : []}
+    - {x : [3, 301]}
+    - {x : [5, 9, 21], axis : 1}
+    - {x : [40, 3]}
+    - {x : [4, 0]}
+    - {x : [7, 9001]}
+
 - op : divide
   legacy_name : elementwise_div
   doc : The quotient, with broadcasting. Integer division truncates, and gives 0 where `y` is 0.
@@ -196,6 +260,30 @@
   formula : x if x > 0 else alpha * expm1(x)
   dtypes : [floats]
   derive : 2
+
+- op : embedding
+  legacy_name : lookup_table_v2
+  since : 2
+  doc : >
+    The rows of the 2-d `weight` that `x` names. Unless it is -1, the index `padding_idx` gives zeros
+    and no gradient. An index that is negative or past the last row is an error.
+  args : (Tensor x, Tensor weight, int64_t padding_idx=-1)
+  output : Tensor(out)
+  input_kinds : {x : integer}
+  index_bounds : {x : weight.size(0)}
+  infer_meta :
+    func : EmbeddingInferMeta
+  kernel :
+    func : embedding
+    data_type : weight
+  dtypes : [all]
+  backward : embedding_grad
+  samples :
+    - {x : [], weight : [5, 3]}
+    - {x : [3, 7], weight : [6, 37], padding_idx : 2}
+    - {x : [9], weight : [40, 1]}
+    - {x : [2, 0], weight : [4, 3]}
+    - {x : [2, 100], weight : [150, 300]}
 
 - op : equal
   doc : Whether `x` equals `y`, with broadcasting. There is no tolerance, and NaN equals nothing.
@@ -349,6 +437,30 @@
   formula : 0 if x <= -3 else x if x >= 3 else x * (x + 3) / 6
   dtypes : [floats]
   derive : 2
+
+- op : index_select
+  since : 2
+  doc : >
+    The slices of `x` along `axis` that the 1-d `index` names. A negative index counts from the end,
+    and one that is out of range is an error.
+  args : (Tensor x, Tensor index, int axis=0)
+  output : Tensor(out)
+  input_kinds : {index : integer}
+  index_bounds : {index : x.size(axis)}
+  from_end : index
+  infer_meta :
+    func : IndexSelectInferMeta
+  kernel :
+    func : index_select
+  dtypes : [all]
+  backward : index_select_grad
+  samples :
+    - {x : [], index : [1]}
+    - {x : [7, 19], index : [11]}
+    - {x : [3, 5, 4], index : [9], axis : -2}
+    - {x : [6, 13], index : [20], axis : 1}
+    - {x : [4, 3], index : [0]}
+    - {x : [120, 300], index : [350], axis : 1}
 
 - op : isfinite
   doc : Whether `x` is neither an infinity nor NaN.
@@ -789,6 +901,30 @@
   dtypes : [floats]
   derive : 2
 
+- op : take_along_axis
+  since : 2
+  doc : >
+    The elements of `arr` at the positions along `axis` that `indices` holds. The two have the same
+    rank, and broadcast on the other axes. A negative index counts from the end, and one that is out
+    of range is an error.
+  args : (Tensor arr, Tensor indices, int axis)
+  output : Tensor(out)
+  input_kinds : {indices : integer}
+  index_bounds : {indices : arr.size(axis)}
+  from_end : indices
+  infer_meta :
+    func : TakeAlongAxisInferMeta
+  kernel :
+    func : take_along_axis
+  dtypes : [all]
+  backward : take_along_axis_grad
+  samples :
+    - {arr : [], indices : [], axis : 0}
+    - {arr : [5, 19], indices : [5, 23], axis : 1}
+    - {arr : [3, 6, 1, 9], indices : [3, 8, 2, 1], axis : -3}
+    - {arr : [1, 4], indices : [0, 2], axis : 1}
+    - {arr : [150, 200], indices : [170, 200], axis : 0}
+
 - op : tanh
   doc : The hyperbolic tangent.
   args : (Tensor x)
@@ -816,6 +952,31 @@
     - {x : [5], repeat_times : [3, 1, 4]}
     - {x : [2, 1, 3], repeat_times : [7, 1]}
     - {x : [2, 3], repeat_times : [0]}
+
+- op : topk
+  legacy_name : top_k_v2
+  since : 2
+  doc : >
+    The `k` largest or smallest values along `axis`, sorted, and their int64 positions. Equal values
+    come in the order of their positions, and NaN is the largest.
+  args : (Tensor x, int64_t k, int axis=-1, bool largest=true)
+  output : Tensor(out), Tensor(indices)
+  infer_meta :
+    func : TopKInferMeta
+    param : [x, k, axis]
+  kernel :
+    func : topk
+    param : [x, axis, largest]
+    accepts : [int, float]
+  dtypes : [floats, ints]
+  backward : topk_grad
+  exact : true
+  samples :
+    - {x : [], k : 1}
+    - {x : [3, 601], k : 7}
+    - {x : [5, 9, 4], k : 9, axis : 1, largest : false}
+    - {x : [4, 5], k : 0}
+    - {x : [150000], k : 50}
 
 - op : transpose
   legacy_name : transpose2

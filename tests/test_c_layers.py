@@ -20,6 +20,7 @@ LAYERS = [
     "src/runtime/cpu/drivers",
     "src/runtime/cpu/movers",
     "src/runtime/cpu/rows",
+    "src/runtime/cpu/indexed",
     "src/runtime/cpu",
     "src/runtime/device",
     "src/runtime/trace",

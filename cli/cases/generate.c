@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "cli/common/samples.h"
+
 typedef enum layout { DENSE, TRANSPOSED, GAPPED, REVERSED } layout;
 
 typedef struct case_scenario {
@@ -44,7 +46,12 @@ static const case_scenario scenarios[] = {
 };
 enum { SCENARIO_COUNT = sizeof scenarios / sizeof *scenarios };
 
-int case_count(void) { return SCENARIO_COUNT; }
+// Each sample is run with each layout, and an exact op's once more with special values.
+enum { LAYOUT_COUNT = REVERSED + 1, SAMPLE_VARIANTS = LAYOUT_COUNT + 1 };
+
+int case_count(const opmint_op *op) {
+  return sample_count(op) ? sample_count(op) * SAMPLE_VARIANTS : SCENARIO_COUNT;
+}
 
 typedef struct case_params {
   const case_scenario *scenario;
@@ -286,9 +293,42 @@ static opmint_dtype nth_dtype(opmint_dtype_set dtypes, int n) {
   return __builtin_ctzll(dtypes);
 }
 
+static bool generate_from_sample(const opmint_op *op, opmint_dtype dtype, int index,
+                                 generated_call *call) {
+  const opmint_op_info *info = opmint_describe_op(op);
+  const int variant = index % SAMPLE_VARIANTS;
+  const bool has_special_values = variant == LAYOUT_COUNT;
+  if (has_special_values && info->approximate) return false;
+  sample_call sample;
+  *call = (generated_call){.op = op, .strided_inputs = true, .strided_outputs = true};
+  call->refused = make_sample_call(op, index / SAMPLE_VARIANTS, dtype,
+                                   index % 2 ? OPMINT_INT32 : OPMINT_INT64, &sample) != OPMINT_OK;
+  if (call->refused) return false;
+  memcpy(call->args, sample.args, (size_t)info->arg_count * sizeof *sample.args);
+  for (int i = 0; i < info->input_count; i++) {
+    const opmint_param *param = opmint_op_arg(op, i);
+    const bool absent = is_optional_gradient(param) && (index + 2 * i) % 3 == 0;
+    call->args[i].as.tensor = absent || !sample.args[i].as.tensor ? NULL : &call->inputs[i];
+    if (!call->args[i].as.tensor) continue;
+    call->inputs[i] = sample.inputs[i];
+    set_strides(&call->inputs[i], variant ? (layout)((variant + i) % LAYOUT_COUNT) : DENSE);
+    if (has_special_values && !param->dtype_rule)
+      call->data[i] = special_values(call->inputs[i].dtype, i);
+  }
+  for (int i = 0; i < info->output_count; i++) {
+    call->outputs[i] = sample.outputs[i];
+    set_strides(&call->outputs[i], (layout)(variant * 3 % LAYOUT_COUNT));
+  }
+  call->omitted_output =
+      info->output_count > 1 && index % 4 == 1 ? index / 4 % info->output_count : -1;
+  return true;
+}
+
 bool generate_case(const opmint_op *op, opmint_dtype dtype, opmint_dtype_set result_dtypes,
                    int index, generated_call *call) {
   const opmint_op_info *info = opmint_describe_op(op);
+  call->refused = false;
+  if (sample_count(op)) return generate_from_sample(op, dtype, index, call);
   const case_scenario *scenario = &scenarios[index];
   case_params params = {scenario, index, dtype, nth_dtype(result_dtypes, index + dtype)};
   if (scenario->is_long_sum) params.result_dtype = dtype;

@@ -1,4 +1,4 @@
-// The test cases of `opmint verify`, generated from an op's signature alone.
+// The test cases of `opmint verify`, generated from an op's samples, or else its signature.
 #ifndef OPMINT_CLI_CASES_GENERATE_H
 #define OPMINT_CLI_CASES_GENERATE_H
 
@@ -20,9 +20,10 @@ typedef struct generated_call {
   bool strided_inputs, strided_outputs;  // if not, they are row-major
   int omitted_output;                    // the one that the call does not ask for, or -1
   int64_t axes[OPMINT_MAX_RANK];         // storage for the attribute `axis`
+  bool refused;  // there is no case, since the op refuses its own sample; the last error says why
 } generated_call;
 
-int case_count(void);
+int case_count(const opmint_op *op);
 
 // Case number `index`, or false where the op cannot take that case. A DataType that names the
 // result is chosen from `result_dtypes`.

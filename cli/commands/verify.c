@@ -16,9 +16,15 @@
 static void verify_kernel(test_report *report, const opmint_op *op, opmint_dtype dtype,
                           opmint_dtype_set listed) {
   static parsed_call call;
-  for (int index = 0; index < case_count(); index++) {
+  for (int index = 0; index < case_count(op); index++) {
     generated_call generated;
-    if (!generate_case(op, dtype, listed, index, &generated)) continue;
+    const bool has_case = generate_case(op, dtype, listed, index, &generated);
+    if (generated.refused) {
+      print_error("a sample in the YAML is no valid call: %s", opmint_last_error());
+      report->failed++;
+      return;
+    }
+    if (!has_case) continue;
     json_t *line = call_to_json(&generated);
     // A failure is shown as its line, which can be saved to a file and replayed.
     char *text = json_dumps(line, JSON_COMPACT);

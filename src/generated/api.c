@@ -125,6 +125,26 @@ opmint_status opmint_arange(
   return opmint_dispatch(context, &opmint__arange, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__argmax;
+opmint_status opmint_argmax(
+    opmint_context *context, const opmint_tensor *x, int64_t axis, bool keepdims,
+    opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INT, integer, axis),
+      ARG(BOOL, boolean, keepdims)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__argmax, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__argmin;
+opmint_status opmint_argmin(
+    opmint_context *context, const opmint_tensor *x, int64_t axis, bool keepdims,
+    opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INT, integer, axis),
+      ARG(BOOL, boolean, keepdims)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__argmin, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__assign;
 opmint_status opmint_assign(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
@@ -286,6 +306,33 @@ opmint_status opmint_cross_entropy_grad(
   return opmint_dispatch(context, &opmint__cross_entropy_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__cumsum;
+opmint_status opmint_cumsum(
+    opmint_context *context, const opmint_tensor *x, int64_t axis, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__cumsum, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__cumsum_double_grad;
+opmint_status opmint_cumsum_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, int64_t axis,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, grad_x_grad), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__cumsum_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__cumsum_grad;
+opmint_status opmint_cumsum_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad, int64_t axis,
+    opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad),
+      ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__cumsum_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__divide;
 opmint_status opmint_divide(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
@@ -376,6 +423,36 @@ opmint_status opmint_elu_grad(
       ARG(FLOAT, real, alpha)};
   opmint_tensor *const opmint_outputs[] = {x_grad};
   return opmint_dispatch(context, &opmint__elu_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__embedding;
+opmint_status opmint_embedding(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight,
+    int64_t padding_idx, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, weight),
+      ARG(INT, integer, padding_idx)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__embedding, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__embedding_double_grad;
+opmint_status opmint_embedding_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_weight_grad,
+    int64_t padding_idx, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, grad_weight_grad),
+      ARG(INT, integer, padding_idx)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__embedding_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__embedding_grad;
+opmint_status opmint_embedding_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight,
+    const opmint_tensor *out_grad, int64_t padding_idx, opmint_tensor *weight_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, weight),
+      ARG(TENSOR, tensor, out_grad), ARG(INT, integer, padding_idx)};
+  opmint_tensor *const opmint_outputs[] = {weight_grad};
+  return opmint_dispatch(context, &opmint__embedding_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__equal;
@@ -686,6 +763,36 @@ opmint_status opmint_hardswish_grad(
   const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, out_grad)};
   opmint_tensor *const opmint_outputs[] = {x_grad};
   return opmint_dispatch(context, &opmint__hardswish_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__index_select;
+opmint_status opmint_index_select(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *index, int64_t axis,
+    opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, index),
+      ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__index_select, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__index_select_double_grad;
+opmint_status opmint_index_select_double_grad(
+    opmint_context *context, const opmint_tensor *index, const opmint_tensor *grad_x_grad,
+    int64_t axis, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, index), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__index_select_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__index_select_grad;
+opmint_status opmint_index_select_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *index,
+    const opmint_tensor *out_grad, int64_t axis, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, index),
+      ARG(TENSOR, tensor, out_grad), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__index_select_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__isfinite;
@@ -1774,6 +1881,36 @@ opmint_status opmint_swiglu_grad(
   return opmint_dispatch(context, &opmint__swiglu_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__take_along_axis;
+opmint_status opmint_take_along_axis(
+    opmint_context *context, const opmint_tensor *arr, const opmint_tensor *indices, int64_t axis,
+    opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, arr), ARG(TENSOR, tensor, indices),
+      ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch(context, &opmint__take_along_axis, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__take_along_axis_double_grad;
+opmint_status opmint_take_along_axis_double_grad(
+    opmint_context *context, const opmint_tensor *indices, const opmint_tensor *grad_arr_grad,
+    int64_t axis, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, indices),
+      ARG(TENSOR, tensor, grad_arr_grad), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__take_along_axis_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__take_along_axis_grad;
+opmint_status opmint_take_along_axis_grad(
+    opmint_context *context, const opmint_tensor *arr, const opmint_tensor *indices,
+    const opmint_tensor *out_grad, int64_t axis, opmint_tensor *arr_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, arr), ARG(TENSOR, tensor, indices),
+      ARG(TENSOR, tensor, out_grad), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {arr_grad};
+  return opmint_dispatch(context, &opmint__take_along_axis_grad, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__tanh;
 opmint_status opmint_tanh(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
@@ -1841,6 +1978,36 @@ opmint_status opmint_tile_grad(
       ARG(INTS, ints, repeat_times)};
   opmint_tensor *const opmint_outputs[] = {x_grad};
   return opmint_dispatch(context, &opmint__tile_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__topk;
+opmint_status opmint_topk(
+    opmint_context *context, const opmint_tensor *x, int64_t k, int64_t axis, bool largest,
+    opmint_tensor *out, opmint_tensor *indices) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INT, integer, k),
+      ARG(INT, integer, axis), ARG(BOOL, boolean, largest)};
+  opmint_tensor *const opmint_outputs[] = {out, indices};
+  return opmint_dispatch(context, &opmint__topk, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__topk_double_grad;
+opmint_status opmint_topk_double_grad(
+    opmint_context *context, const opmint_tensor *indices, const opmint_tensor *grad_x_grad,
+    int64_t axis, opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, indices), ARG(TENSOR, tensor, grad_x_grad),
+      ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch(context, &opmint__topk_double_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__topk_grad;
+opmint_status opmint_topk_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *indices,
+    const opmint_tensor *out_grad, int64_t axis, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(TENSOR, tensor, indices),
+      ARG(TENSOR, tensor, out_grad), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch(context, &opmint__topk_grad, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__transpose;

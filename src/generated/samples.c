@@ -25,6 +25,24 @@ static const opmint_arg samples_arange[] = {
     {OPMINT_ARG_DTYPE, {.dtype = OPMINT_DTYPE_NONE}},
 };
 
+static const opmint_arg samples_argmax[] = {
+    TENSOR(0, 0, 0), {OPMINT_ARG_INT, {.integer = -1}}, {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 2, 3, 601), {OPMINT_ARG_INT, {.integer = -1}}, {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 3, 5, 9, 21), {OPMINT_ARG_INT, {.integer = 1}}, {OPMINT_ARG_BOOL, {.boolean = true}},
+    TENSOR(0, 2, 40, 3), {OPMINT_ARG_INT, {.integer = 1}}, {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 2, 0, 4), {OPMINT_ARG_INT, {.integer = -1}}, {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 1, 150000), {OPMINT_ARG_INT, {.integer = 0}}, {OPMINT_ARG_BOOL, {.boolean = false}},
+};
+
+static const opmint_arg samples_argmin[] = {
+    TENSOR(0, 0, 0), {OPMINT_ARG_INT, {.integer = -1}}, {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 2, 3, 601), {OPMINT_ARG_INT, {.integer = -1}}, {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 3, 5, 9, 21), {OPMINT_ARG_INT, {.integer = 1}}, {OPMINT_ARG_BOOL, {.boolean = true}},
+    TENSOR(0, 2, 40, 3), {OPMINT_ARG_INT, {.integer = 1}}, {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 2, 0, 4), {OPMINT_ARG_INT, {.integer = -1}}, {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 1, 150000), {OPMINT_ARG_INT, {.integer = 0}}, {OPMINT_ARG_BOOL, {.boolean = false}},
+};
+
 static const opmint_arg samples_attention[] = {
     TENSOR(0, 4, 2, 4, 19, 16), TENSOR(0, 4, 2, 2, 70, 16), TENSOR(0, 4, 2, 2, 70, 16), ABSENT,
     {OPMINT_ARG_BOOL, {.boolean = true}}, {OPMINT_ARG_FLOAT, {.real = 0.0}},
@@ -38,6 +56,32 @@ static const opmint_arg samples_attention[] = {
     {OPMINT_ARG_FLOAT, {.real = 0.0}},
     TENSOR(0, 4, 1, 2, 3, 4), TENSOR(0, 4, 1, 1, 0, 4), TENSOR(0, 4, 1, 1, 0, 4), ABSENT,
     {OPMINT_ARG_BOOL, {.boolean = false}}, {OPMINT_ARG_FLOAT, {.real = 0.0}},
+};
+
+static const opmint_arg samples_cumsum[] = {
+    TENSOR(0, 0, 0), {OPMINT_ARG_INT, {.integer = -1}},
+    TENSOR(0, 2, 3, 301), {OPMINT_ARG_INT, {.integer = -1}},
+    TENSOR(0, 3, 5, 9, 21), {OPMINT_ARG_INT, {.integer = 1}},
+    TENSOR(0, 2, 40, 3), {OPMINT_ARG_INT, {.integer = -1}},
+    TENSOR(0, 2, 4, 0), {OPMINT_ARG_INT, {.integer = -1}},
+    TENSOR(0, 2, 7, 9001), {OPMINT_ARG_INT, {.integer = -1}},
+};
+
+static const opmint_arg samples_embedding[] = {
+    TENSOR(0, 0, 0), TENSOR(0, 2, 5, 3), {OPMINT_ARG_INT, {.integer = -1}},
+    TENSOR(0, 2, 3, 7), TENSOR(0, 2, 6, 37), {OPMINT_ARG_INT, {.integer = 2}},
+    TENSOR(0, 1, 9), TENSOR(0, 2, 40, 1), {OPMINT_ARG_INT, {.integer = -1}},
+    TENSOR(0, 2, 2, 0), TENSOR(0, 2, 4, 3), {OPMINT_ARG_INT, {.integer = -1}},
+    TENSOR(0, 2, 2, 100), TENSOR(0, 2, 150, 300), {OPMINT_ARG_INT, {.integer = -1}},
+};
+
+static const opmint_arg samples_index_select[] = {
+    TENSOR(0, 0, 0), TENSOR(0, 1, 1), {OPMINT_ARG_INT, {.integer = 0}},
+    TENSOR(0, 2, 7, 19), TENSOR(0, 1, 11), {OPMINT_ARG_INT, {.integer = 0}},
+    TENSOR(0, 3, 3, 5, 4), TENSOR(0, 1, 9), {OPMINT_ARG_INT, {.integer = -2}},
+    TENSOR(0, 2, 6, 13), TENSOR(0, 1, 20), {OPMINT_ARG_INT, {.integer = 1}},
+    TENSOR(0, 2, 4, 3), TENSOR(0, 1, 0), {OPMINT_ARG_INT, {.integer = 0}},
+    TENSOR(0, 2, 120, 300), TENSOR(0, 1, 350), {OPMINT_ARG_INT, {.integer = 1}},
 };
 
 static const opmint_arg samples_matmul[] = {
@@ -87,11 +131,32 @@ static const opmint_arg samples_slice[] = {
     {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){1}, 1}}}, {OPMINT_ARG_INTS, {.ints = {NULL, 0}}},
 };
 
+static const opmint_arg samples_take_along_axis[] = {
+    TENSOR(0, 0, 0), TENSOR(0, 0, 0), {OPMINT_ARG_INT, {.integer = 0}},
+    TENSOR(0, 2, 5, 19), TENSOR(0, 2, 5, 23), {OPMINT_ARG_INT, {.integer = 1}},
+    TENSOR(0, 4, 3, 6, 1, 9), TENSOR(0, 4, 3, 8, 2, 1), {OPMINT_ARG_INT, {.integer = -3}},
+    TENSOR(0, 2, 1, 4), TENSOR(0, 2, 0, 2), {OPMINT_ARG_INT, {.integer = 1}},
+    TENSOR(0, 2, 150, 200), TENSOR(0, 2, 170, 200), {OPMINT_ARG_INT, {.integer = 0}},
+};
+
 static const opmint_arg samples_tile[] = {
     TENSOR(0, 2, 3, 17), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){2, 3}, 2}}},
     TENSOR(0, 1, 5), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){3, 1, 4}, 3}}},
     TENSOR(0, 3, 2, 1, 3), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){7, 1}, 2}}},
     TENSOR(0, 2, 2, 3), {OPMINT_ARG_INTS, {.ints = {(const int64_t[]){0}, 1}}},
+};
+
+static const opmint_arg samples_topk[] = {
+    TENSOR(0, 0, 0), {OPMINT_ARG_INT, {.integer = 1}}, {OPMINT_ARG_INT, {.integer = -1}},
+    {OPMINT_ARG_BOOL, {.boolean = true}},
+    TENSOR(0, 2, 3, 601), {OPMINT_ARG_INT, {.integer = 7}}, {OPMINT_ARG_INT, {.integer = -1}},
+    {OPMINT_ARG_BOOL, {.boolean = true}},
+    TENSOR(0, 3, 5, 9, 4), {OPMINT_ARG_INT, {.integer = 9}}, {OPMINT_ARG_INT, {.integer = 1}},
+    {OPMINT_ARG_BOOL, {.boolean = false}},
+    TENSOR(0, 2, 4, 5), {OPMINT_ARG_INT, {.integer = 0}}, {OPMINT_ARG_INT, {.integer = -1}},
+    {OPMINT_ARG_BOOL, {.boolean = true}},
+    TENSOR(0, 1, 150000), {OPMINT_ARG_INT, {.integer = 50}}, {OPMINT_ARG_INT, {.integer = -1}},
+    {OPMINT_ARG_BOOL, {.boolean = true}},
 };
 
 static const opmint_arg samples_transpose[] = {
@@ -117,14 +182,21 @@ static const opmint_arg samples_triu[] = {
 
 const opmint_samples opmint_samples__by_op[] = {
     [11] = {samples_arange, 4},
-    [14] = {samples_attention, 5},
-    [98] = {samples_matmul, 8},
-    [131] = {samples_reshape, 4},
-    [137] = {samples_rope, 3},
-    [156] = {samples_slice, 3},
-    [183] = {samples_tile, 4},
-    [186] = {samples_transpose, 4},
-    [189] = {samples_tril, 4},
-    [192] = {samples_triu, 4},
-    [198] = {.args = NULL},
+    [12] = {samples_argmax, 6},
+    [13] = {samples_argmin, 6},
+    [16] = {samples_attention, 5},
+    [30] = {samples_cumsum, 6},
+    [42] = {samples_embedding, 5},
+    [79] = {samples_index_select, 6},
+    [109] = {samples_matmul, 8},
+    [142] = {samples_reshape, 4},
+    [148] = {samples_rope, 3},
+    [167] = {samples_slice, 3},
+    [190] = {samples_take_along_axis, 5},
+    [197] = {samples_tile, 4},
+    [200] = {samples_topk, 5},
+    [203] = {samples_transpose, 4},
+    [206] = {samples_tril, 4},
+    [209] = {samples_triu, 4},
+    [215] = {.args = NULL},
 };

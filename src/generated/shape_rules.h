@@ -8,6 +8,8 @@
 OPMINT_API opmint_status opmint_infer_arange(const opmint_job *job, opmint_scalar start,
                                              opmint_scalar end, opmint_scalar step,
                                              opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_arg_min_max(const opmint_job *job, const opmint_tensor *x,
+                                                  int64_t axis, bool keepdims, opmint_tensor *out);
 OPMINT_API opmint_status opmint_infer_attention(const opmint_job *job, const opmint_tensor *q,
                                                 const opmint_tensor *k, const opmint_tensor *v,
                                                 const opmint_tensor *mask, opmint_tensor *out);
@@ -22,11 +24,32 @@ OPMINT_API opmint_status opmint_infer_cast(const opmint_job *job, const opmint_t
                                            opmint_dtype dtype, opmint_tensor *out);
 OPMINT_API opmint_status opmint_infer_create(const opmint_job *job, opmint_ints shape,
                                              opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_cumsum(const opmint_job *job, const opmint_tensor *x,
+                                             int64_t axis, opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_cumsum_grad(const opmint_job *job, const opmint_tensor *x,
+                                                  const opmint_tensor *out_grad, int64_t axis,
+                                                  opmint_tensor *x_grad);
+OPMINT_API opmint_status opmint_infer_embedding(const opmint_job *job, const opmint_tensor *x,
+                                                const opmint_tensor *weight, int64_t padding_idx,
+                                                opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_embedding_grad(const opmint_job *job, const opmint_tensor *x,
+                                                     const opmint_tensor *weight,
+                                                     const opmint_tensor *out_grad,
+                                                     int64_t padding_idx,
+                                                     opmint_tensor *weight_grad);
 OPMINT_API opmint_status opmint_infer_expand(const opmint_job *job, const opmint_tensor *x,
                                              opmint_ints shape, opmint_tensor *out);
 OPMINT_API opmint_status opmint_infer_expand_as(const opmint_job *job, const opmint_tensor *x,
                                                 const opmint_tensor *y, opmint_ints target_shape,
                                                 opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_index_select(const opmint_job *job, const opmint_tensor *x,
+                                                   const opmint_tensor *index, int64_t axis,
+                                                   opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_index_select_grad(const opmint_job *job,
+                                                        const opmint_tensor *x,
+                                                        const opmint_tensor *index,
+                                                        const opmint_tensor *out_grad, int64_t axis,
+                                                        opmint_tensor *x_grad);
 OPMINT_API opmint_status opmint_infer_matmul(const opmint_job *job, const opmint_tensor *x,
                                              const opmint_tensor *y, bool transpose_x,
                                              bool transpose_y, opmint_tensor *out);
@@ -87,11 +110,23 @@ OPMINT_API opmint_status opmint_infer_sum_grad(const opmint_job *job, const opmi
 OPMINT_API opmint_status opmint_infer_sum_to_shape(const opmint_job *job, const opmint_tensor *x,
                                                    const opmint_tensor *out_grad,
                                                    opmint_tensor *x_grad);
+OPMINT_API opmint_status opmint_infer_take_along_axis(const opmint_job *job,
+                                                      const opmint_tensor *arr,
+                                                      const opmint_tensor *indices, int64_t axis,
+                                                      opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_take_along_axis_grad(const opmint_job *job,
+                                                           const opmint_tensor *arr,
+                                                           const opmint_tensor *indices,
+                                                           const opmint_tensor *out_grad,
+                                                           int64_t axis, opmint_tensor *arr_grad);
 OPMINT_API opmint_status opmint_infer_tile(const opmint_job *job, const opmint_tensor *x,
                                            opmint_ints repeat_times, opmint_tensor *out);
 OPMINT_API opmint_status opmint_infer_tile_grad(const opmint_job *job, const opmint_tensor *x,
                                                 const opmint_tensor *out_grad,
                                                 opmint_ints repeat_times, opmint_tensor *x_grad);
+OPMINT_API opmint_status opmint_infer_top_k(const opmint_job *job, const opmint_tensor *x,
+                                            int64_t k, int64_t axis, opmint_tensor *out,
+                                            opmint_tensor *indices);
 OPMINT_API opmint_status opmint_infer_transpose(const opmint_job *job, const opmint_tensor *x,
                                                 opmint_ints perm, opmint_tensor *out);
 OPMINT_API opmint_status opmint_infer_transpose_grad(const opmint_job *job,

@@ -56,6 +56,10 @@ set(OPMINT_KERNEL_SOURCES
     cpu/kernels_attention__rope.c
     cpu/kernels_compare.c
     cpu/kernels_copy.c
+    cpu/kernels_index__cumsum.c
+    cpu/kernels_index__gather.c
+    cpu/kernels_index__ranking.c
+    cpu/kernels_index__scatter.c
     cpu/kernels_matmul__matmul.c
     cpu/kernels_shaping__arange.c
     cpu/kernels_shaping__tile_grad.c

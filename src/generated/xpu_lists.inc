@@ -7,18 +7,22 @@ static const opmint_listed_op listed_kl1[] = {
     {"add", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {"add_grad", LISTED(FLOAT32)},
     {"arange", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"argmax", LISTED(FLOAT32)},
     {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cast", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {"cross_entropy", LISTED(FLOAT32)},
     {"cross_entropy_grad", LISTED(FLOAT32)},
     {"divide", LISTED(FLOAT32)},
     {"divide_grad", LISTED(FLOAT32)},
+    {"embedding", LISTED(FLOAT32)},
+    {"embedding_grad", LISTED(FLOAT32)},
     {"equal", LISTED(INT64)},
     {"expand", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"expand_as", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
                   LISTED(FLOAT32)},
     {"full", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"greater_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
+    {"index_select", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {"layer_norm", LISTED(FLOAT32)},
     {"layer_norm_grad", LISTED(FLOAT32)},
     {"leaky_relu", LISTED(FLOAT32)},
@@ -63,6 +67,7 @@ static const opmint_listed_op listed_kl2[] = {
     {"add", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"add_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"arange", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
+    {"argmax", LISTED(INT32) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32) |
                LISTED(FLOAT64)},
     {"cast", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
@@ -72,9 +77,14 @@ static const opmint_listed_op listed_kl2[] = {
     {"clip_grad", LISTED(FLOAT32)},
     {"cross_entropy", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"cross_entropy_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"cumsum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+               LISTED(FLOAT32)},
+    {"cumsum_grad", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {"divide", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"divide_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"elu", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"embedding", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"embedding_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"equal", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"exp", LISTED(FLOAT32)},
     {"exp_grad", LISTED(FLOAT32)},
@@ -89,6 +99,8 @@ static const opmint_listed_op listed_kl2[] = {
     {"greater_than", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"hardswish", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"hardswish_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"index_select", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
+    {"index_select_grad", LISTED(FLOAT32)},
     {"layer_norm", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"layer_norm_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"leaky_relu", LISTED(FLOAT16) | LISTED(FLOAT32)},
@@ -142,11 +154,13 @@ static const opmint_listed_op listed_kl2[] = {
     {"sum_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"swiglu", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"swiglu_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"take_along_axis", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"tanh", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"tanh_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"tile", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32) |
              LISTED(FLOAT64)},
     {"tile_grad", LISTED(FLOAT32)},
+    {"topk", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"transpose", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
                   LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"transpose_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
@@ -168,6 +182,9 @@ static const opmint_listed_op listed_kl3[] = {
                  LISTED(FLOAT32)},
     {"arange", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                LISTED(FLOAT32)},
+    {"argmax", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+               LISTED(FLOAT32)},
+    {"argmin", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"attention", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
@@ -179,9 +196,14 @@ static const opmint_listed_op listed_kl3[] = {
     {"clip_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"cross_entropy", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"cross_entropy_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"cumsum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+               LISTED(FLOAT32)},
+    {"cumsum_grad", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
     {"divide", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                LISTED(FLOAT32)},
     {"divide_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"embedding", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"embedding_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"equal", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
               LISTED(FLOAT32)},
     {"exp", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
@@ -200,6 +222,9 @@ static const opmint_listed_op listed_kl3[] = {
                      LISTED(FLOAT32)},
     {"hardswish", LISTED(FLOAT32)},
     {"hardswish_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"index_select", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+                     LISTED(FLOAT32)},
+    {"index_select_grad", LISTED(FLOAT32)},
     {"layer_norm", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"layer_norm_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"leaky_relu", LISTED(FLOAT16) | LISTED(FLOAT32)},
@@ -261,11 +286,13 @@ static const opmint_listed_op listed_kl3[] = {
                  LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"swiglu", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"swiglu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"take_along_axis", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"tanh", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"tanh_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"tile", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
              LISTED(FLOAT64)},
     {"tile_grad", LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"topk", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"transpose", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
                   LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"transpose_grad", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
@@ -304,6 +331,10 @@ static const opmint_listed_op listed_full[] = {
             LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
     {"arange", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
                LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"argmax", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
+               LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"argmin", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
+               LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"assign", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
                LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
@@ -325,6 +356,10 @@ static const opmint_listed_op listed_full[] = {
     {"cross_entropy_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                                   LISTED(FLOAT64)},
     {"cross_entropy_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"cumsum", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
+               LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"cumsum_grad", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+                    LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"divide", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
                LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"divide_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
@@ -337,6 +372,10 @@ static const opmint_listed_op listed_full[] = {
     {"elu", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"elu_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"elu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"embedding", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
+                  LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                  LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
+    {"embedding_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"equal", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
               LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
               LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
@@ -386,6 +425,10 @@ static const opmint_listed_op listed_full[] = {
     {"hardswish_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                               LISTED(FLOAT64)},
     {"hardswish_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"index_select", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
+                     LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                     LISTED(FLOAT64) | LISTED(COMPLEX64) | LISTED(COMPLEX128)},
+    {"index_select_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"isfinite", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"isinf", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"isnan", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
@@ -529,6 +572,12 @@ static const opmint_listed_op listed_full[] = {
     {"swiglu", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"swiglu_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"swiglu_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"take_along_axis", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) |
+                        LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+                        LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
+                        LISTED(COMPLEX128)},
+    {"take_along_axis_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+                             LISTED(FLOAT64)},
     {"tanh", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"tanh_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"tanh_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
@@ -538,6 +587,8 @@ static const opmint_listed_op listed_full[] = {
              LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
              LISTED(COMPLEX128) | LISTED(FLOAT8_E4M3FN) | LISTED(FLOAT8_E5M2)},
     {"tile_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"topk", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
+             LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"transpose", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(UINT16) |
                   LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) |
                   LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) |
@@ -568,9 +619,9 @@ static const opmint_listed_op listed_full[] = {
 
 enum { XPU_GENERATION_COUNT = 4 };
 static const opmint_generation xpu_generations[] = {
-    {"xpu:kl1", listed_kl1, 50},
-    {"xpu:kl2", listed_kl2, 83},
-    {"xpu:kl3", listed_kl3, 84},
-    {"xpu:full", listed_full, 186},
+    {"xpu:kl1", listed_kl1, 54},
+    {"xpu:kl2", listed_kl2, 92},
+    {"xpu:kl3", listed_kl3, 94},
+    {"xpu:full", listed_full, 197},
     {NULL, NULL, 0},
 };

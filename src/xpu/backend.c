@@ -49,13 +49,19 @@ static opmint_status write_buffer(void *opened, void *buffer, size_t offset, con
   return opmint_xpu_enqueue_write(queue_of(opened), buffer, offset, host, bytes, error);
 }
 
+static opmint_status report_fault(xpu_device *device, opmint_backend_error *error) {
+  return opmint_xpu_report_fault(&device->queue, &device->fault, error);
+}
+
 static opmint_status read_buffer(void *opened, void *buffer, size_t offset, void *host,
                                  size_t bytes, opmint_backend_error *error) {
+  OPMINT_TRY(report_fault(opened, error));
   return opmint_xpu_read(queue_of(opened), buffer, offset, host, bytes, error);
 }
 
 static opmint_status synchronize(void *opened, opmint_backend_error *error) {
-  return opmint_xpu_finish(queue_of(opened), error);
+  OPMINT_TRY(opmint_xpu_finish(queue_of(opened), error));
+  return report_fault(opened, error);
 }
 
 static void detach(void *attached) {

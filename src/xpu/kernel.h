@@ -108,6 +108,10 @@ typedef struct xpu_services {
   opmint_status (*run)(const xpu_job *job, const xpu_task *task);
   opmint_status (*largest_group)(const xpu_job *job, const xpu_task *task, size_t *size);
   xpu_hardware (*hardware)(const xpu_job *job);
+
+  // The buffer in which the next task may report an index that is out of range, as
+  // impl/xpu/index/indices.cl does. The device's next read or synchronisation then fails.
+  opmint_status (*fault_record)(const xpu_job *job, opmint_tensor *record);
 } xpu_services;
 
 #endif

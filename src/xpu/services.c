@@ -73,6 +73,14 @@ static xpu_hardware hardware(const xpu_job *job) {
   return (xpu_hardware){(int)job->device->compute_units, job->device->is_cpu};
 }
 
+static opmint_status fault_record(const xpu_job *job, opmint_tensor *record) {
+  xpu_device *device = job->device;
+  OPMINT_TRY(opmint_xpu_arm_fault_record(&device->queue, &device->fault, job->error));
+  *record =
+      opmint_tensor_view(device->fault.buffer, OPMINT_UINT8, 1, &(int64_t){sizeof(xpu_fault)});
+  return OPMINT_OK;
+}
+
 const xpu_services opmint_xpu_services = {
     .sweep = sweep,
     .copy = opmint_xpu_copy,
@@ -84,4 +92,5 @@ const xpu_services opmint_xpu_services = {
     .run = run,
     .largest_group = largest_group,
     .hardware = hardware,
+    .fault_record = fault_record,
 };

@@ -97,6 +97,18 @@ def arange(start: complex, end: complex, step: complex = 1,
            dtype: _t.DtypeLike = ..., *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def argmax(x: _t.Operand, axis: int = -1, keepdims: bool = False, *, out: None = None) -> _Tensor:
+    'The int64 position of the largest value along `axis`. The first of equal values wins, and NaN wins over any number. An empty row is an error.'
+@_typing.overload
+def argmax(x: _t.Operand, axis: int = -1, keepdims: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def argmin(x: _t.Operand, axis: int = -1, keepdims: bool = False, *, out: None = None) -> _Tensor:
+    'The int64 position of the smallest value along `axis`. The first of equal values wins, and NaN wins over any number. An empty row is an error.'
+@_typing.overload
+def argmin(x: _t.Operand, axis: int = -1, keepdims: bool = False, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def assign(x: _t.Operand, *, out: None = None) -> _Tensor:
     'A copy of `x`, bit for bit.'
 @_typing.overload
@@ -228,6 +240,25 @@ def cross_entropy_grad(logits: _t.Operand, label: _t.Operand, loss_grad: _t.Oper
                        ignore_index: int = -100, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def cumsum(x: _t.Operand, axis: int = -1, *, out: None = None) -> _Tensor:
+    'The running sums along `axis`. Integers give int64, and wrap. float16 and bfloat16 are added in float32, and each result is rounded once.'
+@_typing.overload
+def cumsum(x: _t.Operand, axis: int = -1, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def cumsum_double_grad(grad_x_grad: _t.Operand, axis: int = -1, *, out: None = None) -> _Tensor:
+    'The running sums of `grad_x_grad`.'
+@_typing.overload
+def cumsum_double_grad(grad_x_grad: _t.Operand, axis: int = -1, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def cumsum_grad(x: _t.Operand, out_grad: _t.Operand, axis: int = -1, *,
+                out: None = None) -> _Tensor:
+    'The running sums of `out_grad` from the end of `axis`, in the dtype of `out_grad`.'
+@_typing.overload
+def cumsum_grad(x: _t.Operand, out_grad: _t.Operand, axis: int = -1, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def divide(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'The quotient, with broadcasting. Integer division truncates, and gives 0 where `y` is 0.'
 @_typing.overload
@@ -301,6 +332,30 @@ def elu_grad(x: _t.Operand, out_grad: _t.Operand, alpha: float = 1.0, *,
     'The first-order gradient of `elu`, derived from its formula.'
 @_typing.overload
 def elu_grad(x: _t.Operand, out_grad: _t.Operand, alpha: float = 1.0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def embedding(x: _t.Operand, weight: _t.Operand, padding_idx: int = -1, *,
+              out: None = None) -> _Tensor:
+    'The rows of the 2-d `weight` that `x` names. Unless it is -1, the index `padding_idx` gives zeros and no gradient. An index that is negative or past the last row is an error.'
+@_typing.overload
+def embedding(x: _t.Operand, weight: _t.Operand, padding_idx: int = -1, *,
+              out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def embedding_double_grad(x: _t.Operand, grad_weight_grad: _t.Operand,
+                          padding_idx: int = -1, *, out: None = None) -> _Tensor:
+    'Picks from `grad_weight_grad` as `embedding` does from `weight`.'
+@_typing.overload
+def embedding_double_grad(x: _t.Operand, grad_weight_grad: _t.Operand,
+                          padding_idx: int = -1, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def embedding_grad(x: _t.Operand, weight: _t.Operand, out_grad: _t.Operand,
+                   padding_idx: int = -1, *, out: None = None) -> _Tensor:
+    'Adds each element of `out_grad` to the element of `weight` that it came from.'
+@_typing.overload
+def embedding_grad(x: _t.Operand, weight: _t.Operand, out_grad: _t.Operand,
+                   padding_idx: int = -1, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def equal(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
@@ -535,6 +590,28 @@ def hardswish_grad(x: _t.Operand, out_grad: _t.Operand, *, out: None = None) -> 
     'The first-order gradient of `hardswish`, derived from its formula.'
 @_typing.overload
 def hardswish_grad(x: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def index_select(x: _t.Operand, index: _t.Operand, axis: int = 0, *, out: None = None) -> _Tensor:
+    'The slices of `x` along `axis` that the 1-d `index` names. A negative index counts from the end, and one that is out of range is an error.'
+@_typing.overload
+def index_select(x: _t.Operand, index: _t.Operand, axis: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def index_select_double_grad(index: _t.Operand, grad_x_grad: _t.Operand, axis: int = 0,
+                             *, out: None = None) -> _Tensor:
+    'Picks from `grad_x_grad` as `index_select` does from `x`.'
+@_typing.overload
+def index_select_double_grad(index: _t.Operand, grad_x_grad: _t.Operand,
+                             axis: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def index_select_grad(x: _t.Operand, index: _t.Operand, out_grad: _t.Operand,
+                      axis: int = 0, *, out: None = None) -> _Tensor:
+    'Adds each element of `out_grad` to the element of `x` that it came from.'
+@_typing.overload
+def index_select_grad(x: _t.Operand, index: _t.Operand, out_grad: _t.Operand,
+                      axis: int = 0, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def isfinite(x: _t.Operand, *, out: None = None) -> _Tensor:
@@ -1432,6 +1509,29 @@ def swiglu_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *,
 def swiglu_grad(x: _t.Operand, y: _t.Operand, out_grad: _t.Operand, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def take_along_axis(arr: _t.Operand, indices: _t.Operand, axis: int, *,
+                    out: None = None) -> _Tensor:
+    'The elements of `arr` at the positions along `axis` that `indices` holds. The two have the same rank, and broadcast on the other axes. A negative index counts from the end, and one that is out of range is an error.'
+@_typing.overload
+def take_along_axis(arr: _t.Operand, indices: _t.Operand, axis: int, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def take_along_axis_double_grad(indices: _t.Operand, grad_arr_grad: _t.Operand,
+                                axis: int, *, out: None = None) -> _Tensor:
+    'Picks from `grad_arr_grad` as `take_along_axis` does from `arr`.'
+@_typing.overload
+def take_along_axis_double_grad(indices: _t.Operand, grad_arr_grad: _t.Operand,
+                                axis: int, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def take_along_axis_grad(arr: _t.Operand, indices: _t.Operand, out_grad: _t.Operand,
+                         axis: int, *, out: None = None) -> _Tensor:
+    'Adds each element of `out_grad` to the element of `arr` that it came from.'
+@_typing.overload
+def take_along_axis_grad(arr: _t.Operand, indices: _t.Operand, out_grad: _t.Operand,
+                         axis: int, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def tanh(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The hyperbolic tangent.'
 @_typing.overload
@@ -1485,6 +1585,29 @@ def tile_grad(x: _t.Operand, out_grad: _t.Operand, repeat_times: _t.Ints, *,
 @_typing.overload
 def tile_grad(x: _t.Operand, out_grad: _t.Operand, repeat_times: _t.Ints, *,
               out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def topk(x: _t.Operand, k: int, axis: int = -1, largest: bool = True, *,
+         out: None = None) -> tuple[_Tensor, _Tensor]:
+    'The `k` largest or smallest values along `axis`, sorted, and their int64 positions. Equal values come in the order of their positions, and NaN is the largest.'
+@_typing.overload
+def topk(x: _t.Operand, k: int, axis: int = -1, largest: bool = True, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def topk_double_grad(indices: _t.Operand, grad_x_grad: _t.Operand, axis: int = -1, *,
+                     out: None = None) -> _Tensor:
+    'The elements of `grad_x_grad` at `indices`.'
+@_typing.overload
+def topk_double_grad(indices: _t.Operand, grad_x_grad: _t.Operand, axis: int = -1, *,
+                     out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def topk_grad(x: _t.Operand, indices: _t.Operand, out_grad: _t.Operand, axis: int = -1,
+              *, out: None = None) -> _Tensor:
+    'Puts `out_grad` at `indices`, and zeros elsewhere.'
+@_typing.overload
+def topk_grad(x: _t.Operand, indices: _t.Operand, out_grad: _t.Operand,
+              axis: int = -1, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def transpose(x: _t.Operand, perm: _t.Ints, *, out: None = None) -> _Tensor:

@@ -510,6 +510,240 @@ const char opmint_xpu_formula_cl[] =
     "INLINE V formula_maximum(V x, V y) { return x > y ? x : y; }\n"
     "#endif\n";
 
+const char opmint_xpu_index__cumsum_cl[] =
+    "typedef struct {\n"
+    "  long rank, rows, length;\n"
+    "  long from_stride, to_stride;\n"
+    "  long segments, segment_length;\n"
+    "  long is_writing;\n"
+    "} scan_grid;\n"
+    "kernel void scan(global const OPERAND(0, storage) * from, global OPERAND(1, storage) * to,\n"
+    "                 global TOTAL *totals, loop_nest nest, scan_grid grid, long first_group) {\n"
+    "  const long item = GLOBAL_ID;\n"
+    "  const long segment = item / grid.rows;\n"
+    "  const long row = item - segment * grid.rows;\n"
+    "  if (segment >= grid.segments) return;\n"
+    "  const long3 at = start_of(&nest) + offsets_at(&nest, 0, grid.rank, row);\n"
+    "  running_sum sum = {-(TOTAL)0, 0};\n"
+    "  for (long before = 0; grid.is_writing && before < segment; before++)\n"
+    "    sum = add_term(sum, totals[before * grid.rows + row]);\n"
+    "  const long end = min((segment + 1) * grid.segment_length, grid.length);\n"
+    "  for (long i = segment * grid.segment_length; i < end; i++) {\n"
+    "    sum = add_term(sum, (TOTAL)OPERAND(0, decode)(from[at.x + i * grid.from_stride]));\n"
+    "    if (grid.is_writing)\n"
+    "      to[at.y + i * grid.to_stride] = OPERAND(1, encode)((OPERAND(1, value))total_of(sum));\n"
+    "  }\n"
+    "  if (!grid.is_writing) totals[item] = total_of(sum);\n"
+    "}\n";
+
+const char opmint_xpu_index__gather_cl[] =
+    "#define MOVE(type, count) \\\n"
+    "  for (int part = 0; part < count; part++) { \\\n"
+    "    ((global type *)picked)[at.x * count + part] = \\\n"
+    "        entry < 0 ? 0 : ((global const type *)table)[from * count + part]; \\\n"
+    "  }\n"
+    "typedef struct {\n"
+    "  long rank, items, span, element_size;\n"
+    "} gather_grid;\n"
+    "kernel void gather(global uchar *picked, global const int *indices, global const uchar *table,\n"
+    "                   global fault_record *fault, loop_nest nest, index_rules rules, gather_grid grid,\n"
+    "                   long first_group) {\n"
+    "  const long item = GLOBAL_ID;\n"
+    "  if (item >= grid.items) return;\n"
+    "  const long per_row = (nest.shape[0] + grid.span - 1) / grid.span;\n"
+    "  const long row = item / per_row;\n"
+    "  const long first = (item - row * per_row) * grid.span;\n"
+    "  const long3 step = offsets_at(&nest, 0, 1, 1);\n"
+    "  long3 at = start_of(&nest) + offsets_at(&nest, 1, grid.rank, row) + first * step;\n"
+    "  for (long left = min(grid.span, nest.shape[0] - first); left > 0; left--, at += step) {\n"
+    "    const long entry = entry_at(indices, at.y, &rules, fault);\n"
+    "    const long from = at.z + entry * rules.stride;\n"
+    "    switch (grid.element_size) {\n"
+    "      case 1: MOVE(uchar, 1) break;\n"
+    "      case 2: MOVE(ushort, 1) break;\n"
+    "      case 4: MOVE(uint, 1) break;\n"
+    "      case 8: MOVE(ulong, 1) break;\n"
+    "      default: MOVE(ulong, 2)\n"
+    "    }\n"
+    "  }\n"
+    "}\n";
+
+const char opmint_xpu_index__indices_cl[] =
+    "typedef struct {\n"
+    "  long size, stride, lowest, padding;\n"
+    "  long is_wide;\n"
+    "  char origin[136];\n"
+    "} index_rules;\n"
+    "typedef struct {\n"
+    "  int is_set, unused;\n"
+    "  long index, lowest, size;\n"
+    "  char origin[136];\n"
+    "} fault_record;\n"
+    "INLINE long entry_at(global const int *indices, long offset, const index_rules *rules,\n"
+    "                     global fault_record *fault) {\n"
+    "  long index = rules->is_wide ? ((global const long *)indices)[offset] : indices[offset];\n"
+    "  if (index >= rules->lowest && index < rules->size)\n"
+    "    return index < 0 ? index + rules->size : index == rules->padding ? -1 : index;\n"
+    "  if (atomic_cmpxchg(&fault->is_set, 0, 1) == 0) {\n"
+    "    fault->index = index;\n"
+    "    fault->lowest = rules->lowest;\n"
+    "    fault->size = rules->size;\n"
+    "    for (int i = 0; i < sizeof rules->origin; i++) fault->origin[i] = rules->origin[i];\n"
+    "  }\n"
+    "  return -1;\n"
+    "}\n";
+
+const char opmint_xpu_index__nest_cl[] =
+    "typedef struct {\n"
+    "  long shape[18];\n"
+    "  long strides[3][18];\n"
+    "  long offsets[3];\n"
+    "} loop_nest;\n"
+    "INLINE long3 offsets_at(const loop_nest *nest, long first, long last, long number) {\n"
+    "  long3 at = 0;\n"
+    "  for (long d = first; d < last; d++) {\n"
+    "    long coordinate = number;\n"
+    "    if (d + 1 < last) {\n"
+    "      number /= nest->shape[d];\n"
+    "      coordinate -= number * nest->shape[d];\n"
+    "    }\n"
+    "    at += coordinate * (long3)(nest->strides[0][d], nest->strides[1][d], nest->strides[2][d]);\n"
+    "  }\n"
+    "  return at;\n"
+    "}\n"
+    "INLINE long3 start_of(const loop_nest *nest) {\n"
+    "  return (long3)(nest->offsets[0], nest->offsets[1], nest->offsets[2]);\n"
+    "}\n";
+
+const char opmint_xpu_index__ranking_cl[] =
+    "#define FALLING_NAN_FIRST 0\n"
+    "#define RISING_NAN_LAST 2\n"
+    "typedef struct {\n"
+    "  long rank, rows, length, k, order;\n"
+    "  long strides[3];\n"
+    "  long lanes;\n"
+    "  long interleaves;\n"
+    "  long is_merging;\n"
+    "} ranking_grid;\n"
+    "INLINE long key_of(V value, long order) {\n"
+    "#if JOIN(DTYPE, kind) == KIND_FLOAT\n"
+    "  if (isnan(value)) return order == RISING_NAN_LAST ? LONG_MIN : LONG_MAX;\n"
+    "#if JOIN(DTYPE, size) == 8\n"
+    "  long key = as_long(value) < 0 ? -(as_long(value) & LONG_MAX) : as_long(value);\n"
+    "#else\n"
+    "  long key = as_int(value) < 0 ? -(as_int(value) & INT_MAX) : as_int(value);\n"
+    "#endif\n"
+    "#elif JOIN(DTYPE, kind) == KIND_UNSIGNED\n"
+    "  long key = (long)value ^ LONG_MIN;\n"
+    "#else\n"
+    "  long key = value;\n"
+    "#endif\n"
+    "  return order == FALLING_NAN_FIRST ? key : ~key;\n"
+    "}\n"
+    "INLINE bool ranks_after(long2 a, long2 b) { return a.x < b.x || (a.x == b.x && a.y > b.y); }\n"
+    "INLINE void sift_down(global long2 *heap, long count, long at, long2 item) {\n"
+    "  for (long child = 2 * at + 1; child < count; at = child, child = 2 * at + 1) {\n"
+    "    if (child + 1 < count && ranks_after(heap[child + 1], heap[child])) child++;\n"
+    "    if (!ranks_after(heap[child], item)) break;\n"
+    "    heap[at] = heap[child];\n"
+    "  }\n"
+    "  heap[at] = item;\n"
+    "}\n"
+    "kernel void rank_rows(global const JOIN(DTYPE, storage) * x, global JOIN(DTYPE, storage) * values,\n"
+    "                      global long *indices, global long2 *heaps, loop_nest nest, ranking_grid grid,\n"
+    "                      long first_group) {\n"
+    "  const long item = GLOBAL_ID;\n"
+    "  const long row = grid.is_merging ? item : item / grid.lanes;\n"
+    "  if (row >= grid.rows) return;\n"
+    "  const long lane = grid.is_merging ? 0 : item - row * grid.lanes;\n"
+    "  const long3 at = start_of(&nest) + offsets_at(&nest, 0, grid.rank, row);\n"
+    "  const long k = grid.k;\n"
+    "  global long2 *heap = heaps + (row * grid.lanes + lane) * k;\n"
+    "  if (grid.is_merging) {\n"
+    "    for (long i = k; i < grid.lanes * k; i++) {\n"
+    "      if (ranks_after(heap[0], heap[i])) sift_down(heap, k, 0, heap[i]);\n"
+    "    }\n"
+    "  } else {\n"
+    "    const long share = grid.length / grid.lanes;\n"
+    "    const long step = grid.interleaves ? grid.lanes : 1;\n"
+    "    const long end = grid.interleaves || lane + 1 == grid.lanes ? grid.length : (lane + 1) * share;\n"
+    "    long held = 0;\n"
+    "    long last_key = 0;\n"
+    "    for (long i = grid.interleaves ? lane : lane * share; i < end; i += step) {\n"
+    "      const long key = key_of(JOIN(DTYPE, decode)(x[at.x + i * grid.strides[0]]), grid.order);\n"
+    "      if (held == k && key <= last_key) continue;\n"
+    "      if (held < k) held++;\n"
+    "      sift_down(heap, k, k - held, (long2)(key, i));\n"
+    "      last_key = heap[k - held].x;\n"
+    "    }\n"
+    "    if (grid.lanes > 1) return;\n"
+    "  }\n"
+    "  for (long i = k - 1; i >= 0; i--) {\n"
+    "    const long index = heap[0].y;\n"
+    "    sift_down(heap, i, 0, heap[i]);\n"
+    "    if (values) values[at.y + i * grid.strides[1]] = x[at.x + index * grid.strides[0]];\n"
+    "    if (indices) indices[at.z + i * grid.strides[2]] = index;\n"
+    "  }\n"
+    "}\n";
+
+const char opmint_xpu_index__scatter_cl[] =
+    "typedef struct {\n"
+    "  long sets_dim, slices_dim, rank;\n"
+    "  long terms, sets, slices;\n"
+    "  long linkers;\n"
+    "  long is_adding;\n"
+    "} scatter_grid;\n"
+    "kernel void scatter(global const JOIN(DTYPE, storage) * picked, global const int *indices,\n"
+    "                    global JOIN(DTYPE, storage) * table, global fault_record *fault,\n"
+    "                    global long *lists, loop_nest nest, index_rules rules, scatter_grid grid,\n"
+    "                    long first_group) {\n"
+    "  const long item = GLOBAL_ID;\n"
+    "  const long per_set = grid.is_adding ? rules.size * grid.slices : grid.linkers;\n"
+    "  const long set = item / per_set;\n"
+    "  const long place = item - set * per_set;\n"
+    "  if (set >= grid.sets) return;\n"
+    "  global long *heads = lists + set * (rules.size + 2 * grid.terms);\n"
+    "  global long *links = heads + rules.size;\n"
+    "  long3 at = start_of(&nest) + offsets_at(&nest, grid.sets_dim, grid.slices_dim, set);\n"
+    "  if (grid.is_adding) {\n"
+    "    const long entry = place / grid.slices;\n"
+    "    at += offsets_at(&nest, grid.slices_dim, grid.rank, place - entry * grid.slices);\n"
+    "    running_sum sum = {0, 0};\n"
+    "    for (long term = heads[entry]; term >= 0; term = links[2 * term + 1])\n"
+    "      sum = add_term(sum, JOIN(DTYPE, decode)(picked[at.x + links[2 * term]]));\n"
+    "    table[at.z + entry * rules.stride] = JOIN(DTYPE, encode)(total_of(sum));\n"
+    "    return;\n"
+    "  }\n"
+    "  for (long entry = place; entry < rules.size; entry += grid.linkers) heads[entry] = -1;\n"
+    "  for (long term = grid.terms - 1; term >= 0; term--) {\n"
+    "    const long3 offsets = offsets_at(&nest, 0, grid.sets_dim, term);\n"
+    "    const long entry = entry_at(indices, at.y + offsets.y, &rules, fault);\n"
+    "    if (entry < 0 || (entry & (grid.linkers - 1)) != place) continue;\n"
+    "    links[2 * term] = offsets.x;\n"
+    "    links[2 * term + 1] = heads[entry];\n"
+    "    heads[entry] = term;\n"
+    "  }\n"
+    "}\n";
+
+const char opmint_xpu_index__sums_cl[] =
+    "#define TOTAL JOIN(DTYPE, total)\n"
+    "typedef struct {\n"
+    "  TOTAL sum, lost;\n"
+    "} running_sum;\n"
+    "#if JOIN(DTYPE, kind) == KIND_FLOAT\n"
+    "INLINE running_sum add_term(running_sum to, TOTAL term) {\n"
+    "  TOTAL sum = to.sum + term;\n"
+    "  TOTAL taken = sum - to.sum;\n"
+    "  return (running_sum){sum, to.lost + ((to.sum - (sum - taken)) + (term - taken))};\n"
+    "}\n"
+    "INLINE TOTAL total_of(running_sum of) {\n"
+    "  return isnan(of.lost) || of.lost == 0 ? of.sum : of.sum + of.lost;\n"
+    "}\n"
+    "#else\n"
+    "INLINE running_sum add_term(running_sum to, TOTAL term) { return (running_sum){to.sum + term, 0}; }\n"
+    "INLINE TOTAL total_of(running_sum of) { return of.sum; }\n"
+    "#endif\n";
+
 const char opmint_xpu_map_cl[] =
     "#define WANTED(i) (p##i != 0)\n"
     "kernel void run(INPUTS(INPUT_PARAMETER) OUTPUTS(OUTPUT_PARAMETER) ATTRIBUTES layout nest, int rank,\n"
@@ -1353,6 +1587,7 @@ const char opmint_xpu_dtypes_cl[] =
     "#define dtype_float8_e5m2_encode(x) float8_e5m2_from_float32(x)\n";
 
 #include "impl/xpu/attention/launchers.h"
+#include "impl/xpu/index/launchers.h"
 #include "impl/xpu/launchers.h"
 #include "impl/xpu/matmul/launchers.h"
 #include "impl/xpu/shaping/launchers.h"
@@ -1372,6 +1607,16 @@ static opmint_status stub_any(const xpu_job *job) {
 
 static opmint_status stub_arange(const xpu_job *job) {
   return launch_arange(job, job->call->args[0].as.scalar, job->call->args[2].as.scalar,
+                       job->call->outputs[0]);
+}
+
+static opmint_status stub_argmax(const xpu_job *job) {
+  return launch_argmax(job, job->call->args[0].as.tensor, job->call->args[1].as.integer,
+                       job->call->outputs[0]);
+}
+
+static opmint_status stub_argmin(const xpu_job *job) {
+  return launch_argmin(job, job->call->args[0].as.tensor, job->call->args[1].as.integer,
                        job->call->outputs[0]);
 }
 
@@ -1398,6 +1643,26 @@ static opmint_status stub_cast(const xpu_job *job) {
   return launch_cast(job, job->call->args[0].as.tensor, job->call->outputs[0]);
 }
 
+static opmint_status stub_cumsum(const xpu_job *job) {
+  return launch_cumsum(job, job->call->args[0].as.tensor, job->call->args[1].as.integer,
+                       job->call->outputs[0]);
+}
+
+static opmint_status stub_cumsum_grad(const xpu_job *job) {
+  return launch_cumsum_grad(job, job->call->args[1].as.tensor, job->call->args[2].as.integer,
+                            job->call->outputs[0]);
+}
+
+static opmint_status stub_embedding(const xpu_job *job) {
+  return launch_embedding(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
+                          job->call->args[2].as.integer, job->call->outputs[0]);
+}
+
+static opmint_status stub_embedding_grad(const xpu_job *job) {
+  return launch_embedding_grad(job, job->call->args[0].as.tensor, job->call->args[2].as.tensor,
+                               job->call->args[3].as.integer, job->call->outputs[0]);
+}
+
 static opmint_status stub_expand(const xpu_job *job) {
   return launch_assign(job, job->call->args[0].as.tensor, job->call->outputs[0]);
 }
@@ -1416,6 +1681,16 @@ static opmint_status stub_expand_grad(const xpu_job *job) {
 
 static opmint_status stub_full(const xpu_job *job) {
   return launch_full(job, job->call->args[1].as.scalar, job->call->outputs[0]);
+}
+
+static opmint_status stub_index_select(const xpu_job *job) {
+  return launch_index_select(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
+                             job->call->args[2].as.integer, job->call->outputs[0]);
+}
+
+static opmint_status stub_index_select_grad(const xpu_job *job) {
+  return launch_index_select_grad(job, job->call->args[1].as.tensor, job->call->args[2].as.tensor,
+                                  job->call->args[3].as.integer, job->call->outputs[0]);
 }
 
 static opmint_status stub_matmul(const xpu_job *job) {
@@ -1492,12 +1767,28 @@ static opmint_status stub_sum_grad(const xpu_job *job) {
                          job->call->outputs[0]);
 }
 
+static opmint_status stub_take_along_axis(const xpu_job *job) {
+  return launch_take_along_axis(job, job->call->args[0].as.tensor, job->call->args[1].as.tensor,
+                                job->call->args[2].as.integer, job->call->outputs[0]);
+}
+
+static opmint_status stub_take_along_axis_grad(const xpu_job *job) {
+  return launch_take_along_axis_grad(job, job->call->args[1].as.tensor,
+                                     job->call->args[2].as.tensor, job->call->args[3].as.integer,
+                                     job->call->outputs[0]);
+}
+
 static opmint_status stub_tile(const xpu_job *job) {
   return launch_tile(job, job->call->args[0].as.tensor, job->call->outputs[0]);
 }
 
 static opmint_status stub_tile_grad(const xpu_job *job) {
   return launch_tile_grad(job, job->call->args[1].as.tensor, job->call->outputs[0]);
+}
+
+static opmint_status stub_topk(const xpu_job *job) {
+  return launch_topk(job, job->call->args[0].as.tensor, job->call->args[2].as.integer,
+                     job->call->args[3].as.boolean, job->call->outputs[0], job->call->outputs[1]);
 }
 
 static opmint_status stub_transpose(const xpu_job *job) {
@@ -1674,6 +1965,18 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
                   BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .launch = stub_arange,
+    },
+    {
+        .op = "argmax",
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_argmax,
+    },
+    {
+        .op = "argmin",
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_argmin,
     },
     {
         .op = "assign",
@@ -2071,6 +2374,18 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .uses_index = true,
     },
     {
+        .op = "cumsum",
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_cumsum,
+    },
+    {
+        .op = "cumsum_grad",
+        .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) |
+                  BIT(FLOAT64),
+        .launch = stub_cumsum_grad,
+    },
+    {
         .op = "divide",
         .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
                   BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -2379,6 +2694,18 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .attributes = (const uint8_t[]){2},
         .attribute_count = 1,
         .moves = false,
+    },
+    {
+        .op = "embedding",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
+        .launch = stub_embedding,
+    },
+    {
+        .op = "embedding_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_embedding_grad,
     },
     {
         .op = "equal",
@@ -2973,6 +3300,18 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "}",
         .element.attributes = "",
         .moves = false,
+    },
+    {
+        .op = "index_select",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
+        .launch = stub_index_select,
+    },
+    {
+        .op = "index_select_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_index_select_grad,
     },
     {
         .op = "isfinite",
@@ -6140,6 +6479,18 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "take_along_axis",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
+                  BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
+                  BIT(COMPLEX128),
+        .launch = stub_take_along_axis,
+    },
+    {
+        .op = "take_along_axis_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_take_along_axis_grad,
+    },
+    {
         .op = "tanh",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
@@ -6251,6 +6602,12 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .launch = stub_tile_grad,
     },
     {
+        .op = "topk",
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_topk,
+    },
+    {
         .op = "transpose",
         .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
                   BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
@@ -6324,4 +6681,4 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {.op = NULL},
 };
-const size_t opmint_xpu_kernel_count = 186;
+const size_t opmint_xpu_kernel_count = 197;

@@ -151,6 +151,7 @@ opmint_status opmint_xpu_open(void *state, int32_t ordinal, void **opened, opmin
 
 void opmint_xpu_close(void *opened) {
   xpu_device *device = opened;
+  if (device->fault.buffer) clReleaseMemObject(device->fault.buffer);
   opmint_xpu_close_queue(&device->queue);
   free(device);
 }

@@ -4,6 +4,7 @@
 
 #include <opmint/xpu.h>
 
+#include "xpu/device/fault.h"
 #include "xpu/device/queue.h"
 
 // The backend as it is attached to one context.
@@ -24,6 +25,7 @@ typedef struct xpu_device {
   cl_uint compute_units;
   struct xpu_program *programs;
   uint64_t temporary_bytes;  // that the current call's launcher has allocated
+  xpu_fault_record fault;
   xpu_queue queue;
 } xpu_device;
 

@@ -77,6 +77,20 @@ OPMINT_API opmint_status opmint_arange(
     opmint_context *context, opmint_scalar start, opmint_scalar end, opmint_scalar step,
     opmint_dtype dtype, opmint_tensor *out);
 
+// The int64 position of the largest value along `axis`. The first of equal values wins, and NaN
+// wins over any number. An empty row is an error.
+// Defaults: axis=-1, keepdims=false.
+OPMINT_API opmint_status opmint_argmax(
+    opmint_context *context, const opmint_tensor *x, int64_t axis, bool keepdims,
+    opmint_tensor *out);
+
+// The int64 position of the smallest value along `axis`. The first of equal values wins, and NaN
+// wins over any number. An empty row is an error.
+// Defaults: axis=-1, keepdims=false.
+OPMINT_API opmint_status opmint_argmin(
+    opmint_context *context, const opmint_tensor *x, int64_t axis, bool keepdims,
+    opmint_tensor *out);
+
 // A copy of `x`, bit for bit.
 OPMINT_API opmint_status opmint_assign(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
@@ -178,6 +192,24 @@ OPMINT_API opmint_status opmint_cross_entropy_grad(
     opmint_context *context, const opmint_tensor *logits, const opmint_tensor *label,
     const opmint_tensor *loss_grad, int64_t ignore_index, opmint_tensor *logits_grad);
 
+// The running sums along `axis`. Integers give int64, and wrap. float16 and bfloat16 are added in
+// float32, and each result is rounded once.
+// Defaults: axis=-1.
+OPMINT_API opmint_status opmint_cumsum(
+    opmint_context *context, const opmint_tensor *x, int64_t axis, opmint_tensor *out);
+
+// The running sums of `grad_x_grad`.
+// Defaults: axis=-1.
+OPMINT_API opmint_status opmint_cumsum_double_grad(
+    opmint_context *context, const opmint_tensor *grad_x_grad, int64_t axis,
+    opmint_tensor *grad_out_grad);
+
+// The running sums of `out_grad` from the end of `axis`, in the dtype of `out_grad`.
+// Needs no data: x. Defaults: axis=-1.
+OPMINT_API opmint_status opmint_cumsum_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad, int64_t axis,
+    opmint_tensor *x_grad);
+
 // The quotient, with broadcasting. Integer division truncates, and gives 0 where `y` is 0.
 OPMINT_API opmint_status opmint_divide(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out);
@@ -231,6 +263,25 @@ OPMINT_API opmint_status opmint_elu_double_grad(
 OPMINT_API opmint_status opmint_elu_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad, double alpha,
     opmint_tensor *x_grad);
+
+// The rows of the 2-d `weight` that `x` names. Unless it is -1, the index `padding_idx` gives
+// zeros and no gradient. An index that is negative or past the last row is an error.
+// Must be int32 or int64: x. Defaults: padding_idx=-1.
+OPMINT_API opmint_status opmint_embedding(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight,
+    int64_t padding_idx, opmint_tensor *out);
+
+// Picks from `grad_weight_grad` as `embedding` does from `weight`.
+// Must be int32 or int64: x. Defaults: padding_idx=-1.
+OPMINT_API opmint_status opmint_embedding_double_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *grad_weight_grad,
+    int64_t padding_idx, opmint_tensor *grad_out_grad);
+
+// Adds each element of `out_grad` to the element of `weight` that it came from.
+// Needs no data: weight. Must be int32 or int64: x. Defaults: padding_idx=-1.
+OPMINT_API opmint_status opmint_embedding_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *weight,
+    const opmint_tensor *out_grad, int64_t padding_idx, opmint_tensor *weight_grad);
 
 // Whether `x` equals `y`, with broadcasting. There is no tolerance, and NaN equals nothing.
 OPMINT_API opmint_status opmint_equal(
@@ -401,6 +452,25 @@ OPMINT_API opmint_status opmint_hardswish_double_grad(
 OPMINT_API opmint_status opmint_hardswish_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
     opmint_tensor *x_grad);
+
+// The slices of `x` along `axis` that the 1-d `index` names. A negative index counts from the end,
+// and one that is out of range is an error.
+// Must be int32 or int64: index. Defaults: axis=0.
+OPMINT_API opmint_status opmint_index_select(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *index, int64_t axis,
+    opmint_tensor *out);
+
+// Picks from `grad_x_grad` as `index_select` does from `x`.
+// Must be int32 or int64: index. Defaults: axis=0.
+OPMINT_API opmint_status opmint_index_select_double_grad(
+    opmint_context *context, const opmint_tensor *index, const opmint_tensor *grad_x_grad,
+    int64_t axis, opmint_tensor *grad_out_grad);
+
+// Adds each element of `out_grad` to the element of `x` that it came from.
+// Needs no data: x. Must be int32 or int64: index. Defaults: axis=0.
+OPMINT_API opmint_status opmint_index_select_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *index,
+    const opmint_tensor *out_grad, int64_t axis, opmint_tensor *x_grad);
 
 // Whether `x` is neither an infinity nor NaN.
 OPMINT_API opmint_status opmint_isfinite(
@@ -1043,6 +1113,26 @@ OPMINT_API opmint_status opmint_swiglu_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y,
     const opmint_tensor *out_grad, opmint_tensor *x_grad, opmint_tensor *y_grad);
 
+// The elements of `arr` at the positions along `axis` that `indices` holds. The two have the same
+// rank, and broadcast on the other axes. A negative index counts from the end, and one that is out
+// of range is an error.
+// Must be int32 or int64: indices.
+OPMINT_API opmint_status opmint_take_along_axis(
+    opmint_context *context, const opmint_tensor *arr, const opmint_tensor *indices, int64_t axis,
+    opmint_tensor *out);
+
+// Picks from `grad_arr_grad` as `take_along_axis` does from `arr`.
+// Must be int32 or int64: indices.
+OPMINT_API opmint_status opmint_take_along_axis_double_grad(
+    opmint_context *context, const opmint_tensor *indices, const opmint_tensor *grad_arr_grad,
+    int64_t axis, opmint_tensor *grad_out_grad);
+
+// Adds each element of `out_grad` to the element of `arr` that it came from.
+// Needs no data: arr. Must be int32 or int64: indices.
+OPMINT_API opmint_status opmint_take_along_axis_grad(
+    opmint_context *context, const opmint_tensor *arr, const opmint_tensor *indices,
+    const opmint_tensor *out_grad, int64_t axis, opmint_tensor *arr_grad);
+
 // The hyperbolic tangent.
 OPMINT_API opmint_status opmint_tanh(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
@@ -1080,6 +1170,25 @@ OPMINT_API opmint_status opmint_tile_double_grad(
 OPMINT_API opmint_status opmint_tile_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
     opmint_ints repeat_times, opmint_tensor *x_grad);
+
+// The `k` largest or smallest values along `axis`, sorted, and their int64 positions. Equal values
+// come in the order of their positions, and NaN is the largest.
+// Defaults: axis=-1, largest=true.
+OPMINT_API opmint_status opmint_topk(
+    opmint_context *context, const opmint_tensor *x, int64_t k, int64_t axis, bool largest,
+    opmint_tensor *out, opmint_tensor *indices);
+
+// The elements of `grad_x_grad` at `indices`.
+// Must be int32 or int64: indices. Defaults: axis=-1.
+OPMINT_API opmint_status opmint_topk_double_grad(
+    opmint_context *context, const opmint_tensor *indices, const opmint_tensor *grad_x_grad,
+    int64_t axis, opmint_tensor *grad_out_grad);
+
+// Puts `out_grad` at `indices`, and zeros elsewhere.
+// Needs no data: x. Must be int32 or int64: indices. Defaults: axis=-1.
+OPMINT_API opmint_status opmint_topk_grad(
+    opmint_context *context, const opmint_tensor *x, const opmint_tensor *indices,
+    const opmint_tensor *out_grad, int64_t axis, opmint_tensor *x_grad);
 
 // A copy whose dimension d is dimension `perm[d]` of `x`. `view_transpose` does not copy.
 OPMINT_API opmint_status opmint_transpose(
