@@ -111,6 +111,13 @@ def _torch_attention(q, k, v, mask, causal, scale):
     ).to(q.dtype)
 
 
+def _torch_matmul(x, y, transpose_x, transpose_y):
+    left, right = _widened(x, y)
+    left = left.mT if transpose_x and x.ndim > 1 else left
+    right = right.mT if transpose_y and y.ndim > 1 else right
+    return torch.matmul(left, right).to(x.dtype)
+
+
 def _torch_rope(x, cos, sin, interleaved):
     """It has no such op."""
     wide, cos, sin = _widened(x, cos, sin)
@@ -137,6 +144,7 @@ class PyTorch(Peer):
         functional = torch.nn.functional
         adapters = {
             "attention": _torch_attention,
+            "matmul": _torch_matmul,
             "rope": _torch_rope,
             "cross_entropy": _torch_cross_entropy,
             "elementwise_pow": torch.pow,

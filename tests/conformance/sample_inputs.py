@@ -31,6 +31,9 @@ EXPANSIONS = [((3, 1), [2, 3, 4]), ((1, 67), [5, 67]), ((2, 3), [2, 3]), ((), [2
 EXPANSIONS += [((1, 3), [0, 3]), ((0, 1), [0, 4])]
 ROWS = [((2, 3, 4), -1), ((2, 3, 4), 1), ((5, 67), -1), ((67, 5), 0), ((2, 1100), 1), ((7,), 0)]
 ROWS += [((3, 1), -1), ((0, 3), -1)]
+PRODUCTS = [((7, 9), (9, 5)), ((29, 40), (40, 70)), ((1, 37), (37, 67)), ((6,), (6,))]
+PRODUCTS += [((5,), (2, 5, 3)), ((2, 4, 5), (5,)), ((2, 1, 3, 4), (3, 4, 5)), ((2, 3, 8), (8, 4))]
+PRODUCTS += [((3, 0), (0, 2)), ((0, 2, 3), (3, 4))]
 POSITIVE = {"elementwise_pow", "log", "log1p", "pow", "rsqrt", "sqrt"}
 ATTRIBUTES = {
     "clip": [[1, 3], [-1, 1], [3, 1]],
@@ -122,6 +125,14 @@ def _attention_calls(dtype, draw):
             yield from ([q, k, v, mask, False, 0], [q, k, v, mask, True, 0.25])
 
 
+def _matmul_calls(dtype, draw):
+    for shapes in PRODUCTS:
+        for flags in ((False, False), (False, True), (True, False), (True, True)):
+            pairs = zip(shapes, flags, strict=True)
+            stored = [(*s[:-2], *s[:-3:-1]) if swapped else s for s, swapped in pairs]
+            yield [*(draw(shape, dtype) for shape in stored), *flags]
+
+
 def _rope_calls(dtype, draw):
     for shape, table in (((2, 3, 5, 38), (5, 19)), ((4, 3, 16), (4, 1, 8)), ((2,), (1,))):
         for interleaved in (False, True):
@@ -146,6 +157,8 @@ def sample_calls(op, dtype, *, edges=True):
             yield from _row_calls(op, dtype, draw, edges, random)
         case "attention":
             yield from _attention_calls(dtype, draw)
+        case "matmul":
+            yield from _matmul_calls(dtype, draw)
         case "rope":
             yield from _rope_calls(dtype, draw)
         case _ if op in ATTRIBUTES:

@@ -35,6 +35,11 @@ def tolerance(op, args, theirs):
         x, axis, *_, keepdim = args
         axes = tuple(axis) if axis and x.ndim else None
         return unit * getattr(np, op)(abs(to_double(x)), axes, keepdims=keepdim) + absolute
+    if op == "matmul":  # the terms add up in float32 or wider, and the sum is rounded once
+        pairs = zip(args[:2], args[2:], strict=True)
+        x, y = (abs(to_double(a.swapaxes(-1, -2) if t and a.ndim > 1 else a)) for a, t in pairs)
+        summing = EPSILONS * min(eps(theirs.dtype), eps(np.dtype("float32"))) * (x @ y)
+        return summing + eps(theirs.dtype) * abs(to_double(theirs)) + absolute
     if op == "scale":  # the peers round the product, or fuse it with the sum
         x, scale, bias, _ = args
         return unit * (abs(to_double(x)) + abs(bias)) * max(abs(scale), 1)

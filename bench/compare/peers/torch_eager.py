@@ -42,6 +42,7 @@ _VARIANTS = {
     "any": ["torch.any(x, axes, keepdim, out=out)", "torch.amax(x, axes, keepdim, out=out)"],
     "divide": ["torch.div(x, y, out=out)", "torch.div(x, y, rounding_mode='trunc', out=out)"],
     **{op: [f"torch.{op}(x, axis, out=out)"] for op in ("log_softmax", "softmax")},
+    "matmul": ["torch.matmul(left, right, out=out)"],
     "relu": ["torch.clamp_min(x, 0, out=out)"],
     "silu": ["torch._C._nn.silu(x, out=out)"],
     "sum": ["torch.sum(x, axes, keepdim, dtype=dtype, out=out)"],
@@ -78,6 +79,10 @@ def peer_calls(operands: Operands, threads: int) -> Iterator[PeerCall]:
         return
     if "y" in names and names["y"].ndim == 0:
         names["number"] = names["y"].item()
+    if op == "matmul":
+        for name, operand in (("left", "x"), ("right", "y")):
+            swaps = operands.case.attrs.get(f"transpose_{operand}") and names[operand].ndim > 1
+            names[name] = names[operand].mT if swaps else names[operand]
     if "out_grad" in names and op in _VARIANTS:
         names["kept"] = out[(None,) * (names["out_grad"].ndim - out.ndim)]
     for statement in _VARIANTS.get(op, []):

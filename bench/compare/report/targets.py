@@ -16,6 +16,7 @@ LARGE_OVER_COPY = 1.2
 TOTAL_OVER_COPY = 1.3
 ROWS_OVER = {"PyTorch": 2.5, "torch.compile": 1.0}
 LARGE_ROWS_OVER_COPY = 2.0
+MATMUL_OVER_PYTORCH = 0.9
 TRANSCENDENTAL = {*FUNCTIONS, "silu_double_grad"}
 
 
@@ -69,6 +70,19 @@ def _row_targets(results: list[Result]) -> Iterator[TargetCheck]:
         yield _worst(target, LARGE_ROWS_OVER_COPY, pairs, at_least=False)
 
 
+def _matmul_target(results: list[Result]) -> Iterator[TargetCheck]:
+    members = [
+        r
+        for r in results
+        if r.case.op == "matmul"
+        and r.case.inputs["x"].dtype == "float32"
+        and "PyTorch" in r.entries
+    ]
+    if ratios := [r.entries["PyTorch"].seconds / r.seconds for r in members]:
+        target = "matmul, float32: mean speed-up over PyTorch"
+        yield TargetCheck(target, MATMUL_OVER_PYTORCH, True, geometric_mean(ratios))
+
+
 def check_targets(results: list[Result]) -> Iterator[TargetCheck]:
     """For results on one number of threads. A target that none of them bears on is left out."""
     for group, bound in GROUP_SPEEDUPS.items():
@@ -81,6 +95,7 @@ def check_targets(results: list[Result]) -> Iterator[TargetCheck]:
             target = "grad: the same, if the peers reuse their temporaries"
             yield TargetCheck(target, bound, True, geometric_mean(ratio for ratio, _ in pairs))
     yield from _row_targets([result for result in results if result.case.group == "rows"])
+    yield from _matmul_target([result for result in results if result.case.group == "matmul"])
     attention = [r for r in results if r.case.group == "attention" and "PyTorch" in r.entries]
     if pairs := [(r.entries["PyTorch"].seconds / r.seconds, r) for r in attention]:
         yield _worst("attention: least speed-up over PyTorch", 1, pairs, at_least=True)

@@ -18,6 +18,8 @@ from .operands import Array, Operands
 # Of an op's first output. A gradient op that is not here is taken by autograd.
 _EXPRESSIONS = {
     "attention": "F.scaled_dot_product_attention(q, k, v, enable_gqa=True, **options)",
+    "matmul": "torch.matmul(x.mT if transpose_x and x.ndim > 1 else x, "
+    "y.mT if transpose_y and y.ndim > 1 else y)",
     "softmax": "torch.softmax(x, axis)",
     "softmax_grad": "torch._softmax_backward_data(out_grad, out, axis, out.dtype)",
     "log_softmax": "torch.log_softmax(x, axis)",

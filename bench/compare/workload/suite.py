@@ -118,6 +118,29 @@ def _loss(dtype: str, batch: int) -> Iterator[Case]:
     yield Case("cross_entropy", {"logits": TensorSpec(dtype, [batch, 50_257]), "label": label})
 
 
+def _product(why: str, dtype: str, x: Shape, y: Shape, **flags: bool) -> Case:
+    return replace(_binary("matmul", why, dtype, x, y), attrs=flags)
+
+
+def _products(batch: int) -> Iterator[Case]:
+    for dtype in ("float32", "bfloat16"):
+        yield _product("one row", dtype, [batch, 768], [768, 2304])
+        yield _product("one row, y transposed", dtype, [batch, 896], [4864, 896], transpose_y=True)
+        yield _product("a vocabulary", dtype, [batch, 768], [50_257, 768], transpose_y=True)
+        yield _product("a prompt", dtype, [300 * batch, 896], [1152, 896], transpose_y=True)
+    yield _product("4 rows", "float32", [4 * batch, 3072], [3072, 768])
+    yield _product("16 rows", "float32", [16 * batch, 1024], [1024, 1024], transpose_y=True)
+    yield _product("40 rows", "float32", [40 * batch, 768], [768, 3072])
+    yield _product("odd sizes", "float32", [333 * batch, 517], [517, 271])
+    yield _product("x transposed", "float32", [2048, 512 * batch], [2048, 512], transpose_x=True)
+    yield _product(
+        "heads", "float32", [48 * batch, 100, 64], [48 * batch, 100, 64], transpose_y=True
+    )
+    yield _product("16 by 16", "float32", [2000 * batch, 16, 16], [2000 * batch, 16, 16])
+    yield _product("4 by 4", "float32", [10_000 * batch, 4, 4], [10_000 * batch, 4, 4])
+    yield _product("square", "float64", [600 * batch, 600], [600, 600])
+
+
 def _attention(
     why: str, dtype: str, q: Shape, key_heads: int, keys: int, mask: str | None = None
 ) -> Case:
@@ -163,6 +186,7 @@ def suite(scale: float = 1) -> list[Case]:
         add("rows", "cached", _odd_rows(dtype, scaled(1)))
         add("rows", "large", _rows(dtype, scaled(3000), 3072))
         add("rows", "large", _loss(dtype, scaled(200)))
+    add("matmul", "medium", _products(scaled(1)))
     add("attention", "medium", _attentions(scaled(1)))
     add("other", "medium", _layouts(scaled(8), 1000))
     for width in (2, 7, 20):
