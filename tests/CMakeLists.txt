@@ -26,7 +26,8 @@ function(opmint_add_tests name shards)
   endforeach()
 endfunction()
 
-opmint_add_tests(cpu_tests 2 impl/kernels_test.cc impl/numerics_test.cc runtime/backend_test.cc
+opmint_add_tests(cpu_tests 2 impl/kernels_test.cc impl/matmul_test.cc
+                 impl/numerics_test.cc runtime/backend_test.cc
                  runtime/calls_test.cc runtime/composite_test.cc runtime/context_test.cc
                  runtime/copy_test.cc runtime/dlpack_test.cc
                  runtime/limits_test.cc runtime/registry_test.cc)
@@ -54,7 +55,7 @@ if(TARGET opmint::xpu)
   find_package(OpenCL QUIET REQUIRED)
   opmint_add_tests(xpu_tests 2 xpu/backend_test.cc xpu/copy_test.cc xpu/device_test.cc
                    xpu/kernels_test.cc xpu/opencl_faults_test.cc xpu/opencl_shim.cc
-                   xpu/queue_test.cc xpu/rows_test.cc)
+                   xpu/matmul_test.cc xpu/queue_test.cc xpu/rows_test.cc)
   target_link_libraries(xpu_tests PRIVATE opmint::xpu OpenCL::OpenCL ${CMAKE_DL_LIBS})
   add_subdirectory(gpu)
 endif()
