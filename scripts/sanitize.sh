@@ -11,7 +11,7 @@ export ASAN_OPTIONS=allocator_may_return_null=1 UBSAN_OPTIONS=print_stacktrace=1
 echo "== ASan, LeakSanitizer and UBSan"
 build_with_asan host_tests opmint_command toy_backend examples
 ctest --test-dir build-asan -j "$JOBS" --output-on-failure --no-tests=error \
-  -R '^((cpu|property|fault|thread)_tests_.*|toy_backend|attention_mask|derivatives)$'
+  -R '^((cpu|property|row|fault|thread)_tests_.*|toy_backend|attention_mask|derivatives)$'
 
 echo "== ThreadSanitizer"
 build_with build-tsan clang clang++ "-O1 -gline-tables-only -fsanitize=thread" \

@@ -34,13 +34,13 @@ opmint_add_tests(cpu_tests 2 impl/kernels_test.cc impl/matmul_test.cc
 opmint_add_tests(property_tests 2 impl/properties_test.cc)
 opmint_add_tests(row_tests 2 runtime/rows/driver_test.cc runtime/rows/shapes_test.cc)
 opmint_add_tests(fault_tests 1 runtime/faults_test.cc)
-opmint_add_tests(thread_tests 1 runtime/float_mode_test.cc runtime/thread_count_test.cc
-                 runtime/threads_test.cc)
+opmint_add_tests(thread_tests 1 runtime/threads/float_mode_test.cc runtime/threads/thread_count_test.cc
+                 runtime/threads/threads_test.cc)
 opmint_add_test_program(huge_tests EXCLUDE_FROM_ALL impl/huge_test.cc)
 
 if(OPMINT_OPENMP)
   find_package(OpenMP QUIET REQUIRED COMPONENTS C)
-  add_executable(fork_first_test runtime/fork_first_test.c)
+  add_executable(fork_first_test runtime/threads/fork_first_test.c)
   opmint_set_flags(fork_first_test)
   target_link_libraries(fork_first_test PRIVATE opmint::opmint OpenMP::OpenMP_C)
   add_test(NAME fork_first_test COMMAND fork_first_test)
