@@ -57,7 +57,7 @@ typedef struct attention_call {
   int64_t workspace_bytes;  // of each thread
 } attention_call;
 
-static inline attention_operand operand_of(const opmint_tensor *tensor) {
+SHARED attention_operand operand_of(const opmint_tensor *tensor) {
   attention_operand operand = {0};
   if (!tensor || !opmint_count(tensor)) return operand;
   operand.data = opmint_address(tensor);

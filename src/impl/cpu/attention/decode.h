@@ -139,7 +139,8 @@ SHARED opmint_status OF(decode)(const opmint_job *job, attention_call *call) {
   const attention_sizes *sizes = &call->sizes;
   const int64_t stacks = sizes->batch * sizes->key_heads;
   // A few long stacks are cut along their keys, so that threads can share them evenly.
-  while (stacks * call->parts < 32 && sizes->keys >= call->parts * DECODE_KEYS) call->parts *= 2;
+  while (stacks * call->parts < 32 && sizes->keys >= 2 * call->parts * DECODE_KEYS)
+    call->parts *= 2;
   const int64_t tasks = stacks * call->parts;
   const int32_t threads = threads_for(call, tasks);
   arena workspace = {0}, partial = {0};

@@ -32,9 +32,9 @@ static inline void OF(read_bools)(T *buffer, int64_t pitch, const stored_rows *s
     const opmint_bool *keeps = (const opmint_bool *)from.data + row * from.pitch;
     T *to = buffer + row * pitch;
     int64_t i = 0;
-    for (; from.stride == 1 && i + LANE_COUNT <= from.size; i += LANE_COUNT) {
-      *(V *)(to + i) = (V)(~OF(load_mask)(keeps + i) & (MASK)SPLAT(-INFINITY));
-    }
+    const int64_t dense = from.stride == 1 ? from.size / 16 * 16 : 0;
+    VECTORIZE
+    for (; i < dense; i++) to[i] = keeps[i] ? 0 : -INFINITY;
     for (; i < from.size; i++) to[i] = keeps[i * from.stride] ? 0 : -INFINITY;
   }
 }

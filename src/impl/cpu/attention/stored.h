@@ -39,8 +39,11 @@ static inline void OF(write_rows)(const stored_rows *stored, const void *buffer,
 
 // Asks for the rows [first, end), where they exist or not.
 INLINE void OF(prefetch_rows)(const stored_rows *rows, int64_t first, int64_t end) {
+  int64_t bytes = rows->size * OF(size);
+  if (rows->pitch == bytes) bytes *= end - first, end = first + 1;  // they are one long row
   for (int64_t row = first; row < end; row++) {
-    for (int64_t at = 0; at < rows->size * OF(size); at += CACHE_LINE) {
+#pragma GCC unroll 4
+    for (int64_t at = 0; at < bytes; at += CACHE_LINE) {
       prefetch(rows->data, row * rows->pitch + at);
     }
   }
