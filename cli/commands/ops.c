@@ -18,6 +18,7 @@ static const char *const dtype_rules[] = {
     [OPMINT_DTYPE_RULE_BOOL] = "bool",
     [OPMINT_DTYPE_RULE_INDEX] = "integer",
     [OPMINT_DTYPE_RULE_COMPUTED] = "computed",
+    [OPMINT_DTYPE_RULE_OWN_OR_BOOL] = "value_or_bool",
 };
 
 // The arguments, then the outputs; NULL past the last.

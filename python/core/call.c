@@ -91,8 +91,9 @@ static opmint_dtype dtype_for_numbers(const call *self, PyObject *const *given, 
   return widest ? widest : OPMINT_FLOAT64;
 }
 
-static opmint_dtype dtype_by_rule(opmint_dtype_rule rule, opmint_dtype dtype) {
+static opmint_dtype dtype_by_rule(opmint_dtype_rule rule, opmint_dtype dtype, PyObject *number) {
   switch (rule) {
+    case OPMINT_DTYPE_RULE_OWN_OR_BOOL: return PyBool_Check(number) ? OPMINT_BOOL : dtype;
     case OPMINT_DTYPE_RULE_BOOL: return OPMINT_BOOL;
     case OPMINT_DTYPE_RULE_INDEX: return OPMINT_INT64;
     case OPMINT_DTYPE_RULE_COMPUTED: return opmint_describe_dtype(dtype)->computed;
@@ -104,7 +105,7 @@ static bool read_numbers(call *self, PyObject *const *given, uint32_t numbers) {
   opmint_dtype dtype = dtype_for_numbers(self, given, numbers);
   for (int i = 0; i < self->signature->info->input_count; i++) {
     if (!(numbers >> i & 1)) continue;
-    opmint_dtype own = dtype_by_rule(self->signature->params[i]->dtype_rule, dtype);
+    opmint_dtype own = dtype_by_rule(self->signature->params[i]->dtype_rule, dtype, given[i]);
     if (!make_operand(given[i], own, &self->numbers[i])) {
       return fail_at_argument(self, i);
     }

@@ -77,7 +77,7 @@ static PyObject *list_params(const opmint_op *op,
   static const char *const types[] = {"",      "tensor", "bool",   "int",
                                       "float", "ints",   "scalar", "dtype"};
   static const char *const origins[] = {NULL, "arg", "output", "arg_gradient", "output_gradient"};
-  static const char *const dtype_rules[] = {NULL, "bool", "integer", "computed"};
+  static const char *const dtype_rules[] = {NULL, "bool", "integer", "computed", "value_or_bool"};
   PyObject *list = PyList_New(0);
   for (int32_t i = 0; list && param_at(op, i); i++) {
     const opmint_param *param = param_at(op, i);

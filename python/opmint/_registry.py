@@ -23,7 +23,7 @@ class Param:
     mask: bool
     origin: str | None  # to the forward op: arg, output, arg_gradient or output_gradient
     origin_index: int
-    dtype_rule: str | None = None  # bool, integer or computed, if its dtype is not the op's
+    dtype_rule: str | None = None  # its kind in the YAML, unless that is `value`
     per_row: bool = False  # it has the reduced shape
     saturates: bool = False  # it is clamped to an integer dtype's range, and does not wrap
 

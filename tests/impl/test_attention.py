@@ -9,7 +9,7 @@ import ml_dtypes
 import numpy as np
 import opmint
 import pytest
-from conftest import run
+from conftest import BUILD, run
 
 FLOATS = ["float32", "float16", "bfloat16", "float64"]
 XPU = "xpu:full"
@@ -307,3 +307,14 @@ def test_a_wrong_shape_is_named(name, shape, message):
 def test_a_mask_is_bool_or_has_the_dtype_of_the_queries(dtype):
     with pytest.raises(opmint.ArgumentError, match=f"mask is {dtype}, but must be bool or float32"):
         compute("cpu", **draw(), mask=np.ones(9, dtype))
+
+
+def test_a_python_bool_is_a_bool_mask_and_a_float_is_added():
+    q, k, v, _ = draw().values()
+    assert not opmint.attention(q, k, v, False).numpy().any()
+    assert opmint.attention(q, k, v, 0.0).tolist() == opmint.attention(q, k, v).tolist()
+
+
+def test_python_and_the_command_name_the_kind_of_the_mask():
+    assert opmint.describe("attention").args[3].dtype_rule == "value_or_bool"
+    assert "value_or_bool" in run(BUILD / "bin/opmint", "ops", "attention").stdout
