@@ -59,7 +59,7 @@ void run_and_report(test_report *report, const parsed_call *call, const char *lo
   add_count(report->ops, name, "fallback_bytes", (json_int_t)result.fallback_bytes);
   if (passed) note_reference_gap(report->gaps, result.gap, name);
   if (!call->expects_error) report->weighted_calls += (double)call->count;
-  if (passed && result.route == OPMINT_ROUTE_NATIVE)
+  if (passed && !call->expects_error && result.route == OPMINT_ROUTE_NATIVE)
     report->weighted_native_calls += (double)call->count;
   if (result.timing.call > 0)
     json_array_append_new(report->timings, timing_to_json(call, result.timing));

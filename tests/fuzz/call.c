@@ -5,6 +5,7 @@
 
 #include "arbitrary.h"
 #include "broadcast.h"
+#include "cli/common/samples.h"
 #include "harness/mock.h"
 #include "harness/reference_ops.h"
 #include "target.h"
@@ -147,6 +148,30 @@ static void consume_args(fuzzed_call *call) {
   }
 }
 
+// Arbitrary arguments would seldom get past the shape rule of an op that has samples.
+static void consume_sample(fuzzed_call *call) {
+  byte_source *bytes = &call->bytes;
+  const int index = consume_below(bytes, sample_count(call->op));
+  const opmint_dtype dtype = consume_dtype(bytes);
+  sample_call sample;
+  if (!opmint_describe_dtype(dtype) ||
+      make_sample_call(call->op, index, dtype,
+                       consume_below(bytes, 2) ? OPMINT_INT32 : OPMINT_INT64, &sample)) {
+    consume_args(call);
+    return;
+  }
+  for (int i = 0; i < call->info->arg_count; i++) {
+    call->args[i] = sample.args[i];
+    if (i >= call->info->input_count || !sample.args[i].as.tensor) continue;
+    opmint_tensor *input = &call->tensors[i];
+    *input = sample.inputs[i];
+    input->device = call->device;
+    if (rarely(bytes)) vary_shape(bytes, input);
+    allocate_view(call, i);
+    call->args[i].as.tensor = input;
+  }
+}
+
 static void consume_outputs(fuzzed_call *call) {
   for (int i = 0; i < call->info->output_count; i++) {
     int index = call->info->input_count + i;
@@ -218,7 +243,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   mock_env->declines = rarely(&call.bytes);
   int64_t live = unpooled_allocations(mock_env, call.context) + mock_env->live_buffers;
 
-  consume_args(&call);
+  if (sample_count(call.op) && consume_below(&call.bytes, 4)) {
+    consume_sample(&call);
+  } else {
+    consume_args(&call);
+  }
   int arg_count = rarely(&call.bytes) ? consume_below(&call.bytes, call.info->arg_count + 2)
                                       : call.info->arg_count;
   for (int i = 0; i < call.info->output_count; i++) call.outputs[i] = &call.inferred[i];

@@ -87,12 +87,22 @@ static opmint_status enlarge(opmint_context *context, opmint_device device, cons
   filled.data = large->data;
   filled.byte_offset = 0;
   status = opmint_tensor_copy(context, &small->view, &filled);
-  return status || count != TILE ? status : repeat_start(context, large, TILE);
+  return status || count != TILE || repeats == 1 ? status : repeat_start(context, large, TILE);
 }
 
 void time_kernel(opmint_context *context, opmint_device device, int64_t tensor_bytes,
                  kernel_record *kernel) {
-  test_case *call = make_case(kernel, 0, kernel->dtype);
+  // A sample cannot be enlarged, so one of the large ones is timed as it is.
+  const bool is_sampled = case_sample_count(kernel->op);
+  test_case *call = is_sampled ? create_case(&(case_request){kernel->op,
+                                                             kernel->dtype,
+                                                             kernel->dtype,
+                                                             1,
+                                                             {INT32_MAX},
+                                                             .simple = true,
+                                                             .aligned = true,
+                                                             .sets_omitted = true})
+                               : make_case(kernel, 0, kernel->dtype);
   const int input_count = call->info->input_count;
   int64_t widest = 1;
   for (int i = 0; i < call->tensor_count; i++) {
@@ -101,7 +111,7 @@ void time_kernel(opmint_context *context, opmint_device device, int64_t tensor_b
         element_size(tensor) > widest)
       widest = element_size(tensor);
   }
-  const int64_t repeats = tensor_bytes / widest / TILE;
+  const int64_t repeats = is_sampled ? 1 : tensor_bytes / widest / TILE;
   if (call->shape_attribute[0] == TILE) call->shape_attribute[0] *= repeats;
 
   opmint_tensor tensors[MAX_TENSORS] = {0};
@@ -109,6 +119,7 @@ void time_kernel(opmint_context *context, opmint_device device, int64_t tensor_b
   timed_call timed = {context, device, kernel->op, call->args, outputs, 0};
   bool ok = true;
   for (int i = 0; ok && i < call->tensor_count; i++) {
+    if (!call->tensors[i].present) continue;
     ok = succeeded(
         enlarge(context, device, &call->tensors[i], i < input_count, repeats, &tensors[i]),
         &kernel->failure);

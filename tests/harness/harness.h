@@ -26,7 +26,11 @@ typedef struct case_request {
 
 typedef struct test_case test_case;
 
-// Generates a call and its expected results. NULL if the op has neither a formula nor an entry in
+// Zero unless the op, or one that it is a gradient of, has samples in its YAML. The case is then
+// one of those, and the request's shape only chooses between the small and the large ones.
+int case_sample_count(const opmint_op *op);
+
+// Generates a call and its expected results. NULL if the op has no formula, samples or entry in
 // reference_ops.c.
 test_case *create_case(const case_request *request);
 // The same for a row op, with these axes as the row: a bit for each. An op that takes a single

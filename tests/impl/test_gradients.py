@@ -15,8 +15,12 @@ from ctypes_binding import (
     Op,
 )
 from exact_values import forward_args, gradient_args, point_args, random_array, rounded
+from yaml_samples import SAMPLED
 
-GRADIENTS = [Op(op.info.backward) for op in OPS.values() if op.info.backward]
+# test_sampled_gradients.py has those of the ops with samples.
+GRADIENTS = [
+    Op(op.info.backward) for op in OPS.values() if op.info.backward and op.name not in SAMPLED
+]
 FORMULAS = [op for op in OPS.values() if op.formula]
 ELEMENTWISE = [op for op in FORMULAS if not op.info.row_axis]
 SHAPES = [[(2, 3)], [(2, 1, 3), (4, 1), (3,)], [(3,), (2, 3), ()]]

@@ -21,7 +21,8 @@ TEST(HostHooks, NoOpAllocatesWhenGivenItsOutputs) {
     ASSERT_TRUE(call);
     uint64_t digest = 0;
     ASSERT_STREQ(run_case(call.get(), context.get(), {}, &digest), "");
-    if (opmint_describe_op(op)->row_axis) {  // its scratch memory may have had to grow
+    // Its scratch memory may have had to grow.
+    if (opmint_describe_op(op)->row_axis || case_sample_count(op)) {
       host->steps = 0;
       ASSERT_STREQ(run_case(call.get(), context.get(), {}, &digest), "");
     }

@@ -531,9 +531,9 @@ const char opmint_xpu_index__cumsum_cl[] =
     "  for (long i = segment * grid.segment_length; i < end; i++) {\n"
     "    sum = add_term(sum, (TOTAL)OPERAND(0, decode)(from[at.x + i * grid.from_stride]));\n"
     "    if (grid.is_writing)\n"
-    "      to[at.y + i * grid.to_stride] = OPERAND(1, encode)((OPERAND(1, value))total_of(sum));\n"
+    "      to[at.y + i * grid.to_stride] = OPERAND(1, encode)((OPERAND(1, value))sum.sum);\n"
     "  }\n"
-    "  if (!grid.is_writing) totals[item] = total_of(sum);\n"
+    "  if (!grid.is_writing) totals[item] = sum.sum;\n"
     "}\n";
 
 const char opmint_xpu_index__gather_cl[] =
@@ -711,7 +711,7 @@ const char opmint_xpu_index__scatter_cl[] =
     "    running_sum sum = {0, 0};\n"
     "    for (long term = heads[entry]; term >= 0; term = links[2 * term + 1])\n"
     "      sum = add_term(sum, JOIN(DTYPE, decode)(picked[at.x + links[2 * term]]));\n"
-    "    table[at.z + entry * rules.stride] = JOIN(DTYPE, encode)(total_of(sum));\n"
+    "    table[at.z + entry * rules.stride] = JOIN(DTYPE, encode)(sum.sum);\n"
     "    return;\n"
     "  }\n"
     "  for (long entry = place; entry < rules.size; entry += grid.linkers) heads[entry] = -1;\n"
@@ -734,14 +734,12 @@ const char opmint_xpu_index__sums_cl[] =
     "INLINE running_sum add_term(running_sum to, TOTAL term) {\n"
     "  TOTAL sum = to.sum + term;\n"
     "  TOTAL taken = sum - to.sum;\n"
-    "  return (running_sum){sum, to.lost + ((to.sum - (sum - taken)) + (term - taken))};\n"
-    "}\n"
-    "INLINE TOTAL total_of(running_sum of) {\n"
-    "  return isnan(of.lost) || of.lost == 0 ? of.sum : of.sum + of.lost;\n"
+    "  TOTAL lost = to.lost + ((to.sum - (sum - taken)) + (term - taken));\n"
+    "  TOTAL total = isnan(lost) || lost == 0 ? sum : sum + lost;\n"
+    "  return (running_sum){total, lost - (total - sum)};\n"
     "}\n"
     "#else\n"
     "INLINE running_sum add_term(running_sum to, TOTAL term) { return (running_sum){to.sum + term, 0}; }\n"
-    "INLINE TOTAL total_of(running_sum of) { return of.sum; }\n"
     "#endif\n";
 
 const char opmint_xpu_map_cl[] =

@@ -14,6 +14,7 @@ typedef struct expectation {
   long double magnitude;      // the sum of its terms' magnitudes
   long double inner_squares;  // row ops: of the size of the values inside each term's formula
   int64_t term_count;
+  long double tolerance;  // an op with samples has this in place of the three before
 } expectation;
 
 struct test_case {
@@ -54,6 +55,9 @@ static inline opmint_context *create_baseline_context(void) {
   if (opmint_context_create(&options, &baseline) != OPMINT_OK) abort();
   return baseline;
 }
+
+layout random_layout(const case_request *request, uint64_t *seed);
+test_case *create_sampled_case(const case_request *request);
 
 void compute_expected(test_case *call);
 void evaluate_rows(test_case *call);  // its part for a row op

@@ -26,6 +26,11 @@ static bool is_correct(const test_case *call, opmint_dtype dtype, const unsigned
   if (expected->result.bytes) return memcmp(bytes, expected->result.bytes, (size_t)info->size) == 0;
   if (dtype == OPMINT_BOOL) return *bytes == exact.real;
   if (!info->precision) return actual.real == exact.real;
+  if (expected->tolerance > 0) {
+    return same_number(actual, exact) ||
+           (is_near(actual.real, exact.real, expected->tolerance, dtype) &&
+            is_near(actual.imaginary, exact.imaginary, expected->tolerance, dtype));
+  }
   if (expected->term_count <= 1 && !call->info->approximate && !call->info->row_axis) {
     return same_number(actual, exact) ||
            same_number(actual, cast_number(exact, OPMINT_FLOAT64, dtype));

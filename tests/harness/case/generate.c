@@ -180,7 +180,7 @@ static distribution random_distribution(const test_case *call, uint64_t *seed) {
 }
 
 // In half of the cases with guard pages every tensor is dense, to reach the fast paths.
-static layout random_layout(const case_request *request, uint64_t *seed) {
+layout random_layout(const case_request *request, uint64_t *seed) {
   if (request->simple) return DENSE;
   if (!request->guard_pages) return request->aligned ? ANY_STRIDES : ANY_STRIDES_OR_ALIGNMENT;
   uint64_t case_seed = ~request->seed;
@@ -286,7 +286,10 @@ static dims allowed_row(const case_request *request, dims wanted) {
   return opmint_op_arg(request->op, info->axis_arg)->type == OPMINT_ARG_INT ? first : wanted;
 }
 
-test_case *create_case(const case_request *request) { return create_row_case(request, 0); }
+test_case *create_case(const case_request *request) {
+  return case_sample_count(request->op) ? create_sampled_case(request)
+                                        : create_row_case(request, 0);
+}
 
 test_case *create_row_case(const case_request *request, uint32_t row_axes) {
   const opmint_op_info *info = opmint_describe_op(request->op);

@@ -8,6 +8,7 @@ import ml_dtypes  # noqa: F401  (gives NumPy the names of the narrow floats)
 import numpy as np
 import opmint
 import pytest
+from conftest import opmint as command, tensor, write_calls
 
 FLOATS = ("float16", "bfloat16", "float32", "float64")
 INTS = ("int8", "uint8", "int16", "int32", "int64")
@@ -155,7 +156,7 @@ def test_gradients_add_up_repeated_indices(device, dtype):
 def test_a_long_sum_is_accurate_and_has_the_same_bits_every_time(device):
     rng = np.random.default_rng(0)
     ids, grad = rng.integers(0, 7, 100_000), rng.random((100_000, 4), "float32")
-    grad[5, 0] = np.inf
+    grad[5, 0], grad[:, 1] = np.inf, 0.1
     exact = np.zeros((7, 4))
     np.add.at(exact, ids, grad.astype(float))
     before, results = opmint.get_num_threads(), []
@@ -242,3 +243,25 @@ IDS = np.array([0, 1])
 def test_a_bad_call_is_refused_with_its_cause(op, args, cause):
     with pytest.raises(opmint.ArgumentError, match=cause):
         opmint.call(op, *args)
+
+
+@pytest.mark.parametrize("device", ["cpu", "xpu:kl3"])
+def test_replay_draws_valid_indices_and_expects_the_error(tmp_path, device):
+    weight = tensor("float32", [3, 4])
+    calls = [
+        {"op": "embedding", "inputs": {"x": tensor("int32", [500]), "weight": weight}},
+        {
+            "op": "embedding",
+            "inputs": {"x": tensor("int64", [1], [3]), "weight": weight},
+            "error": True,
+        },
+    ]
+    result = command("replay", write_calls(tmp_path / "calls.jsonl", *calls), "--device", device)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert device == "cpu" or "\n100.0% of the calls ran natively" in result.stdout
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_verify_makes_a_gradients_calls_from_the_samples(device):
+    result = command("verify", "--device", device.replace("full", "kl3"), "index_select_grad")
+    assert result.returncode == 0, result.stdout + result.stderr

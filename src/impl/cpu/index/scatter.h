@@ -5,17 +5,14 @@
 
 #define RUN_CHUNK 256
 
-// Knuth's two-sum, which needs no branch.
+// Knuth's two-sum. What was lost then goes back into the sum, so that it stays below one rounding.
+// It is NaN once the sum is not finite.
 INLINE void KERNEL(add_term)(COMPUTED *sum, COMPUTED *lost, COMPUTED term) {
   const COMPUTED total = *sum + term;
   const COMPUTED taken = total - *sum;
-  *lost += (*sum - (total - taken)) + (term - taken);
-  *sum = total;
-}
-
-// What was lost is NaN once the sum is not finite.
-INLINE COMPUTED KERNEL(corrected)(COMPUTED sum, COMPUTED lost) {
-  return sum + (__builtin_isnan(lost) ? 0 : lost);
+  const COMPUTED error = *lost + ((*sum - (total - taken)) + (term - taken));
+  *sum = total + (__builtin_isnan(error) ? 0 : error);
+  *lost = error - (*sum - total);
 }
 
 static inline void KERNEL(add_elements)(const opmint_term_lists *lists) {
@@ -24,7 +21,7 @@ static inline void KERNEL(add_elements)(const opmint_term_lists *lists) {
     COMPUTED lost = 0;
     for (const opmint_term_link *link = lists->heads[entry]; link; link = link->next)
       KERNEL(add_term)(&sum, &lost, KERNEL(load_element)(lists->terms + link->offset));
-    KERNEL(store_element)(lists->sums + entry * lists->entry_step, KERNEL(corrected)(sum, lost));
+    KERNEL(store_element)(lists->sums + entry * lists->entry_step, sum);
   }
 }
 
@@ -41,7 +38,6 @@ static inline void KERNEL(add_chunk)(const opmint_term_lists *lists, int64_t ent
     (lists->terms + link->offset + first * lists->term_step, lists->term_step, count, terms);
     for (int64_t i = 0; i < count; i++) KERNEL(add_term)(&sums[i], &lost[i], terms[i]);
   }
-  for (int64_t i = 0; i < count; i++) sums[i] = KERNEL(corrected)(sums[i], lost[i]);
   KERNEL(store_run)
   (sums, count, lists->sums + entry * lists->entry_step + first * lists->sum_step, lists->sum_step);
 }

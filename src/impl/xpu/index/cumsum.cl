@@ -23,7 +23,7 @@ kernel void scan(global const OPERAND(0, storage) * from, global OPERAND(1, stor
   for (long i = segment * grid.segment_length; i < end; i++) {
     sum = add_term(sum, (TOTAL)OPERAND(0, decode)(from[at.x + i * grid.from_stride]));
     if (grid.is_writing)
-      to[at.y + i * grid.to_stride] = OPERAND(1, encode)((OPERAND(1, value))total_of(sum));
+      to[at.y + i * grid.to_stride] = OPERAND(1, encode)((OPERAND(1, value))sum.sum);
   }
-  if (!grid.is_writing) totals[item] = total_of(sum);
+  if (!grid.is_writing) totals[item] = sum.sum;
 }

@@ -31,7 +31,7 @@ kernel void scatter(global const JOIN(DTYPE, storage) * picked, global const int
     running_sum sum = {0, 0};
     for (long term = heads[entry]; term >= 0; term = links[2 * term + 1])
       sum = add_term(sum, JOIN(DTYPE, decode)(picked[at.x + links[2 * term]]));
-    table[at.z + entry * rules.stride] = JOIN(DTYPE, encode)(total_of(sum));
+    table[at.z + entry * rules.stride] = JOIN(DTYPE, encode)(sum.sum);
     return;
   }
   for (long entry = place; entry < rules.size; entry += grid.linkers) heads[entry] = -1;

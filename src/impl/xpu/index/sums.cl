@@ -9,21 +9,18 @@ typedef struct {
 
 #if JOIN(DTYPE, kind) == KIND_FLOAT
 
-// Knuth's two-sum.
+// Knuth's two-sum. What was lost then goes back into the sum, so that it stays below one rounding.
+// It is NaN once the sum is not finite.
 INLINE running_sum add_term(running_sum to, TOTAL term) {
   TOTAL sum = to.sum + term;
   TOTAL taken = sum - to.sum;
-  return (running_sum){sum, to.lost + ((to.sum - (sum - taken)) + (term - taken))};
-}
-
-// What was lost is NaN once the sum is not finite.
-INLINE TOTAL total_of(running_sum of) {
-  return isnan(of.lost) || of.lost == 0 ? of.sum : of.sum + of.lost;
+  TOTAL lost = to.lost + ((to.sum - (sum - taken)) + (term - taken));
+  TOTAL total = isnan(lost) || lost == 0 ? sum : sum + lost;
+  return (running_sum){total, lost - (total - sum)};
 }
 
 #else
 
 INLINE running_sum add_term(running_sum to, TOTAL term) { return (running_sum){to.sum + term, 0}; }
-INLINE TOTAL total_of(running_sum of) { return of.sum; }
 
 #endif
