@@ -60,6 +60,27 @@
   invoke : cast(out_grad, x.dtype())
   no_need_buffer : x
 
+- backward_op : concat_grad
+  forward : concat (Tensor[] x, int axis) -> Tensor(out)
+  doc : Cuts `out_grad` into the shapes of `x`.
+  args : (Tensor[] x, Tensor out_grad, int axis=0)
+  output : Tensor[](x_grad){x.size()}
+  infer_meta :
+    func : ConcatGradInferMeta
+  kernel :
+    func : concat_grad
+    param : [x, out_grad, axis]
+  dtypes : [floats]
+  no_need_buffer : x
+  backward : concat_double_grad
+
+- backward_op : concat_double_grad
+  forward : concat_grad (Tensor[] x, Tensor grad_out, int axis) -> Tensor[](grad_x)
+  doc : Joins the tensors of `grad_x_grad`.
+  args : (Tensor[] grad_x_grad, int axis=0)
+  output : Tensor(grad_out_grad)
+  invoke : concat(grad_x_grad, axis)
+
 - backward_op : cumsum_grad
   forward : cumsum (Tensor x, int64_t axis) -> Tensor(out)
   doc : The running sums of `out_grad` from the end of `axis`, in the dtype of `out_grad`.
@@ -455,6 +476,43 @@
   args : (Tensor out, Tensor grad_out, Tensor grad_x_grad, int axis=-1)
   output : Tensor(out_grad), Tensor(grad_out_grad)
   dtypes : [floats]
+
+- backward_op : split_grad
+  forward : split (Tensor x, IntArray sections, int axis) -> Tensor[](out)
+  doc : Joins the tensors of `out_grad`.
+  args : (Tensor[] out_grad, int axis=0)
+  output : Tensor(x_grad)
+  invoke : concat(out_grad, axis)
+  backward : split_double_grad
+
+- backward_op : split_double_grad
+  forward : split_grad (Tensor[] grad_out, int axis) -> Tensor(grad_x)
+  doc : Cuts `grad_x_grad` into the shapes of `grad_out`.
+  args : (Tensor[] grad_out, Tensor grad_x_grad, int axis=0)
+  output : Tensor[](grad_out_grad){grad_out.size()}
+  invoke : concat_grad(grad_out, grad_x_grad, axis)
+  no_need_buffer : grad_out
+
+- backward_op : stack_grad
+  forward : stack (Tensor[] x, int axis) -> Tensor(out)
+  doc : Cuts `out_grad` into the shapes of `x`.
+  args : (Tensor[] x, Tensor out_grad, int axis=0)
+  output : Tensor[](x_grad){x.size()}
+  infer_meta :
+    func : StackGradInferMeta
+  kernel :
+    func : concat_grad
+    param : [x, out_grad, axis]
+  dtypes : [floats, ints]
+  no_need_buffer : x
+  backward : stack_double_grad
+
+- backward_op : stack_double_grad
+  forward : stack_grad (Tensor[] x, Tensor grad_out, int axis) -> Tensor[](grad_x)
+  doc : Joins the tensors of `grad_x_grad`.
+  args : (Tensor[] grad_x_grad, int axis=0)
+  output : Tensor(grad_out_grad)
+  invoke : stack(grad_x_grad, axis)
 
 - backward_op : subtract_grad
   legacy_name : elementwise_sub_grad

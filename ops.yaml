@@ -184,6 +184,24 @@
   dtypes : [floats, ints]
   derive : 2
 
+- op : concat
+  since : 2
+  doc : >
+    Joins the tensors of `x` along `axis`. They have one dtype, and the same sizes on their other
+    axes.
+  args : (Tensor[] x, int axis=0)
+  output : Tensor(out)
+  infer_meta :
+    func : ConcatInferMeta
+  kernel :
+    func : concat
+  dtypes : [all, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  backward : concat_grad
+  samples :
+    - {x : [[3, 17], [1, 17], [0, 17], [4, 17]]}
+    - {x : [[5, 2, 1], [5, 2, 6], [5, 2, 3]], axis : -1}
+    - {x : [[67]]}
+
 - op : cos
   doc : The cosine.
   args : (Tensor x)
@@ -858,6 +876,24 @@
   dtypes : [floats]
   derive : 3
 
+- op : split
+  since : 2
+  doc : >
+    Cuts `x` along `axis` into copies whose sizes are `sections`. One of them may be -1, and then
+    takes what is left.
+  args : (Tensor x, IntArray sections, int axis=0)
+  output : Tensor[](out){sections.size()}
+  infer_meta :
+    func : SplitInferMeta
+  kernel :
+    func : split
+  dtypes : [all, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  backward : split_grad
+  samples :
+    - {x : [8, 17], sections : [3, 0, -1, 1]}
+    - {x : [5, 2, 10], sections : [1, 6, 3], axis : -1}
+    - {x : [67], sections : [-1]}
+
 - op : sqrt
   doc : The square root.
   args : (Tensor x)
@@ -865,6 +901,24 @@
   formula : sqrt(x)
   dtypes : [floats]
   derive : 3
+
+- op : stack
+  since : 2
+  doc : >
+    Joins the tensors of `x`, which have one dtype and shape, along a new axis of the result.
+  args : (Tensor[] x, int axis=0)
+  output : Tensor(out)
+  infer_meta :
+    func : StackInferMeta
+  kernel :
+    func : concat
+  dtypes : [all, uint16, uint32, uint64, float8_e4m3fn, float8_e5m2]
+  backward : stack_grad
+  samples :
+    - {x : [[3, 17], [3, 17]]}
+    - {x : [[5, 4], [5, 4], [5, 4]], axis : -1}
+    - {x : [[], []]}
+    - {x : [[0, 2]], axis : 1}
 
 - op : subtract
   legacy_name : elementwise_sub

@@ -79,7 +79,6 @@ static bool parse_values(const json_t *object, const char *name, parsed_tensor *
 static bool parse_tensor(json_t *object, const char *name, parsed_tensor *tensor,
                          error_message *error) {
   static const char *const keys[] = {"dtype", "shape", "strides", "data", "fill", NULL};
-  *tensor = (parsed_tensor){.present = object};
   if (!object) return true;
   opmint_dtype dtype = OPMINT_DTYPE_NONE;
   if (!check_keys(object, name, keys, error) ||
@@ -145,6 +144,60 @@ static bool check_names(const json_t *line, const char *section, const parsed_ca
   return false;
 }
 
+tensor_name name_of(const parsed_tensor *tensor) {
+  tensor_name name;
+  if (tensor->item < 0) {
+    snprintf(name.text, sizeof name.text, "%s", tensor->param->name);
+  } else {
+    snprintf(name.text, sizeof name.text, "%s[%d]", tensor->param->name, tensor->item);
+  }
+  return name;
+}
+
+// Appends the tensor, or the list of them, that `value` is. In a list, null is an absent one.
+static bool parse_tensors(json_t *value, const opmint_param *param, parsed_tensor *tensors,
+                          int *count, int room, error_message *error) {
+  const bool is_list = param->type == OPMINT_ARG_TENSORS;
+  if (is_list && value && (!json_is_array(value) || json_array_size(value) > OPMINT_MAX_LIST))
+    return FAIL(error, "%s must be a list of up to %d tensors", param->name, OPMINT_MAX_LIST);
+  for (int i = 0; i < (is_list ? (int)json_array_size(value) : 1); i++) {
+    if (*count == room) return FAIL(error, "the line has more than %d input tensors", room);
+    json_t *object = is_list ? json_array_get(value, (size_t)i) : value;
+    if (json_is_null(object)) object = NULL;
+    parsed_tensor *tensor = &tensors[(*count)++];
+    *tensor = (parsed_tensor){.param = param, .item = is_list ? i : -1, .present = object};
+    if (!parse_tensor(object, name_of(tensor).text, tensor, error)) return false;
+  }
+  return true;
+}
+
+static bool parse_input(json_t *value, int index, parsed_call *call, error_message *error) {
+  const opmint_param *param = opmint_op_arg(call->op, index);
+  const int first = call->input_count;
+  if (!parse_tensors(value, param, call->inputs, &call->input_count, MAX_INPUTS, error))
+    return false;
+  for (int i = first; value && i < call->input_count; i++) {
+    if (!call->inputs[i].present)
+      return FAIL(error, "%s must be a tensor", name_of(&call->inputs[i]).text);
+    call->input_views[i] = call->inputs[i].view;
+  }
+  const size_t size = value ? (size_t)(call->input_count - first) : 0;
+  call->args[index] =
+      (opmint_arg){param->type, {.tensors = {size ? &call->input_views[first] : NULL, size}}};
+  return true;
+}
+
+// A list that the line leaves out is as long as the arguments make it.
+static void add_unlisted_outputs(parsed_call *call) {
+  const opmint_param *last = opmint_op_output(call->op, call->info->output_count - 1);
+  size_t count = 0;
+  if (call->output_count >= call->info->output_count ||
+      opmint_count_outputs(call->op, call->args, (size_t)call->info->arg_count, &count))
+    return;
+  for (int item = 0; (size_t)call->output_count < count; item++)
+    call->outputs[call->output_count++] = (parsed_tensor){.param = last, .item = item};
+}
+
 static bool parse_operands(const json_t *line, parsed_call *call, error_message *error) {
   const opmint_op_info *info = call->info;
   if (!check_names(line, "inputs", call, opmint_op_arg, 0, info->input_count, error) ||
@@ -152,6 +205,7 @@ static bool parse_operands(const json_t *line, parsed_call *call, error_message 
       !check_names(line, "outputs", call, opmint_op_output, 0, info->output_count, error)) {
     return false;
   }
+  call->input_count = call->output_count = 0;
   for (int i = 0; i < info->arg_count; i++) {
     const opmint_param *param = opmint_op_arg(call->op, i);
     json_t *value = member(member(line, i < info->input_count ? "inputs" : "attrs"), param->name);
@@ -159,18 +213,23 @@ static bool parse_operands(const json_t *line, parsed_call *call, error_message 
       if (!parse_attribute(value, param, call->ints[i], &call->args[i], error)) return false;
       continue;
     }
-    if (!parse_tensor(value, param->name, &call->inputs[i], error)) return false;
-    call->args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {value ? &call->inputs[i].view : NULL}};
+    if (!parse_input(value, i, call, error)) return false;
   }
-  for (int i = 0; i < info->input_count; i++)
-    call->inputs[i].indices = valid_indices(opmint_op_arg(call->op, i), call->args);
-  call->lists_outputs = false;
+  for (int i = 0; i < call->input_count; i++)
+    call->inputs[i].indices = valid_indices(call->inputs[i].param, call->args);
   for (int i = 0; i < info->output_count; i++) {
-    const char *name = opmint_op_output(call->op, i)->name;
-    json_t *value = member(member(line, "outputs"), name);
-    if (!parse_tensor(value, name, &call->outputs[i], error)) return false;
-    if (call->outputs[i].fill) return FAIL(error, "%s is an output, so it takes no fill", name);
-    call->lists_outputs |= call->outputs[i].present;
+    const opmint_param *param = opmint_op_output(call->op, i);
+    json_t *value = member(member(line, "outputs"), param->name);
+    if (!parse_tensors(value, param, call->outputs, &call->output_count, MAX_OUTPUTS, error))
+      return false;
+  }
+  add_unlisted_outputs(call);
+  call->lists_outputs = false;
+  for (int i = 0; i < call->output_count; i++) {
+    const parsed_tensor *output = &call->outputs[i];
+    if (output->fill)
+      return FAIL(error, "%s is an output, so it takes no fill", name_of(output).text);
+    call->lists_outputs |= output->present;
   }
   return !(call->expects_error && call->lists_outputs) ||
          FAIL(error, "a call has outputs or an error, not both");
@@ -216,6 +275,6 @@ bool parse_call(const opmint_context *context, json_t *line, parsed_call *call,
 opmint_dtype kernel_dtype(const parsed_call *call) {
   const opmint_arg *key = &call->args[call->info->dtype_arg];
   if (key->type == OPMINT_ARG_DTYPE) return key->as.dtype;
-  return key->type == OPMINT_ARG_TENSOR && key->as.tensor ? key->as.tensor->dtype
-                                                          : OPMINT_DTYPE_NONE;
+  return call->info->dtype_arg < call->info->input_count && key->as.tensor ? key->as.tensor->dtype
+                                                                           : OPMINT_DTYPE_NONE;
 }

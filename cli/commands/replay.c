@@ -10,12 +10,12 @@
 #include "cli/run/differential_test.h"
 
 static void warn_of_rounding(const char *path, size_t line, const parsed_call *call) {
-  for (int i = 0; call->op && i < call->info->input_count + call->info->output_count; i++) {
-    const int output = i - call->info->input_count;
-    if (!(output < 0 ? call->inputs[i] : call->outputs[output]).is_rounded) continue;
-    print_error(
-        "%s:%zu: warning: %s's data has a fraction, and is read as the nearest double", path, line,
-        (output < 0 ? opmint_op_arg(call->op, i) : opmint_op_output(call->op, output))->name);
+  for (int i = 0; call->op && i < call->input_count + call->output_count; i++) {
+    const int output = i - call->input_count;
+    const parsed_tensor *tensor = output < 0 ? &call->inputs[i] : &call->outputs[output];
+    if (!tensor->is_rounded) continue;
+    print_error("%s:%zu: warning: %s's data has a fraction, and is read as the nearest double",
+                path, line, name_of(tensor).text);
   }
 }
 

@@ -21,13 +21,18 @@ static inline const opmint_op *implementing_op(const opmint_op *op) {
   return target ? target : op;
 }
 
-// The dtype and shape of every output of a call that gives all of its op's arguments.
+// The dtype and shape of every output of a call that gives all of its op's arguments. Each tensor
+// of a list is one, as far as there is room.
 static inline opmint_status infer_outputs(const opmint_op *op, const opmint_arg *args,
                                           opmint_tensor outputs[OPMINT_MAX_OUTPUTS]) {
   const opmint_op_info *info = opmint_describe_op(op);
   opmint_tensor *pointers[OPMINT_MAX_OUTPUTS];
   for (int i = 0; i < OPMINT_MAX_OUTPUTS; i++) pointers[i] = &outputs[i];
-  return opmint_infer(op, args, (size_t)info->arg_count, pointers, (size_t)info->output_count);
+  size_t count = 0;
+  const opmint_status status = opmint_count_outputs(op, args, (size_t)info->arg_count, &count);
+  if (status != OPMINT_OK) return status;
+  return opmint_infer(op, args, (size_t)info->arg_count, pointers,
+                      count < OPMINT_MAX_OUTPUTS ? count : OPMINT_MAX_OUTPUTS);
 }
 
 #endif

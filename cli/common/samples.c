@@ -27,8 +27,11 @@ static opmint_arg inherited_arg(const opmint_param *param, sample_call *forward)
   if (param->origin == OPMINT_ORIGIN_NONE) return param->default_value;
   if (param->origin == OPMINT_ORIGIN_ARG) return forward->args[param->origin_index];
   opmint_tensor *output = &forward->outputs[param->origin_index];
-  output->dtype = OPMINT_DTYPE_NONE;  // a widened result still has a gradient in every dtype
-  return (opmint_arg){OPMINT_ARG_TENSOR, {output}};
+  const size_t size =
+      param->type == OPMINT_ARG_TENSORS ? forward->output_count - (size_t)param->origin_index : 1;
+  // A widened result still has a gradient in every dtype.
+  for (size_t i = 0; i < size; i++) output[i].dtype = OPMINT_DTYPE_NONE;
+  return (opmint_arg){param->type, {.tensors = {output, size}}};
 }
 
 opmint_status make_sample_call(const opmint_op *op, int index, opmint_dtype dtype,
@@ -47,12 +50,22 @@ opmint_status make_sample_call(const opmint_op *op, int index, opmint_dtype dtyp
         (i == op->info.dtype_arg || (!arg->as.dtype && !param->default_value.type))) {
       arg->as.dtype = dtype;
     }
-    const opmint_tensor *from = arg->type == OPMINT_ARG_TENSOR ? arg->as.tensor : NULL;
-    if (!from) continue;
-    call->inputs[i] = opmint_tensor_view(
-        NULL, from->dtype ? from->dtype : dtype_by_rule(param, dtype, index_dtype), from->rank,
-        from->shape);
-    arg->as.tensor = &call->inputs[i];
+    if (i >= op->info.input_count || !arg->as.tensor) continue;
+    const bool is_list = arg->type == OPMINT_ARG_TENSORS;
+    const size_t size = is_list ? arg->as.tensors.size : 1;
+    if (size > SAMPLE_LIST_ROOM) return OPMINT_INVALID_ARGUMENT;
+    opmint_tensor *to = is_list ? call->lists[i] : &call->inputs[i];
+    for (size_t n = 0; n < size; n++) {
+      const opmint_tensor *from = &arg->as.tensor[n];
+      to[n] = opmint_tensor_view(
+          NULL, from->dtype ? from->dtype : dtype_by_rule(param, dtype, index_dtype), from->rank,
+          from->shape);
+    }
+    arg->as.tensor = to;
   }
+  opmint_status status =
+      opmint_count_outputs(op, call->args, (size_t)op->info.arg_count, &call->output_count);
+  if (status != OPMINT_OK) return status;
+  if (call->output_count > OPMINT_MAX_OUTPUTS) return OPMINT_INVALID_ARGUMENT;
   return infer_outputs(op, call->args, call->outputs);
 }

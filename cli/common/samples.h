@@ -5,11 +5,15 @@
 
 #include "cli/common/registry.h"
 
+enum { SAMPLE_LIST_ROOM = 8 };
+
 // It points into itself, so it cannot be copied. Its tensors are row-major, and have no storage.
 typedef struct sample_call {
   opmint_arg args[OPMINT_MAX_ARGS];
   opmint_tensor inputs[OPMINT_MAX_ARGS];
-  opmint_tensor outputs[OPMINT_MAX_OUTPUTS];
+  opmint_tensor lists[OPMINT_MAX_ARGS][SAMPLE_LIST_ROOM];  // the inputs that are lists
+  opmint_tensor outputs[OPMINT_MAX_OUTPUTS];               // with each tensor of a list as one
+  size_t output_count;
 } sample_call;
 
 // Zero for any other op.

@@ -40,7 +40,7 @@ static opmint_tensor absolute_copy(opmint_context *context, const opmint_tensor 
 static double largest_output(opmint_context *context, const opmint_op *op, const opmint_arg *args,
                              int index) {
   opmint_tensor output = {0};
-  opmint_tensor *outputs[OPMINT_MAX_OUTPUTS] = {NULL};
+  opmint_tensor *outputs[OPMINT_MAX_OUTPUTS + OPMINT_MAX_LIST] = {NULL};
   outputs[index] = &output;
   const size_t arg_count = (size_t)opmint_describe_op(op)->arg_count;
   if (opmint_call(context, op, args, arg_count, outputs, (size_t)index + 1)) return 0;

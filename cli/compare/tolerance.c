@@ -11,6 +11,7 @@
 #include "cli/tensors/elements.h"
 #include "cli/tensors/input_values.h"
 #include "runtime/base/view.h"
+#include "runtime/registry/op.h"
 
 double machine_epsilon(opmint_dtype dtype) {
   return ldexp(1, 1 - opmint_describe_dtype(dtype)->precision);
@@ -107,7 +108,7 @@ tolerance differential_tolerance(opmint_context *context, const parsed_call *cal
                                  leeway allowed) {
   const double flushed = allowed.flushed >> output->dtype & 1 ? smallest_normal(output->dtype) : 0;
   const opmint_op *described = sample_count(call->op) ? call->op : implementing_op(call->op);
-  if (sample_count(described))
+  if (sample_count(described) || call->op->has_lists)
     return sampled_tolerance(context, call, described, args, index, output->dtype, flushed);
   const padded_shape shape = broadcast_domain(call->info, args);
   opmint_tensor domain = opmint_tensor_view(NULL, output->dtype, OPMINT_MAX_RANK, shape.sizes);

@@ -1,6 +1,7 @@
 #include "cli/run/differential_test.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/common/lookup.h"
@@ -29,19 +30,20 @@ void close_test_setup(test_setup *setup) { opmint_context_destroy(setup->baselin
 
 // One side of the comparison: the storage of a call, and the arrays that point to it.
 typedef struct call_storage {
-  buffer inputs[OPMINT_MAX_ARGS];
-  buffer outputs[OPMINT_MAX_OUTPUTS];
+  buffer *inputs;
+  buffer *outputs;
+  opmint_tensor *input_views;
   opmint_arg args[OPMINT_MAX_ARGS];
-  opmint_tensor *output_views[OPMINT_MAX_OUTPUTS];
+  opmint_tensor **output_views;
 } call_storage;
 
 typedef struct differential_test {
   const test_setup *setup;
   const parsed_call *call;
-  opmint_tensor inferred[OPMINT_MAX_OUTPUTS];
+  opmint_tensor *inferred;
   call_storage baseline;
   call_storage tested;
-  buffer host_outputs[OPMINT_MAX_OUTPUTS];  // the tested side's outputs, on the host
+  buffer *host_outputs;  // the tested side's outputs, on the host
   reference reference;
   reference_gap gap;
   leeway leeway;
@@ -67,15 +69,16 @@ static bool prepare_input(differential_test *test, int index, error_message *err
   const parsed_tensor *input = &test->call->inputs[index];
   buffer *host = &test->baseline.inputs[index];
   buffer *tested = &test->tested.inputs[index];
-  if (!input->present || opmint_op_arg(test->call->op, index)->shape_only) return true;
-  test->baseline.args[index].as.tensor = test->tested.args[index].as.tensor = &host->view;
+  if (!input->present || input->param->shape_only) return true;
   if (!buffer_create(setup->baseline, &input->view, false, host, error) ||
       !fill_input(setup->baseline, input, (uint64_t)index + 1, host, error)) {
     return false;
   }
+  test->baseline.input_views[index] = test->tested.input_views[index] = host->view;
   if (!setup->device.generation) return true;
-  test->tested.args[index].as.tensor = &tested->view;
-  return buffer_copy_to(setup->context, host, setup->device, tested, error);
+  if (!buffer_copy_to(setup->context, host, setup->device, tested, error)) return false;
+  test->tested.input_views[index] = tested->view;
+  return true;
 }
 
 static bool prepare_output(differential_test *test, int index, error_message *error) {
@@ -87,7 +90,7 @@ static bool prepare_output(differential_test *test, int index, error_message *er
       (declared->view.dtype != inferred->dtype || declared->view.rank != inferred->rank ||
        memcmp(declared->view.shape, inferred->shape, sizeof inferred->shape) != 0)) {
     return FAIL(error, "%s is %s, but the line expects %s",
-                opmint_op_output(test->call->op, index)->name, format_shape(inferred).text,
+                name_of(&test->call->outputs[index]).text, format_shape(inferred).text,
                 format_shape(&declared->view).text);
   }
   buffer *host = &test->baseline.outputs[index];
@@ -101,7 +104,7 @@ static bool prepare_output(differential_test *test, int index, error_message *er
 static opmint_status call_op(opmint_context *context, const parsed_call *call,
                              const call_storage *storage) {
   return opmint_call(context, call->op, storage->args, (size_t)call->info->arg_count,
-                     storage->output_views, (size_t)call->info->output_count);
+                     storage->output_views, (size_t)call->output_count);
 }
 
 static opmint_status call_tested(const differential_test *test, test_result *result) {
@@ -125,8 +128,8 @@ static bool matches_expected_data(opmint_context *context, const parsed_call *ca
   tolerance allowed = {call->rtol < 0, call->rtol, 4 * smallest_subnormal(actual->dtype), 0};
   opmint_tensor expected = {0};
   bool ok = data_to_tensor(context, &call->outputs[index], &expected, error) &&
-            values_match(opmint_op_output(call->op, index)->name, actual, &expected,
-                         "the line expects", allowed, error);
+            values_match(name_of(&call->outputs[index]).text, actual, &expected, "the line expects",
+                         allowed, error);
   opmint_tensor_free(context, &expected);
   return ok;
 }
@@ -155,19 +158,18 @@ static bool check_output(differential_test *test, int index, error_message *erro
           (has_leeway(test) &&
            matches_expected_data(setup->baseline, test->call, index, baseline, error))) &&
          (test->gap ||
-          values_within_bounds(opmint_op_output(test->call->op, index)->name, actual,
+          values_within_bounds(name_of(&test->call->outputs[index]).text, actual,
                                &test->reference.outputs[index], &test->reference.rules, error));
 }
 
 static bool matches_baseline(const differential_test *test, error_message *error) {
-  for (int i = 0; i < test->call->info->output_count; i++) {
+  for (int i = 0; i < test->call->output_count; i++) {
     if (!test->tested.output_views[i]) continue;
     const opmint_tensor *actual = &tested_output(test, i)->view;
     const tolerance allowed = differential_tolerance(test->setup->baseline, test->call,
                                                      test->baseline.args, i, actual, test->leeway);
-    if (!values_match(opmint_op_output(test->call->op, i)->name, actual,
-                      test->baseline.output_views[i], "the baseline cpu path gives", allowed,
-                      error))
+    if (!values_match(name_of(&test->call->outputs[i]).text, actual, test->baseline.output_views[i],
+                      "the baseline cpu path gives", allowed, error))
       return false;
   }
   return true;
@@ -176,7 +178,7 @@ static bool matches_baseline(const differential_test *test, error_message *error
 // Runs the baseline again on what a device without subnormals sees, if that is any different.
 static bool matches_flushed_baseline(const differential_test *test, error_message *error) {
   bool changed = false;
-  for (int i = 0; i < test->call->info->input_count; i++) {
+  for (int i = 0; i < test->call->input_count; i++) {
     const buffer *input = &test->baseline.inputs[i];
     if (input->bytes.data && test->leeway.flushed >> input->view.dtype & 1)
       changed |= flush_subnormals(&input->view);
@@ -186,7 +188,7 @@ static bool matches_flushed_baseline(const differential_test *test, error_messag
 }
 
 static bool check_outputs(differential_test *test, error_message *error) {
-  const int count = test->call->info->output_count;
+  const int count = test->call->output_count;
   for (int i = 0; i < count; i++) {
     if (!check_output(test, i, error)) return false;
   }
@@ -199,7 +201,7 @@ static bool check_outputs(differential_test *test, error_message *error) {
     if (test->tested.output_views[i] &&
         !buffer_guards_intact(test->setup->baseline, tested_output(test, i))) {
       return FAIL(error, "bytes outside the elements of %s were overwritten",
-                  opmint_op_output(test->call->op, i)->name);
+                  name_of(&test->call->outputs[i]).text);
     }
   }
   return true;
@@ -213,25 +215,45 @@ static int64_t accessed_bytes(const buffer *storage) {
 }
 
 static bool time_tested(const differential_test *test, timing *measured, error_message *error) {
-  timed_call timed = {test->setup->context, test->setup->device,       test->call->op,
-                      test->tested.args,    test->tested.output_views, 0};
-  for (int i = 0; i < OPMINT_MAX_ARGS; i++)
+  timed_call timed = {test->setup->context,
+                      test->setup->device,
+                      test->call->op,
+                      test->tested.args,
+                      test->tested.output_views,
+                      (size_t)test->call->output_count,
+                      0};
+  for (int i = 0; i < test->call->input_count; i++)
     timed.bytes += accessed_bytes(&test->baseline.inputs[i]);
-  for (int i = 0; i < OPMINT_MAX_OUTPUTS; i++)
+  for (int i = 0; i < test->call->output_count; i++)
     timed.bytes += accessed_bytes(&test->baseline.outputs[i]);
   return time_call(&timed, measured, error);
 }
 
+// `count` gets the number of outputs, unless the arguments are too wrong to give one.
+static opmint_status infer_line(differential_test *test, size_t *count) {
+  const parsed_call *call = test->call;
+  const size_t arg_count = (size_t)call->info->arg_count;
+  opmint_status status = opmint_count_outputs(call->op, call->args, arg_count, count);
+  opmint_tensor **pointers = test->baseline.output_views;
+  for (int i = 0; i < call->output_count; i++) pointers[i] = &test->inferred[i];
+  if (status == OPMINT_OK)
+    status = opmint_infer(call->op, call->args, arg_count, pointers, (size_t)call->output_count);
+  for (int i = 0; i < call->output_count; i++) pointers[i] = NULL;
+  return status;
+}
+
 static bool run_and_check(differential_test *test, test_result *result, error_message *error) {
   const parsed_call *call = test->call;
-  memcpy(test->baseline.args, call->args, sizeof call->args);
-  memcpy(test->tested.args, call->args, sizeof call->args);
-  opmint_status status = infer_outputs(call->op, call->args, test->inferred);
+  size_t count = 0;
+  opmint_status status = infer_line(test, &count);
+  if (count && count != (size_t)call->output_count)
+    return FAIL(error, "the call has %zu outputs, but the line expects %d", count,
+                call->output_count);
   if (status == OPMINT_OK) {
-    for (int i = 0; i < call->info->input_count; i++) {
+    for (int i = 0; i < call->input_count; i++) {
       if (!prepare_input(test, i, error)) return false;
     }
-    for (int i = 0; i < call->info->output_count; i++) {
+    for (int i = 0; i < call->output_count; i++) {
       if (!prepare_output(test, i, error)) return false;
     }
     status = call_tested(test, result);
@@ -251,27 +273,57 @@ static bool run_and_check(differential_test *test, test_result *result, error_me
   test->gap = compute_reference(call, test->baseline.args, test->baseline.output_views, hardware,
                                 &test->reference);
   if (!check_outputs(test, error)) return false;
-  for (int i = 0; i < call->info->output_count; i++) {
+  for (int i = 0; i < call->output_count; i++) {
     const opmint_tensor *output = test->baseline.output_views[i];
     if (output && opmint_tensor_count(output) && !call->outputs[i].data) result->gap = test->gap;
   }
   return !test->setup->time || time_tested(test, &result->timing, error);
 }
 
+static bool create_storage(const parsed_call *call, call_storage *storage) {
+  const size_t inputs = (size_t)call->input_count + 1;
+  const size_t outputs = (size_t)call->output_count + 1;
+  storage->inputs = calloc(inputs, sizeof(buffer));
+  storage->outputs = calloc(outputs, sizeof(buffer));
+  storage->input_views = calloc(inputs, sizeof(opmint_tensor));
+  storage->output_views = calloc(outputs, sizeof(opmint_tensor *));
+  if (!storage->inputs || !storage->outputs || !storage->input_views || !storage->output_views)
+    return false;
+  memcpy(storage->input_views, call->input_views, (inputs - 1) * sizeof(opmint_tensor));
+  memcpy(storage->args, call->args, sizeof call->args);
+  for (int i = 0; i < call->info->input_count; i++) {
+    const opmint_tensor *first = call->args[i].as.tensor;
+    if (first) storage->args[i].as.tensor = storage->input_views + (first - call->input_views);
+  }
+  return true;
+}
+
+static void free_buffers(opmint_context *context, buffer *buffers, int count) {
+  for (int i = 0; buffers && i < count; i++) buffer_free(context, &buffers[i]);
+  free(buffers);
+}
+
+static void free_storage(opmint_context *context, const parsed_call *call, call_storage *storage) {
+  free_buffers(context, storage->inputs, call->input_count);
+  free_buffers(context, storage->outputs, call->output_count);
+  free(storage->input_views);
+  free(storage->output_views);
+}
+
 bool run_differential_test(const test_setup *setup, const parsed_call *call, test_result *result,
                            error_message *error) {
   differential_test test = {.setup = setup, .call = call};
   *result = (test_result){.route = OPMINT_ROUTE_NONE};
-  bool passed = run_and_check(&test, result, error);
+  test.inferred = calloc((size_t)call->output_count + 1, sizeof(opmint_tensor));
+  test.host_outputs = calloc((size_t)call->output_count + 1, sizeof(buffer));
+  const bool has_memory = test.inferred && test.host_outputs &&
+                          create_storage(call, &test.baseline) &&
+                          create_storage(call, &test.tested);
+  bool passed = has_memory ? run_and_check(&test, result, error) : FAIL(error, "out of memory");
   free_reference(&test.reference);
-  for (int i = 0; i < call->info->input_count; i++) {
-    buffer_free(setup->baseline, &test.baseline.inputs[i]);
-    buffer_free(setup->context, &test.tested.inputs[i]);
-  }
-  for (int i = 0; i < call->info->output_count; i++) {
-    buffer_free(setup->baseline, &test.baseline.outputs[i]);
-    buffer_free(setup->context, &test.tested.outputs[i]);
-    buffer_free(setup->context, &test.host_outputs[i]);
-  }
+  free_storage(setup->baseline, call, &test.baseline);
+  free_storage(setup->context, call, &test.tested);
+  free_buffers(setup->context, test.host_outputs, call->output_count);
+  free(test.inferred);
   return passed;
 }

@@ -38,7 +38,7 @@ static opmint_status run_once(const benchmark *bench, workload work) {
   const opmint_op_info *info = opmint_describe_op(timed->op);
   if (work == CALL) {
     return opmint_call(timed->context, timed->op, timed->args, (size_t)info->arg_count,
-                       timed->outputs, (size_t)info->output_count);
+                       timed->outputs, timed->output_count);
   }
   if (timed->device.generation) return opmint_tensor_copy(timed->context, &bench->from, &bench->to);
   if (work == COPY) {

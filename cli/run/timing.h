@@ -12,6 +12,7 @@ typedef struct timed_call {
   const opmint_op *op;
   const opmint_arg *args;
   opmint_tensor *const *outputs;
+  size_t output_count;
   int64_t bytes;  // read and written
 } timed_call;
 

@@ -66,6 +66,9 @@ def _linked_output(op: Op, line: ForwardSignature, output: Param) -> Param:
         raise SourceError(
             op.location_of("output"), f"{op.name}: {unknown(what, output.name, gradients)}"
         )
+    if (source := line.args[gradients[output.name]]).type is not output.type:
+        message = f"{op.name} gives `{output}`, but its forward has `{source}`"
+        raise SourceError(op.location_of("output"), message)
     return replace(output, origin=Origin.ARG_GRADIENT, origin_index=gradients[output.name])
 
 

@@ -43,6 +43,20 @@ def _bind(op: Op, invoke: Invoke, param: Param, text: str | None) -> Binding:
     return Binding("ARG", op.positions[name])
 
 
+def _check_lists(op: Op, invoke: Invoke, target: Op, bound: tuple[Binding, ...]) -> None:
+    if [o.type for o in op.outputs] != [o.type for o in target.outputs] or (
+        op.has_lists != target.has_lists
+    ):
+        raise SourceError(invoke.location, f"{op.name} does not fit {target.signature}")
+    if (output := op.outputs[-1]).is_list:
+        source = target.outputs[-1].length_arg
+        if bound[target.positions[source]] != Binding("ARG", op.positions[output.length_arg]):
+            message = f"the length of {output.name} follows {output.length_arg}"
+            raise SourceError(
+                invoke.location, f"{message}, so that must be {target.name}'s {source}"
+            )
+
+
 def bindings(registry: Registry, op: Op, invoke: Invoke) -> tuple[Binding, ...]:
     target = registry.ops.get(invoke.target)
     if not target and invoke.target.endswith("_impl"):
@@ -62,4 +76,5 @@ def bindings(registry: Registry, op: Op, invoke: Invoke) -> tuple[Binding, ...]:
         raise SourceError(
             invoke.location, f"{key} chooses {target.name}'s kernel, so it cannot be constant"
         )
+    _check_lists(op, invoke, target, bound)
     return bound

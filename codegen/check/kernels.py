@@ -92,7 +92,11 @@ def _loop_parameters(op: Op, params: tuple[Param, ...], rule: ShapeRule) -> list
 
 
 def _job_parameters(op: Op, params: tuple[Param, ...], job: str = "opmint_job") -> list[str]:
-    return [f"const {job} *job", *(p.type.c_type + p.name for p in (*params, *op.outputs))]
+    return [
+        f"const {job} *job",
+        *(param.type.c_type + param.name for param in params),
+        *(o.as_output("const opmint_tensor *", "const opmint_tensor *const *") for o in op.outputs),
+    ]
 
 
 def find(
@@ -103,6 +107,9 @@ def find(
     likely = Form.ELEMENTWISE if shape_rules.broadcasts(rule) else Form.WHOLE_OP
     form = Form(found.returns) if found else likely
     is_loop = form is Form.ELEMENTWISE
+    if is_loop and op.has_lists:
+        message = f"{op.name} has a list of tensors, so its kernel cannot be a loop"
+        raise SourceError(kernel.location, message)
     shape_rule = shape_rules.find(op, rule, impls, elementwise=is_loop)
     params = tuple(arg for arg in op.args if not arg.shape_only)
     if kernel.params is not None:

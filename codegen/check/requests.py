@@ -86,11 +86,17 @@ def _section(location: SourceLocation, call: dict[str, Any], key: str) -> dict[s
     return section
 
 
+def _dtype_of(location: SourceLocation, tensors: dict[str, Any], name: str) -> Dtype | None:
+    """The tensors of a list have one dtype. Those that a call does not want are null."""
+    value = tensors[name]
+    if isinstance(value, list) and not (value := next(filter(None, value), None)):
+        return None
+    return _dtype(location, _section(location, {name: value}, name).get("dtype"))
+
+
 def _tensor_dtypes(location: SourceLocation, call: dict[str, Any], key: str) -> dict[str, Dtype]:
     tensors = _section(location, call, key)
-    return {
-        name: _dtype(location, _section(location, tensors, name).get("dtype")) for name in tensors
-    }
+    return {name: dtype for name in tensors if (dtype := _dtype_of(location, tensors, name))}
 
 
 def _from_out_of_tree_call(

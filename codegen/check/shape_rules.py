@@ -52,7 +52,7 @@ def _shaped_like(
     op: Op, rule: FunctionRef, output: Param, param: Param, elementwise: bool
 ) -> OutputRule:
     message = f"{rule.name} cannot take {output.name}'s shape from `{param}`"
-    if not param.is_tensor:
+    if not param.is_tensor or param.is_list or output.is_list:
         raise SourceError(rule.location, message)
     if param.optional and not elementwise:
         raise SourceError(
@@ -80,7 +80,7 @@ def _handwritten(
         [
             "const opmint_job *job",
             *(param.type.c_type + param.name for param in params),
-            *(f"opmint_tensor *{output.name}" for output in op.outputs),
+            *(output.as_output("opmint_tensor *", "opmint_tensor *") for output in op.outputs),
         ]
     )
     prototype = f"opmint_status {function}({parameters})"
@@ -95,7 +95,8 @@ def _handwritten(
             f"the shape rule at {found.location} does not fit {op.name}; expected `{prototype}`"
         )
         raise SourceError(rule.location, message)
-    return ShapeRule((OutputRule(),) * len(op.outputs), found, params, prototype)
+    outputs = (OutputRule(op.positions[o.length_arg] if o.is_list else -1) for o in op.outputs)
+    return ShapeRule(tuple(outputs), found, params, prototype)
 
 
 def find(op: Op, rule: FunctionRef, impls: ImplIndex, *, elementwise: bool) -> ShapeRule:

@@ -51,5 +51,14 @@ def job_arg(op: Op, param: Param, args: str = "job->args") -> str:
     return f"{args}[{op.positions[param.name]}].as.{param.type.member}"
 
 
+def job_outputs(op: Op, one: str, flat: str, count: str) -> list[str]:
+    """The arguments for an op's outputs. `one` is the form of a single one, with {} for its number.
+    A list is the rest of the array `flat`, which has `count` entries."""
+    return [
+        f"{flat} + {index}, {count} - {index}" if output.is_list else one.format(index)
+        for index, output in enumerate(op.outputs)
+    ]
+
+
 def bits(flags: Iterable[bool]) -> int:
     return sum(1 << index for index, flag in enumerate(flags) if flag)

@@ -9,7 +9,7 @@ from ..check.kernels import Impl, Kernel
 from ..model.dtypes import DTYPES, Dtype
 from ..model.ops import Kind, Op, Registry
 from ..read.impls import ImplFile
-from .c_text import job_arg
+from .c_text import job_arg, job_outputs
 from .loops.cpu import FusedLoop, cost, fused_loop
 from .loops.cpu_rows import RowKernel, row_kernel
 
@@ -73,7 +73,8 @@ def _stub(op: Op, impl: Impl, *, is_loop: bool) -> Stub:
         arguments = ["count", *given, *(f"data[{len(op.inputs) + i}]" for i in outputs)]
     else:
         given = [job_arg(op, param) for param in impl.params]
-        arguments = ["job", *given, *(f"job->outputs[{i}]" for i in outputs)]
+        written = job_outputs(op, "job->outputs[{}]", "job->flat_outputs", "job->flat_output_count")
+        arguments = ["job", *given, *written]
     return Stub(op.name, impl.name, is_loop, arguments)
 
 

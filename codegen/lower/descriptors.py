@@ -10,7 +10,7 @@ from ..check.shape_rules import OutputRule, ShapeRule
 from ..model.dtypes import Dtype
 from ..model.ops import ArgType, Kind, Op, Origin, Param
 from . import c_text, cpu
-from .c_text import job_arg
+from .c_text import job_arg, job_outputs
 from .translation_unit import TranslationUnit
 
 
@@ -48,6 +48,8 @@ def _param(param: Param) -> list[str]:
         fields.append(f"ORIGIN({param.origin.name}, {param.origin_index})")
     if param.default:
         fields.append(f".default_value = {c_text.argument(param.default)}")
+    elif param.optional and param.is_list:
+        fields.append(".default_value = {OPMINT_ARG_TENSORS, {.tensors = {NULL, 0}}}")
     elif param.optional:
         fields.append(".default_value = {OPMINT_ARG_TENSOR, {NULL}}")
     return fields
@@ -149,6 +151,7 @@ def notes(op: Op) -> list[str]:
         "Must be int32 or int64": [arg.name for arg in op.args if arg.is_integer],
         "May also be bool": [arg.name for arg in op.args if arg.kind is Kind.VALUE_OR_BOOL],
         "float32 beside a narrower float": [p.name for p in tensors if p.kind is Kind.COMPUTED],
+        "The length of the list output": [o.length for o in op.outputs if o.is_list],
         "One for each row": [p.name for p in tensors if p.per_row],
     }
     return [f"{label}: {', '.join(names)}." for label, names in lists.items() if names]
@@ -194,6 +197,8 @@ def _descriptor(translation_unit: TranslationUnit, op: Op, index: int, isas: str
         fields["invoke_args"] = f"invoke_{op.name}"
     else:
         fields["output_rules"] = f"rules_{op.name}"
+    if op.has_lists:
+        fields["has_lists"] = "true"
     if kept.dtypes:
         fields |= _kernel_fields(translation_unit, kept, isas)
     if not translation_unit.is_library:
@@ -220,12 +225,12 @@ def _descriptor(translation_unit: TranslationUnit, op: Op, index: int, isas: str
         rule_args=[
             "job",
             *(job_arg(op, param) for param in (rule.params if rule else ())),
-            *(f"&job->results[{i}]" for i in range(len(op.outputs))),
+            *job_outputs(op, "&job->results[{}]", "job->results", "job->flat_output_count"),
         ],
         api_params=[
             "opmint_context *context",
             *(arg.type.c_type + arg.name for arg in op.args),
-            *(f"opmint_tensor *{output.name}" for output in op.outputs),
+            *(o.as_output("opmint_tensor *", "opmint_tensor *const *") for o in op.outputs),
         ],
         api_args=[f"ARG({arg.type.name}, {arg.type.member}, {arg.name})" for arg in op.args],
         api_notes=notes(op) + ([f"Defaults: {', '.join(defaults)}."] if defaults else []),

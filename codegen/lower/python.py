@@ -10,6 +10,7 @@ from ..read.names import in_python
 
 _ANNOTATIONS = {
     ArgType.TENSOR: "_t.Operand",
+    ArgType.TENSORS: "_t.Tensors",
     ArgType.BOOL: "bool",
     ArgType.INT: "int",
     ArgType.FLOAT: "float",
@@ -71,15 +72,16 @@ def _function_name(registry: Registry, op: Op) -> str:
 
 
 def stubs(registry: Registry) -> list[Stub]:
-    def result(count: int) -> str:
-        tensors = ", ".join(["_Tensor"] * count)
-        return tensors if count == 1 else f"{_builtin(registry, 'tuple')}[{tensors}]"
+    def result(outputs: tuple[Param, ...]) -> str:
+        many = f"{_builtin(registry, 'list')}[_Tensor]"
+        tensors = ", ".join(many if output.is_list else "_Tensor" for output in outputs)
+        return tensors if len(outputs) == 1 else f"{_builtin(registry, 'tuple')}[{tensors}]"
 
     return [
         Stub(
             _function_name(registry, op),
             _params(registry, op),
-            result(len(op.outputs)),
+            result(op.outputs),
             ascii(op.doc),
         )
         for op in registry.ops.values()

@@ -13,7 +13,7 @@ from ..model.dtypes import Dtype
 from ..model.ops import ArgType, Op, Param
 from ..read.impls import Definition
 from . import opencl_text
-from .c_text import bits, job_arg
+from .c_text import bits, job_arg, job_outputs
 from .loops import opencl
 from .translation_unit import TranslationUnit
 
@@ -106,7 +106,9 @@ def kernels(checked: CheckedRegistry) -> list[DeviceKernel]:
         arguments = (
             "job",
             *(job_arg(op, param, "job->call->args") for param in impl.params),
-            *(f"job->call->outputs[{index}]" for index in range(len(op.outputs))),
+            *job_outputs(
+                op, "job->call->outputs[{}]", "job->call->outputs", "job->call->output_count"
+            ),
         )
         found.append(DeviceKernel(op, dtypes, f"launch_{impl.name}", arguments))
     return found

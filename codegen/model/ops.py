@@ -19,6 +19,7 @@ class ArgType(Enum):
     """Each has its spelling in a signature, its C type, and its member of `opmint_arg`."""
 
     TENSOR = "Tensor", "const opmint_tensor *", "tensor"
+    TENSORS = "Tensor[]", "opmint_tensors ", "tensors"
     BOOL = "bool", "bool ", "boolean"
     INT = "int64_t", "int64_t ", "integer"
     FLOAT = "double", "double ", "real"
@@ -76,7 +77,8 @@ class SampleTensor:
     dtype: Dtype | None  # without one, it follows from the kernel's
 
 
-Sample = tuple[SampleTensor | Constant | None, ...]  # every argument; None is an absent input
+SampleArg = SampleTensor | tuple[SampleTensor, ...] | Constant | None  # None is an absent input
+Sample = tuple[SampleArg, ...]  # every argument
 
 
 @dataclass(frozen=True)
@@ -92,10 +94,24 @@ class Param:
     per_row: bool = False  # it has the reduced shape
     saturates: bool = False  # an attribute that is clamped to an integer dtype's range
     bound: IndexBound | None = None
+    length: str = ""  # of an output that is a list, as in `x.size()` or `num`
 
     @property
     def is_tensor(self) -> bool:
-        return self.type is ArgType.TENSOR
+        """One tensor, or a list of them."""
+        return self.type in (ArgType.TENSOR, ArgType.TENSORS)
+
+    @property
+    def is_list(self) -> bool:
+        return self.type is ArgType.TENSORS
+
+    @property
+    def length_arg(self) -> str:
+        return self.length.removesuffix(".size()")
+
+    def as_output(self, one: str, many: str) -> str:
+        """Its C declaration, given the type of a tensor and that of a list's array."""
+        return f"{many}{self.name}, size_t {self.name}_count" if self.is_list else one + self.name
 
     @property
     def kind(self) -> Kind:
@@ -215,6 +231,10 @@ class Op:
         return {arg.name: index for index, arg in enumerate(self.args)}
 
     @property
+    def has_lists(self) -> bool:
+        return any(param.is_list for param in (*self.args, *self.outputs))
+
+    @property
     def by_formula(self) -> bool:
         """Its own, or else the derivative of its forward op's."""
         return not self.kernel and not self.invoke
@@ -229,7 +249,10 @@ class Op:
 
     @property
     def signature(self) -> str:
-        outputs = ", ".join(f"Tensor({output.name})" for output in self.outputs)
+        outputs = ", ".join(
+            f"{output.type.spelling}({output.name})" + f"{{{output.length}}}" * output.is_list
+            for output in self.outputs
+        )
         return f"{self.name}({', '.join(map(str, self.args))}) -> {outputs}"
 
     def location_of(self, key: str) -> SourceLocation:

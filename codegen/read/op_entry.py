@@ -27,7 +27,7 @@ from ..model.ops import (
 )
 from . import constants, names, signatures, syntax
 from .document import Node
-from .keys import operands, samples
+from .keys import lists, operands, samples
 
 # As the runtime's limits of the same names.
 MAX_ARGS = 32
@@ -333,6 +333,7 @@ def read_entry(node: Node, diagnostics: Diagnostics) -> Op:
         locations={key: value.location for key, value in fields.items()},
     )
     check_size(op)
+    op = lists.apply(op, fields)
     op = _with_samples(operands.apply(op, fields), fields)
     defaults = (arg.default for arg in args)
     constants.warn_of_truncation(op.location_of("args"), defaults, diagnostics)

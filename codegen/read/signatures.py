@@ -16,9 +16,8 @@ def _param(location: SourceLocation, role: str, declared: Declaration) -> Param:
     name = names.identifier(location, f"the {role} name", declared.name)
     if kind is None:
         raise unsupported(location, f"the type {declared.type} of the {role} '{name}'")
-    return Param(
-        name, kind, constant(location, kind, declared.default) if declared.default else None
-    )
+    default = constant(location, kind, declared.default) if declared.default else None
+    return Param(name, kind, default, length=declared.size.replace(" ", ""))
 
 
 def _arguments(location: SourceLocation, declared: tuple[Declaration, ...]) -> tuple[Param, ...]:

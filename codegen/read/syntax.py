@@ -17,7 +17,7 @@ TYPES: dict[str, ArgType | None] = {
     **{"int[]": ArgType.INTS, "int64_t[]": ArgType.INTS},
     **{f"Scalar({held})": ArgType.SCALAR for held in ("int", "int64_t", "float", "double")},
     **dict.fromkeys(("str", "Place", "DataLayout")),
-    **{f"{item}[]": None for item in ("Tensor", "Scalar", "bool", "float", "double", "str")},
+    **{f"{item}[]": None for item in ("Scalar", "bool", "float", "double", "str")},
 }
 
 # The keys of the dialect that have keys of their own, and those.

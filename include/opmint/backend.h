@@ -68,6 +68,7 @@ typedef struct opmint_backend_call {
   const opmint_tensor *const *outputs;  // NULL where one is not wanted
   const opmint_tensor *domain;  // elementwise and row ops: the shape that the inputs broadcast to
   uint32_t row_axes;            // row ops: bit d is set if axis d of the domain is in the row
+  size_t output_count;          // of `outputs`, in which each tensor of a list output is one
 } opmint_backend_call;
 
 typedef struct opmint_backend {

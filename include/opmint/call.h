@@ -7,6 +7,10 @@
 //   any other tensor         the caller's storage, of exactly the result's shape and dtype.
 // An output may be one of the inputs. One that overlaps an input in another way is computed in a
 // temporary. Outputs that overlap each other, or themselves, are refused.
+//
+// An op's last output may be a list, whose length follows from the arguments. A typed function
+// takes an array of that many outputs, and the count. In a generic call they follow the other
+// outputs.
 #ifndef OPMINT_CALL_H
 #define OPMINT_CALL_H
 
@@ -20,7 +24,20 @@ typedef struct opmint_ints {
   size_t size;
 } opmint_ints;
 
+// The most tensors that a list can have, as an input or as an output.
+#define OPMINT_MAX_LIST 4096
+
+// An input that is a list: an array of tensors of one dtype.
+typedef struct opmint_tensors {
+  const opmint_tensor *data;
+  size_t size;
+} opmint_tensors;
+
 #ifndef __cplusplus
+// OPMINT_TENSORS(a, b), for the length of the enclosing block. It copies the structs, not the data.
+#define OPMINT_TENSORS(...)                               \
+  ((opmint_tensors){(const opmint_tensor[]){__VA_ARGS__}, \
+                    sizeof((opmint_tensor[]){__VA_ARGS__}) / sizeof(opmint_tensor)})
 // OPMINT_INTS(2, -1, 3), for the length of the enclosing block.
 #define OPMINT_INTS(...)                         \
   ((opmint_ints){(const int64_t[]){__VA_ARGS__}, \
@@ -79,6 +96,7 @@ typedef enum opmint_arg_type {
   OPMINT_ARG_INTS = 5,
   OPMINT_ARG_SCALAR = 6,
   OPMINT_ARG_DTYPE = 7,
+  OPMINT_ARG_TENSORS = 8,
 } opmint_arg_type;
 
 // `type` says which member of `as` is set.
@@ -92,6 +110,7 @@ typedef struct opmint_arg {
     opmint_ints ints;
     opmint_scalar scalar;
     opmint_dtype dtype;
+    opmint_tensors tensors;  // an empty one is an absent optional input
   } as;
 } opmint_arg;
 
@@ -100,6 +119,10 @@ typedef struct opmint_arg {
 OPMINT_API opmint_status opmint_call(opmint_context *context, const opmint_op *op,
                                      const opmint_arg *args, size_t arg_count,
                                      opmint_tensor *const *outputs, size_t output_count);
+
+// How many outputs a call with these arguments has, counting each tensor of a list as one.
+OPMINT_API opmint_status opmint_count_outputs(const opmint_op *op, const opmint_arg *args,
+                                              size_t arg_count, size_t *output_count);
 
 // Fills in each output's dtype, shape, device and row-major strides, and sets its data to NULL.
 // It reads no input's data or strides, and needs no kernel for their dtype.

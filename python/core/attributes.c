@@ -16,19 +16,50 @@ static inline bool read_integer(PyObject *object, int64_t *value) {
   return *value != -1 || !PyErr_Occurred();
 }
 
-static inline bool append_integer(PyObject *object, ints_buffer *buffer) {
-  if (buffer->used == Py_ARRAY_LENGTH(buffer->values)) {
-    return raise_error("ArgumentError", "has more than %zu entries", buffer->used);
+typedef struct ints_block {
+  struct ints_block *next;
+  int64_t values[OPMINT_MAX_LIST];
+} ints_block;
+
+void free_ints_blocks(ints_buffer *buffer) {
+  while (buffer->blocks) {
+    ints_block *block = buffer->blocks;
+    buffer->blocks = block->next;
+    PyMem_Free(block);
   }
-  return read_integer(object, &buffer->values[buffer->used++]);
+}
+
+// The list that is being read.
+typedef struct ints_list {
+  ints_buffer *buffer;
+  int64_t *values;
+  size_t size;
+  size_t room;
+} ints_list;
+
+static bool move_to_block(ints_list *list) {
+  if (list->size == OPMINT_MAX_LIST)
+    return raise_error("ArgumentError", "has more than %d entries", OPMINT_MAX_LIST);
+  ints_block *block = PyMem_Malloc(sizeof *block);
+  if (!block) return PyErr_NoMemory();
+  block->next = list->buffer->blocks;
+  list->buffer->blocks = block;
+  list->values = memcpy(block->values, list->values, list->size * sizeof *list->values);
+  list->room = OPMINT_MAX_LIST;
+  return true;
+}
+
+static inline bool append_integer(PyObject *object, ints_list *list) {
+  if (list->size == list->room && !move_to_block(list)) return false;
+  return read_integer(object, &list->values[list->size++]);
 }
 
 // A list may change while an item's __index__ runs, so its size is read anew and the item is held.
-static bool append_items(PyObject *list_or_tuple, ints_buffer *buffer) {
+static bool append_items(PyObject *list_or_tuple, ints_list *list) {
   bool read = true;
   for (Py_ssize_t i = 0; read && i < PySequence_Fast_GET_SIZE(list_or_tuple); i++) {
     PyObject *item = Py_NewRef(PySequence_Fast_GET_ITEM(list_or_tuple, i));
-    read = append_integer(item, buffer);
+    read = append_integer(item, list);
     Py_DECREF(item);
   }
   return read;
@@ -44,26 +75,28 @@ static bool is_sequence(PyObject *object) {
   return !is_scalar;
 }
 
-static bool append_iterated(PyObject *object, ints_buffer *buffer) {
+static bool append_iterated(PyObject *object, ints_list *list) {
   PyObject *iterator = is_sequence(object) ? PyObject_GetIter(object) : NULL;
   if (!iterator) {
     PyErr_Clear();
-    return PyIndex_Check(object) ? append_integer(object, buffer)
+    return PyIndex_Check(object) ? append_integer(object, list)
                                  : raise_type_error(object, "an integer or a sequence of them");
   }
   bool read = true;
   for (PyObject *item = NULL; read && (item = PyIter_Next(iterator)); Py_DECREF(item)) {
-    read = append_integer(item, buffer);
+    read = append_integer(item, list);
   }
   Py_DECREF(iterator);
   return read && !PyErr_Occurred();
 }
 
 bool read_ints(PyObject *object, ints_buffer *buffer, opmint_ints *ints) {
-  size_t first = buffer->used;
+  const size_t room = Py_ARRAY_LENGTH(buffer->values) - buffer->used;
+  ints_list list = {buffer, buffer->values + buffer->used, 0, room};
   bool is_plain = PyList_Check(object) || PyTuple_Check(object);
-  bool read = is_plain ? append_items(object, buffer) : append_iterated(object, buffer);
-  *ints = (opmint_ints){buffer->values + first, buffer->used - first};
+  bool read = is_plain ? append_items(object, &list) : append_iterated(object, &list);
+  if (list.room == room) buffer->used += list.size;
+  *ints = (opmint_ints){list.values, list.size};
   return read;
 }
 

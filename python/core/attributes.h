@@ -4,11 +4,14 @@
 
 #include "errors.h"
 
-// Holds the lists of integers of one call.
+// Holds the lists of integers of one call. Each list that does not fit `values` gets a block.
 typedef struct ints_buffer {
   size_t used;
+  struct ints_block *blocks;
   int64_t values[256];
 } ints_buffer;
+
+void free_ints_blocks(ints_buffer *buffer);
 
 // One integer, or a sequence of them.
 bool read_ints(PyObject *object, ints_buffer *buffer, opmint_ints *ints);

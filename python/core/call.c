@@ -3,6 +3,7 @@
 #include "attributes.h"
 #include "context.h"
 #include "exchange.h"
+#include "lists.h"
 #include "number.h"
 
 // A call on fewer elements ends sooner than another thread could make use of the GIL.
@@ -17,6 +18,7 @@ typedef struct call {
   bool is_long;
   int view_count;
   view *views[OPMINT_MAX_OPERANDS];
+  call_lists lists;
   ints_buffer ints;
   number_operand numbers[OPMINT_MAX_OPERANDS];
 } call;
@@ -57,16 +59,34 @@ static bool read_output(call *self, int index, PyObject *out) {
   return true;
 }
 
-static bool read_outputs(call *self, PyObject *out) {
+// If the length is not known, the arguments are wrong, and the call will say how.
+static bool read_list_output(call *self, PyObject *out) {
+  const op_signature *signature = self->signature;
+  const int index = signature->info->output_count - 1;
+  size_t count = (size_t)index;
+  if (opmint_count_outputs(signature->op, self->args, (size_t)signature->info->arg_count, &count))
+    out = Py_None;
+  self->results[index] = read_output_list(&self->lists, out, self->outputs, (size_t)index, count);
+  return self->results[index];
+}
+
+// A list output's length may depend on any argument, so what stands for it is left in `list`.
+static bool read_outputs(call *self, PyObject *out, PyObject **list) {
   int count = self->signature->info->output_count;
   bool is_absent = !out || out == Py_None;
-  bool is_tuple = !is_absent && PyTuple_Check(out);
+  bool is_tuple =
+      !is_absent && PyTuple_Check(out) && !(count == 1 && self->signature->has_list_output);
   if (!is_absent && (is_tuple ? PyTuple_GET_SIZE(out) : 1) != count) {
     return raise_error("ArgumentTypeError", "must be a tuple of %d", count);
   }
   for (int i = 0; i < count; i++) {
     PyObject *each = is_absent ? Py_Ellipsis : is_tuple ? PyTuple_GET_ITEM(out, i) : out;
-    if (!read_output(self, i, each)) return false;
+    if (i == count - 1 && self->signature->has_list_output) {
+      *list = each;
+      self->outputs[i] = NULL;
+    } else if (!read_output(self, i, each)) {
+      return false;
+    }
   }
   return true;
 }
@@ -80,7 +100,7 @@ static opmint_dtype dtype_for_numbers(const call *self, PyObject *const *given, 
     if (signature->params[i]->dtype_rule || (signature->params[i]->shape_only && !is_key)) continue;
     if (numbers >> i & 1) {
       widest = widen_for(given[i], widest);
-    } else if (self->args[i].type == OPMINT_ARG_TENSOR) {
+    } else if (self->args[i].type != OPMINT_ARG_DEFAULT && self->args[i].as.tensor) {
       return self->args[i].as.tensor->dtype;
     }
   }
@@ -122,6 +142,10 @@ static bool read_arg(call *self, int index, PyObject *object) {
     return param->default_value.type != OPMINT_ARG_DEFAULT ||
            raise_error("ArgumentTypeError", "is required");
   }
+  if (param->type == OPMINT_ARG_TENSORS) {
+    arg->type = OPMINT_ARG_TENSORS;
+    return read_tensors(&self->lists, object, &arg->as.tensors);
+  }
   if (param->type != OPMINT_ARG_TENSOR)
     return read_attribute(object, param->type, &self->ints, arg);
   view *tensor = keep_alive(self, view_of(object));
@@ -134,14 +158,17 @@ static bool read_call(call *self, PyObject *const *given, PyObject *out) {
   const opmint_op_info *info = self->signature->info;
   uint32_t numbers = 0;
   for (int i = 0; i < info->arg_count; i++) {
-    if (i < info->input_count && given[i] && is_plain_number(given[i])) {
+    if (self->signature->params[i]->type == OPMINT_ARG_TENSOR && given[i] &&
+        is_plain_number(given[i])) {
       numbers |= 1U << i;
     } else if (!read_arg(self, i, given[i])) {
       return fail_at_argument(self, i);
     }
   }
-  if (!read_outputs(self, out)) return fail_at_argument(self, info->arg_count);
-  return !numbers || read_numbers(self, given, numbers);
+  PyObject *list = NULL;
+  if (!read_outputs(self, out, &list)) return fail_at_argument(self, info->arg_count);
+  if (numbers && !read_numbers(self, given, numbers)) return false;
+  return !list || read_list_output(self, list) || fail_at_argument(self, info->arg_count);
 }
 
 // Small inputs can give a large result.
@@ -159,11 +186,14 @@ static void check_result_sizes(call *self) {
 
 static bool run(call *self) {
   const opmint_op_info *info = self->signature->info;
+  const call_lists *lists = &self->lists;
+  self->is_long |= lists->elements >= LONG_CALL_ELEMENTS;
   if (self->to_allocate && !self->is_long) check_result_sizes(self);
   PyThreadState *thread = self->is_long ? begin_long_call() : NULL;
   opmint_status status =
-      opmint_call(context, self->signature->op, self->args, (size_t)info->arg_count, self->outputs,
-                  (size_t)info->output_count);
+      opmint_call(context, self->signature->op, self->args, (size_t)info->arg_count,
+                  lists->outputs ? lists->outputs : self->outputs,
+                  lists->outputs ? lists->output_count : (size_t)info->output_count);
   if (thread) return end_long_call(thread, status);
   flush_log();
   return status == OPMINT_OK || raise_status(status);
@@ -183,8 +213,12 @@ PyObject *call_op(const op_signature *signature, PyObject *const *given, PyObjec
   self.to_allocate = 0;
   self.is_long = false;
   self.view_count = 0;
+  self.lists = (call_lists){0};
   self.ints.used = 0;
+  self.ints.blocks = NULL;
   PyObject *result = read_call(&self, given, out) && run(&self) ? pack_results(&self) : NULL;
   for (int i = 0; i < self.view_count; i++) Py_DECREF(self.views[i]);
+  Py_XDECREF(self.lists.held);
+  if (self.ints.blocks) free_ints_blocks(&self.ints);
   return result;
 }

@@ -10,6 +10,7 @@ typedef struct op_signature {
   const opmint_op *op;
   const opmint_op_info *info;
   const opmint_param *params[OPMINT_MAX_ARGS];
+  bool has_list_output;
   PyObject *name;
   PyObject *keywords[OPMINT_MAX_ARGS + 1];  // the arguments', and then "out"
 } op_signature;

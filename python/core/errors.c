@@ -40,3 +40,12 @@ PyObject *prefix_error_with_argument(PyObject *op, PyObject *argument) {
   for (size_t i = 0; i < Py_ARRAY_LENGTH(held); i++) Py_XDECREF(held[i]);
   return NULL;
 }
+
+PyObject *prefix_error_with_item(Py_ssize_t index) {
+  PyObject *word = PyUnicode_FromString("item");
+  PyObject *number = PyLong_FromSsize_t(index);
+  if (word && number) prefix_error_with_argument(word, number);
+  Py_XDECREF(word);
+  Py_XDECREF(number);
+  return NULL;
+}

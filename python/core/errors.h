@@ -18,4 +18,7 @@ PyObject *raise_status(opmint_status status);
 // Puts "op: argument: " before the pending exception's message.
 PyObject *prefix_error_with_argument(PyObject *op, PyObject *argument);
 
+// Puts "item: index: " before it, for a tensor of a list.
+PyObject *prefix_error_with_item(Py_ssize_t index);
+
 #endif

@@ -81,6 +81,8 @@ static PyObject *make_function(PyObject *module, PyObject *args) {
   op_signature *signature = &state->signature;
   signature->op = op;
   signature->info = opmint_describe_op(op);
+  signature->has_list_output =
+      opmint_op_output(op, signature->info->output_count - 1)->type == OPMINT_ARG_TENSORS;
   signature->name = Py_NewRef(name);
   for (int i = 0; i <= signature->info->arg_count; i++) {
     if (i < signature->info->arg_count) signature->params[i] = opmint_op_arg(op, i);

@@ -74,8 +74,8 @@ static PyObject *value_of(const opmint_arg *arg) {
 
 static PyObject *list_params(const opmint_op *op,
                              const opmint_param *(*param_at)(const opmint_op *, int32_t)) {
-  static const char *const types[] = {"",      "tensor", "bool",   "int",
-                                      "float", "ints",   "scalar", "dtype"};
+  static const char *const types[] = {"",     "tensor", "bool",  "int",    "float",
+                                      "ints", "scalar", "dtype", "tensors"};
   static const char *const origins[] = {NULL, "arg", "output", "arg_gradient", "output_gradient"};
   static const char *const dtype_rules[] = {NULL, "bool", "integer", "computed", "value_or_bool"};
   PyObject *list = PyList_New(0);

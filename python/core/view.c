@@ -82,12 +82,12 @@ static PyObject *allocate(PyObject *Py_UNUSED(module), PyObject *args) {
   const char *device = NULL;
   ints_buffer buffer = {0};
   opmint_ints shape;
-  if (!PyArg_ParseTuple(args, "Ois", &sizes, &dtype, &device) ||
-      !read_ints(sizes, &buffer, &shape)) {
-    return NULL;
-  }
-  opmint_tensor tensor = opmint_tensor_view(NULL, dtype, (int32_t)shape.size, shape.data);
-  view *made = find_usable_device(device, &tensor.device) ? new_view() : NULL;
+  if (!PyArg_ParseTuple(args, "Ois", &sizes, &dtype, &device)) return NULL;
+  const bool read = read_ints(sizes, &buffer, &shape);
+  opmint_tensor tensor =
+      opmint_tensor_view(NULL, dtype, read ? (int32_t)shape.size : 0, shape.data);
+  free_ints_blocks(&buffer);
+  view *made = read && find_usable_device(device, &tensor.device) ? new_view() : NULL;
   if (!made) return NULL;
   PyThreadState *thread = begin_long_call();
   made->allocated = end_long_call(thread, opmint_tensor_allocate(context, &tensor));
@@ -126,11 +126,13 @@ static PyObject *derive_view(PyObject *Py_UNUSED(module), PyObject *args) {
   ints_buffer buffer = {0};
   opmint_ints lists[4] = {0};
   for (int i = 0; i < 4 && values[i]; i++) {
-    if (!read_ints(values[i], &buffer, &lists[i]))
-      return prefix_error_with_argument(function, names[i]);
+    if (read_ints(values[i], &buffer, &lists[i])) continue;
+    free_ints_blocks(&buffer);
+    return prefix_error_with_argument(function, names[i]);
   }
   opmint_tensor tensor;
   opmint_status status = derive(PyUnicode_AsUTF8(function), &base->tensor, lists, &tensor);
+  free_ints_blocks(&buffer);
   view *made = status == OPMINT_OK ? new_view() : (view *)raise_status(status);
   if (!made) return NULL;
   made->tensor = tensor;

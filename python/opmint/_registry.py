@@ -16,7 +16,7 @@ class Param:
     """An argument or an output of an op."""
 
     name: str
-    type: str  # tensor, bool, int, float, ints, scalar or dtype
+    type: str  # tensor, tensors, bool, int, float, ints, scalar or dtype
     optional: bool  # it may be absent, or has a default
     default: Any
     shape_only: bool

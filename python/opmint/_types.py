@@ -15,6 +15,7 @@ class SupportsDLPack(Protocol):
 
 TensorLike: TypeAlias = SupportsDLPack | numpy.generic
 Operand: TypeAlias = TensorLike | complex
+Tensors: TypeAlias = Sequence[TensorLike]
 Ints: TypeAlias = SupportsIndex | Sequence[SupportsIndex]
 DtypeLike: TypeAlias = object  # a name, or a dtype of NumPy, PyTorch or Paddle
-Out = TypeVar("Out", bound=SupportsDLPack | tuple[Any, ...])
+Out = TypeVar("Out", bound=SupportsDLPack | tuple[Any, ...] | list[Any])

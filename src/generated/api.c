@@ -2,6 +2,7 @@
 #include <opmint/ops.h>
 
 #include "runtime/dispatch/call/dispatch.h"
+#include "runtime/dispatch/call/list_call.h"
 
 #define ARG(type, member, value) {OPMINT_ARG_##type, {.member = (value)}}
 
@@ -232,6 +233,36 @@ opmint_status opmint_clip_grad(
       ARG(SCALAR, scalar, min), ARG(SCALAR, scalar, max)};
   opmint_tensor *const opmint_outputs[] = {x_grad};
   return opmint_dispatch(context, &opmint__clip_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__concat;
+opmint_status opmint_concat(
+    opmint_context *context, opmint_tensors x, int64_t axis, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSORS, tensors, x), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch_lists(context, &opmint__concat, opmint_args, opmint_outputs,
+                               NULL, 0);
+}
+
+extern const opmint_op opmint__concat_double_grad;
+opmint_status opmint_concat_double_grad(
+    opmint_context *context, opmint_tensors grad_x_grad, int64_t axis,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSORS, tensors, grad_x_grad), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch_lists(context, &opmint__concat_double_grad, opmint_args, opmint_outputs,
+                               NULL, 0);
+}
+
+extern const opmint_op opmint__concat_grad;
+opmint_status opmint_concat_grad(
+    opmint_context *context, opmint_tensors x, const opmint_tensor *out_grad, int64_t axis,
+    opmint_tensor *const *x_grad, size_t x_grad_count) {
+  const opmint_arg opmint_args[] = {ARG(TENSORS, tensors, x), ARG(TENSOR, tensor, out_grad),
+      ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {NULL};
+  return opmint_dispatch_lists(context, &opmint__concat_grad, opmint_args, opmint_outputs,
+                               x_grad, x_grad_count);
 }
 
 extern const opmint_op opmint__cos;
@@ -1751,6 +1782,37 @@ opmint_status opmint_softplus_triple_grad(
   return opmint_dispatch(context, &opmint__softplus_triple_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__split;
+opmint_status opmint_split(
+    opmint_context *context, const opmint_tensor *x, opmint_ints sections, int64_t axis,
+    opmint_tensor *const *out, size_t out_count) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, x), ARG(INTS, ints, sections),
+      ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {NULL};
+  return opmint_dispatch_lists(context, &opmint__split, opmint_args, opmint_outputs,
+                               out, out_count);
+}
+
+extern const opmint_op opmint__split_double_grad;
+opmint_status opmint_split_double_grad(
+    opmint_context *context, opmint_tensors grad_out, const opmint_tensor *grad_x_grad,
+    int64_t axis, opmint_tensor *const *grad_out_grad, size_t grad_out_grad_count) {
+  const opmint_arg opmint_args[] = {ARG(TENSORS, tensors, grad_out),
+      ARG(TENSOR, tensor, grad_x_grad), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {NULL};
+  return opmint_dispatch_lists(context, &opmint__split_double_grad, opmint_args, opmint_outputs,
+                               grad_out_grad, grad_out_grad_count);
+}
+
+extern const opmint_op opmint__split_grad;
+opmint_status opmint_split_grad(
+    opmint_context *context, opmint_tensors out_grad, int64_t axis, opmint_tensor *x_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSORS, tensors, out_grad), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {x_grad};
+  return opmint_dispatch_lists(context, &opmint__split_grad, opmint_args, opmint_outputs,
+                               NULL, 0);
+}
+
 extern const opmint_op opmint__sqrt;
 opmint_status opmint_sqrt(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out) {
@@ -1789,6 +1851,36 @@ opmint_status opmint_sqrt_triple_grad(
       ARG(TENSOR, tensor, grad_grad_out_grad)};
   opmint_tensor *const opmint_outputs[] = {x_grad, grad_out_grad, grad_grad_x_grad};
   return opmint_dispatch(context, &opmint__sqrt_triple_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__stack;
+opmint_status opmint_stack(
+    opmint_context *context, opmint_tensors x, int64_t axis, opmint_tensor *out) {
+  const opmint_arg opmint_args[] = {ARG(TENSORS, tensors, x), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {out};
+  return opmint_dispatch_lists(context, &opmint__stack, opmint_args, opmint_outputs,
+                               NULL, 0);
+}
+
+extern const opmint_op opmint__stack_double_grad;
+opmint_status opmint_stack_double_grad(
+    opmint_context *context, opmint_tensors grad_x_grad, int64_t axis,
+    opmint_tensor *grad_out_grad) {
+  const opmint_arg opmint_args[] = {ARG(TENSORS, tensors, grad_x_grad), ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {grad_out_grad};
+  return opmint_dispatch_lists(context, &opmint__stack_double_grad, opmint_args, opmint_outputs,
+                               NULL, 0);
+}
+
+extern const opmint_op opmint__stack_grad;
+opmint_status opmint_stack_grad(
+    opmint_context *context, opmint_tensors x, const opmint_tensor *out_grad, int64_t axis,
+    opmint_tensor *const *x_grad, size_t x_grad_count) {
+  const opmint_arg opmint_args[] = {ARG(TENSORS, tensors, x), ARG(TENSOR, tensor, out_grad),
+      ARG(INT, integer, axis)};
+  opmint_tensor *const opmint_outputs[] = {NULL};
+  return opmint_dispatch_lists(context, &opmint__stack_grad, opmint_args, opmint_outputs,
+                               x_grad, x_grad_count);
 }
 
 extern const opmint_op opmint__subtract;

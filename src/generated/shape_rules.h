@@ -22,6 +22,11 @@ OPMINT_API opmint_status opmint_infer_attention_grad(const opmint_job *job, cons
                                                      opmint_tensor *mask_grad);
 OPMINT_API opmint_status opmint_infer_cast(const opmint_job *job, const opmint_tensor *x,
                                            opmint_dtype dtype, opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_concat(const opmint_job *job, opmint_tensors x, int64_t axis,
+                                             opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_concat_grad(const opmint_job *job, opmint_tensors x,
+                                                  const opmint_tensor *out_grad, int64_t axis,
+                                                  opmint_tensor *x_grad, size_t x_grad_count);
 OPMINT_API opmint_status opmint_infer_create(const opmint_job *job, opmint_ints shape,
                                              opmint_tensor *out);
 OPMINT_API opmint_status opmint_infer_cumsum(const opmint_job *job, const opmint_tensor *x,
@@ -100,6 +105,14 @@ OPMINT_API opmint_status opmint_infer_slice_grad(const opmint_job *job, const op
                                                  const opmint_tensor *out_grad, opmint_ints axes,
                                                  opmint_ints starts, opmint_ints ends,
                                                  opmint_ints steps, opmint_tensor *x_grad);
+OPMINT_API opmint_status opmint_infer_split(const opmint_job *job, const opmint_tensor *x,
+                                            opmint_ints sections, int64_t axis, opmint_tensor *out,
+                                            size_t out_count);
+OPMINT_API opmint_status opmint_infer_stack(const opmint_job *job, opmint_tensors x, int64_t axis,
+                                            opmint_tensor *out);
+OPMINT_API opmint_status opmint_infer_stack_grad(const opmint_job *job, opmint_tensors x,
+                                                 const opmint_tensor *out_grad, int64_t axis,
+                                                 opmint_tensor *x_grad, size_t x_grad_count);
 OPMINT_API opmint_status opmint_infer_sum(const opmint_job *job, const opmint_tensor *x,
                                           opmint_ints axis, opmint_dtype dtype, bool keepdim,
                                           opmint_tensor *out);

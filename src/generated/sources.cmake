@@ -62,6 +62,7 @@ set(OPMINT_KERNEL_SOURCES
     cpu/kernels_index__scatter.c
     cpu/kernels_matmul__matmul.c
     cpu/kernels_shaping__arange.c
+    cpu/kernels_shaping__pieces.c
     cpu/kernels_shaping__tile_grad.c
     cpu/kernels_shaping__triangle.c
     cpu/kernels_shaping__views.c

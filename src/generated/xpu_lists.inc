@@ -10,6 +10,9 @@ static const opmint_listed_op listed_kl1[] = {
     {"argmax", LISTED(FLOAT32)},
     {"assign", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cast", LISTED(BOOL) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT32)},
+    {"concat", LISTED(BOOL) | LISTED(INT8) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+               LISTED(FLOAT32)},
+    {"concat_grad", LISTED(FLOAT32)},
     {"cross_entropy", LISTED(FLOAT32)},
     {"cross_entropy_grad", LISTED(FLOAT32)},
     {"divide", LISTED(FLOAT32)},
@@ -51,6 +54,9 @@ static const opmint_listed_op listed_kl1[] = {
     {"slice_grad", LISTED(FLOAT32)},
     {"softmax", LISTED(FLOAT32)},
     {"softmax_grad", LISTED(FLOAT32)},
+    {"split", LISTED(INT32) | LISTED(FLOAT32)},
+    {"stack", LISTED(FLOAT32)},
+    {"stack_grad", LISTED(FLOAT32)},
     {"subtract", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"subtract_grad", LISTED(FLOAT32)},
     {"sum", LISTED(FLOAT32)},
@@ -75,6 +81,9 @@ static const opmint_listed_op listed_kl2[] = {
              LISTED(FLOAT64)},
     {"clip", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"clip_grad", LISTED(FLOAT32)},
+    {"concat", LISTED(BOOL) | LISTED(INT8) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) |
+               LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"concat_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"cross_entropy", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"cross_entropy_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"cumsum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
@@ -147,6 +156,10 @@ static const opmint_listed_op listed_kl2[] = {
     {"slice_grad", LISTED(INT32) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"softmax", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"softmax_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"split", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+              LISTED(FLOAT32)},
+    {"stack", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
+    {"stack_grad", LISTED(INT32) | LISTED(FLOAT32)},
     {"subtract", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"subtract_grad", LISTED(FLOAT16) | LISTED(FLOAT32)},
     {"sum", LISTED(INT8) | LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
@@ -194,6 +207,10 @@ static const opmint_listed_op listed_kl3[] = {
              LISTED(FLOAT64)},
     {"clip", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"clip_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"concat", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
+               LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+               LISTED(FLOAT64)},
+    {"concat_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"cross_entropy", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"cross_entropy_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"cumsum", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
@@ -277,6 +294,13 @@ static const opmint_listed_op listed_kl3[] = {
     {"slice_grad", LISTED(INT32) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"softmax", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"softmax_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
+    {"split", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
+              LISTED(FLOAT32)},
+    {"stack", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) |
+              LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
+              LISTED(FLOAT64)},
+    {"stack_grad", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
+                   LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
     {"subtract", LISTED(INT32) | LISTED(INT64) | LISTED(FLOAT16) | LISTED(BFLOAT16) |
                  LISTED(FLOAT32)},
     {"subtract_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32)},
@@ -348,6 +372,11 @@ static const opmint_listed_op listed_full[] = {
              LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"clip_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"clip_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"concat", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(UINT16) |
+               LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) | LISTED(FLOAT16) |
+               LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
+               LISTED(COMPLEX128) | LISTED(FLOAT8_E4M3FN) | LISTED(FLOAT8_E5M2)},
+    {"concat_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cos", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cos_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"cos_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
@@ -555,10 +584,20 @@ static const opmint_listed_op listed_full[] = {
     {"softplus_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"softplus_triple_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                              LISTED(FLOAT64)},
+    {"split", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(UINT16) |
+              LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) | LISTED(FLOAT16) |
+              LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
+              LISTED(COMPLEX128) | LISTED(FLOAT8_E4M3FN) | LISTED(FLOAT8_E5M2)},
     {"sqrt", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"sqrt_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"sqrt_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"sqrt_triple_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"stack", LISTED(BOOL) | LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(UINT16) |
+              LISTED(INT32) | LISTED(UINT32) | LISTED(INT64) | LISTED(UINT64) | LISTED(FLOAT16) |
+              LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64) | LISTED(COMPLEX64) |
+              LISTED(COMPLEX128) | LISTED(FLOAT8_E4M3FN) | LISTED(FLOAT8_E5M2)},
+    {"stack_grad", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
+                   LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"subtract", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
                  LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"subtract_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
@@ -619,9 +658,9 @@ static const opmint_listed_op listed_full[] = {
 
 enum { XPU_GENERATION_COUNT = 4 };
 static const opmint_generation xpu_generations[] = {
-    {"xpu:kl1", listed_kl1, 54},
-    {"xpu:kl2", listed_kl2, 92},
-    {"xpu:kl3", listed_kl3, 94},
-    {"xpu:full", listed_full, 197},
+    {"xpu:kl1", listed_kl1, 59},
+    {"xpu:kl2", listed_kl2, 97},
+    {"xpu:kl3", listed_kl3, 99},
+    {"xpu:full", listed_full, 202},
     {NULL, NULL, 0},
 };

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "runtime/registry/lists.h"
 #include "xpu/device/device.h"
 #include "xpu/loop.h"
 #include "xpu/rows.h"
@@ -32,6 +33,24 @@ static opmint_status check_buffer(const opmint_operand *operand, opmint_backend_
   return OPMINT_OK;
 }
 
+static opmint_status check_lists(const opmint_op *op, const opmint_backend_call *call,
+                                 opmint_backend_error *error) {
+  for (int i = 0; i < op->info.input_count; i++) {
+    const opmint_tensors list = opmint_value_tensors(op, call->args, i);
+    for (size_t n = 0; n < list.size; n++) {
+      const opmint_operand item = {&op->params[i], &list.data[n], false};
+      if (opmint_count(item.tensor)) OPMINT_TRY(check_buffer(&item, error));
+    }
+  }
+  const size_t singles = opmint_single_outputs(op);
+  for (size_t i = 0; i < call->output_count; i++) {
+    const opmint_operand item = {&opmint_output_params(op)[i < singles ? i : singles],
+                                 call->outputs[i], false};
+    if (item.tensor && opmint_count(item.tensor)) OPMINT_TRY(check_buffer(&item, error));
+  }
+  return OPMINT_OK;
+}
+
 opmint_status opmint_xpu_run(void *opened, const opmint_backend_call *call,
                              opmint_backend_error *error) {
   const opmint_op *op = opmint_op_of(call->op);
@@ -44,7 +63,12 @@ opmint_status opmint_xpu_run(void *opened, const opmint_backend_call *call,
   }
   xpu_job job = {opened, call, error, &opmint_xpu_services};
   opmint_operands operands;
-  opmint_list_operands(op, call->args, call->outputs, &operands);
+  if (op->has_lists) {
+    operands.count = 0;  // its launcher takes them from the call
+    OPMINT_TRY(check_lists(op, call, error));
+  } else {
+    opmint_list_operands(op, call->args, call->outputs, &operands);
+  }
   for (opmint_operand *operand = operands.at; operand < operands.at + operands.count; operand++) {
     if (operand->tensor && !opmint_count(operand->tensor))
       operand->tensor = NULL;  // it has no buffer

@@ -6,14 +6,15 @@ import math
 
 from ...model.diagnostics import SourceError, quoted, unknown
 from ...model.dtypes import DTYPES, Dtype
-from ...model.ops import ArgType, Constant, Op, Param, Sample, SampleTensor
+from ...model.ops import ArgType, Constant, Op, Param, Sample, SampleArg, SampleTensor
 from .. import constants
 from ..document import Node
 
 MAX_SAMPLES = 64
 MAX_RANK = 16  # as OPMINT_MAX_RANK
 MAX_ELEMENTS = 1 << 24
-MAX_INTS = 64  # as in a calls file
+MAX_INTS = 64
+MAX_TENSORS = 8  # in a list, as the command's SAMPLE_LIST_ROOM
 
 
 def _tensor(name: str, node: Node) -> SampleTensor:
@@ -36,6 +37,13 @@ def _tensor(name: str, node: Node) -> SampleTensor:
     return SampleTensor(shape, dtype)
 
 
+def _tensors(name: str, node: Node) -> tuple[SampleTensor, ...]:
+    if not isinstance(node.value, tuple) or not 0 < len(node.value) <= MAX_TENSORS:
+        message = f"{name} must be a list of 1 to {MAX_TENSORS} shapes, such as [[3, 5], [2, 5]]"
+        raise SourceError(node.location, f"samples: {message}")
+    return tuple(_tensor(f"{name}[{index}]", item) for index, item in enumerate(node.value))
+
+
 def _attribute(arg: Param, node: Node) -> Constant:
     if arg.type is not ArgType.INTS or isinstance(node.value, str):
         return constants.constant(node.location, arg.type, node.text(arg.name))
@@ -45,8 +53,10 @@ def _attribute(arg: Param, node: Node) -> Constant:
     return constants.constant(node.location, arg.type, f"[{', '.join(items)}]")
 
 
-def _argument(arg: Param, sample: Node) -> SampleTensor | Constant | None:
+def _argument(arg: Param, sample: Node) -> SampleArg:
     if node := sample.mapping("a sample").get(arg.name):
+        if arg.is_list:
+            return _tensors(arg.name, node)
         return _tensor(arg.name, node) if arg.is_tensor else _attribute(arg, node)
     if arg.default or arg.optional:
         return arg.default

@@ -180,6 +180,25 @@ def clip_grad(x: _t.Operand, out_grad: _t.Operand, min: complex, max: complex, *
               out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def concat(x: _t.Tensors, axis: int = 0, *, out: None = None) -> _Tensor:
+    'Joins the tensors of `x` along `axis`. They have one dtype, and the same sizes on their other axes.'
+@_typing.overload
+def concat(x: _t.Tensors, axis: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def concat_double_grad(grad_x_grad: _t.Tensors, axis: int = 0, *, out: None = None) -> _Tensor:
+    'Joins the tensors of `grad_x_grad`.'
+@_typing.overload
+def concat_double_grad(grad_x_grad: _t.Tensors, axis: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def concat_grad(x: _t.Tensors, out_grad: _t.Operand, axis: int = 0, *,
+                out: None = None) -> list[_Tensor]:
+    'Cuts `out_grad` into the shapes of `x`.'
+@_typing.overload
+def concat_grad(x: _t.Tensors, out_grad: _t.Operand, axis: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def cos(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The cosine.'
 @_typing.overload
@@ -1405,6 +1424,26 @@ def softplus_triple_grad(x: _t.Operand, grad_out: _t.Operand,
                          out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def split(x: _t.Operand, sections: _t.Ints, axis: int = 0, *, out: None = None) -> list[_Tensor]:
+    'Cuts `x` along `axis` into copies whose sizes are `sections`. One of them may be -1, and then takes what is left.'
+@_typing.overload
+def split(x: _t.Operand, sections: _t.Ints, axis: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def split_double_grad(grad_out: _t.Tensors, grad_x_grad: _t.Operand,
+                      axis: int = 0, *, out: None = None) -> list[_Tensor]:
+    'Cuts `grad_x_grad` into the shapes of `grad_out`.'
+@_typing.overload
+def split_double_grad(grad_out: _t.Tensors, grad_x_grad: _t.Operand, axis: int = 0,
+                      *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def split_grad(out_grad: _t.Tensors, axis: int = 0, *, out: None = None) -> _Tensor:
+    'Joins the tensors of `out_grad`.'
+@_typing.overload
+def split_grad(out_grad: _t.Tensors, axis: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def sqrt(x: _t.Operand, *, out: None = None) -> _Tensor:
     'The square root.'
 @_typing.overload
@@ -1435,6 +1474,25 @@ def sqrt_triple_grad(x: _t.Operand, grad_out: _t.Operand,
 def sqrt_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand,
                      grad_x_grad: _t.Operand | None = None,
                      grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def stack(x: _t.Tensors, axis: int = 0, *, out: None = None) -> _Tensor:
+    'Joins the tensors of `x`, which have one dtype and shape, along a new axis of the result.'
+@_typing.overload
+def stack(x: _t.Tensors, axis: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def stack_double_grad(grad_x_grad: _t.Tensors, axis: int = 0, *, out: None = None) -> _Tensor:
+    'Joins the tensors of `grad_x_grad`.'
+@_typing.overload
+def stack_double_grad(grad_x_grad: _t.Tensors, axis: int = 0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def stack_grad(x: _t.Tensors, out_grad: _t.Operand, axis: int = 0, *,
+               out: None = None) -> list[_Tensor]:
+    'Cuts `out_grad` into the shapes of `x`.'
+@_typing.overload
+def stack_grad(x: _t.Tensors, out_grad: _t.Operand, axis: int = 0, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def subtract(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:

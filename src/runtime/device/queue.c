@@ -3,6 +3,7 @@
 #include "runtime/device/backends.h"
 #include "runtime/device/black_list.h"
 #include "runtime/registry/hooks.h"
+#include "runtime/registry/lists.h"
 
 // A locked, open device.
 typedef struct locked_device {
@@ -147,7 +148,8 @@ opmint_status opmint_queue_launch(const opmint_job *job, const opmint_arg *args,
       .dtype = job->dtype,
       .generation = locked.target.generation,
       .args = args,
-      .outputs = job->outputs,
+      .outputs = opmint_flat_outputs(job),
+      .output_count = opmint_flat_output_count(job),
       .domain = opmint_has_domain(job->op) ? &job->domain : NULL,
       .row_axes = job->row_axes,
   };

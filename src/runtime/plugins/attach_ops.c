@@ -16,7 +16,8 @@ static opmint_phrase show_source(const opmint_op *op) {
 static bool has_same_signature(const opmint_op *a, const opmint_op *b) {
   bool same =
       a->info.arg_count == b->info.arg_count && a->info.output_count == b->info.output_count;
-  for (int i = 0; same && i < a->info.arg_count; i++) same = a->params[i].type == b->params[i].type;
+  for (int i = 0; same && i < a->info.arg_count + a->info.output_count; i++)
+    same = a->params[i].type == b->params[i].type;
   return same;
 }
 

@@ -22,6 +22,7 @@ const opmint_hooks opmint_all_hooks = {
     .release = opmint_queue_release,
     .copy = opmint_device_copy,
     .find_aliases = opmint_find_aliases,
+    .locate = opmint_queue_locate,
     .detach = detach,
     .write_needs = opmint_write_needs,
 };

@@ -20,6 +20,8 @@ typedef struct opmint_hooks {
                                 uint32_t *aliased);
   void (*detach)(opmint_context *context);
   void (*write_needs)(opmint_text *line, const opmint_op *op, const opmint_job *job);
+  opmint_status (*locate)(opmint_context *context, const opmint_tensor *tensor, void **memory,
+                          size_t *offset);
 } opmint_hooks;
 
 // NULL where the job can only be the CPU kernel's, or be refused.

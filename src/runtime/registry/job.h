@@ -31,6 +31,10 @@ struct opmint_job {
   // What a kernel writes to; NULL where an output is not wanted.
   const opmint_tensor *outputs[OPMINT_MAX_OUTPUTS];
   uint8_t storage[OPMINT_MAX_OUTPUTS];  // the opmint_output_storage of each
+
+  // Set only for an op with lists: `outputs`, with each tensor of a list as one. So are `results`.
+  const opmint_tensor *const *flat_outputs;
+  size_t flat_output_count;
 };
 
 // Sets every field, as those of a CPU job with a 0-d domain and no dtype or outputs yet. An

@@ -23,7 +23,8 @@ typedef struct opmint_cpu_kernel {
   int32_t cost;             // work for each element, in units of moving one byte
 } opmint_cpu_kernel;
 
-// How an output follows from the inputs, for ops whose shape rule needs no code.
+// How an output follows from the inputs, for ops whose shape rule needs no code. For an output
+// that is a list, `like` is the argument that gives its length.
 typedef struct opmint_output_rule {
   int8_t like;        // the input whose shape it has, or -1 for the broadcast shape
   int8_t else_like;   // the same, for when that input is absent
@@ -54,6 +55,7 @@ struct opmint_op {
   const opmint_cpu_kernel *cpu[OPMINT_ISA_COUNT];  // each indexed by dtype
   opmint_dtype_set excluded;  // dtypes that the YAML lists, and a selective build has left out
   bool converts;              // its CPU kernels may convert or sum their operands
+  bool has_lists;             // of tensors, among its arguments or outputs; see lists.h
   // For a loop with an output to sum. It is a pointer so that other ops do not link the driver.
   void (*sum)(const struct opmint_pass *pass, opmint_dtype values);
   // Logs what is doubtful about a valid call's attributes; or NULL. A pointer for the same reason.

@@ -8,4 +8,8 @@
 void opmint_write_call(opmint_text *line, const opmint_op *op, const opmint_arg *args,
                        const opmint_job *job);
 
+// The same, for an op with lists.
+void opmint_write_list_call(opmint_text *line, const opmint_op *op, const opmint_arg *args,
+                            const opmint_job *job);
+
 #endif

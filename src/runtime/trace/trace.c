@@ -18,7 +18,8 @@
 #include "runtime/trace/path.h"
 
 #define COUNT_FORMAT "{\"count\":%-12" PRIu64 ","
-enum { COUNT_LENGTH = 22, MAX_LINE = 32 * 1024 };
+// A line has room for the longest lists. Only the pages that lines reach ever become memory.
+enum { COUNT_LENGTH = 22, MAX_LINE = 4 << 20 };
 static const uint64_t max_count = 999999999999;
 
 typedef struct seen_call {
@@ -107,7 +108,8 @@ opmint_status opmint_open_trace(const char *path, opmint_tracer **trace) {
 }
 
 // trace->line holds the call's members after room for the count.
-static opmint_status record(opmint_tracer *trace, size_t length) {
+__attribute__((always_inline)) static inline opmint_status record(opmint_tracer *trace,
+                                                                  size_t length) {
   if (trace->process != getpid()) OPMINT_TRY(open_in_this_process(trace));
   seen_call key = {trace->line + COUNT_LENGTH, 0, 0};
   seen_call *const *found = tfind(&key, &trace->calls, compare_calls);
@@ -133,15 +135,29 @@ static opmint_status record(opmint_tracer *trace, size_t length) {
   return opmint_fail(OPMINT_OUT_OF_MEMORY, "cannot allocate a line of the trace");
 }
 
-opmint_status opmint_trace_call(opmint_tracer *trace, const opmint_op *op, const opmint_arg *args,
-                                const opmint_job *job) {
+// Inlined, so that a program without lists links nothing that writes them.
+__attribute__((always_inline)) static inline opmint_status trace_call(opmint_tracer *trace,
+                                                                      const opmint_op *op,
+                                                                      const opmint_arg *args,
+                                                                      const opmint_job *job,
+                                                                      bool has_lists) {
   pthread_mutex_lock(&lock);
   opmint_text members = {trace->line + COUNT_LENGTH, MAX_LINE - COUNT_LENGTH, 0};
-  opmint_write_call(&members, op, args, job);
+  (has_lists ? opmint_write_list_call : opmint_write_call)(&members, op, args, job);
   opmint_append(&members, "}\n");
   opmint_status status = members.length < members.size
                              ? record(trace, members.length)
                              : opmint_refuse("the call is too long to trace (%d bytes)", MAX_LINE);
   pthread_mutex_unlock(&lock);
   return status;
+}
+
+opmint_status opmint_trace_call(opmint_tracer *trace, const opmint_op *op, const opmint_arg *args,
+                                const opmint_job *job) {
+  return trace_call(trace, op, args, job, false);
+}
+
+opmint_status opmint_trace_list_call(opmint_tracer *trace, const opmint_op *op,
+                                     const opmint_arg *args, const opmint_job *job) {
+  return trace_call(trace, op, args, job, true);
 }

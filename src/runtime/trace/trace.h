@@ -10,6 +10,7 @@ typedef struct opmint_tracer opmint_tracer;
 #ifdef OPMINT_SELECTIVE
 #pragma weak opmint_open_trace
 #pragma weak opmint_trace_call
+#pragma weak opmint_trace_list_call
 #endif
 
 // All the contexts of a process that name one path share one trace, which lasts until it exits.
@@ -19,5 +20,9 @@ opmint_status opmint_open_trace(const char *path, opmint_tracer **trace);
 // `op` and `args` are the caller's, from before `invoke` was resolved.
 opmint_status opmint_trace_call(opmint_tracer *trace, const opmint_op *op, const opmint_arg *args,
                                 const opmint_job *job);
+
+// The same, for an op with lists.
+opmint_status opmint_trace_list_call(opmint_tracer *trace, const opmint_op *op,
+                                     const opmint_arg *args, const opmint_job *job);
 
 #endif

@@ -207,10 +207,10 @@ def test_a_formula_can_be_the_impl_of_a_pasted_entry(project, capsys):
 @pytest.mark.parametrize(
     ("old", "new", "feature"),
     [
-        ("Tensor x,", "Tensor[] x,", "the type Tensor[] of the argument 'x'"),
+        ("Tensor x,", "Tensor x, str[] names,", "the type str[] of the argument 'names'"),
         ("Scalar on=false", 'str mode="a,b"', "the type str of the argument 'mode'"),
         ("Scalar on=false", "Place at={}", "the type Place of the argument 'at'"),
-        ("Tensor (out)", "Tensor[](out){slots}", "the type Tensor[] of the output 'out'"),
+        ("Tensor (out)", "Tensor[](out){1 + 1}", "the length '1+1' of the list 'out'"),
         ("inplace", "view", "a `view`"),
         ("{dense -> dense}", "{sparse_coo -> dense}", "a kernel for selected_rows or sparse_coo"),
         ("{selected_rows -> selected_rows}", "", "a choice between the kernels twin_rows and"),

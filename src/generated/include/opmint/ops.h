@@ -149,6 +149,24 @@ OPMINT_API opmint_status opmint_clip_grad(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *out_grad,
     opmint_scalar min, opmint_scalar max, opmint_tensor *x_grad);
 
+// Joins the tensors of `x` along `axis`. They have one dtype, and the same sizes on their other
+// axes.
+// Defaults: axis=0.
+OPMINT_API opmint_status opmint_concat(
+    opmint_context *context, opmint_tensors x, int64_t axis, opmint_tensor *out);
+
+// Joins the tensors of `grad_x_grad`.
+// Defaults: axis=0.
+OPMINT_API opmint_status opmint_concat_double_grad(
+    opmint_context *context, opmint_tensors grad_x_grad, int64_t axis,
+    opmint_tensor *grad_out_grad);
+
+// Cuts `out_grad` into the shapes of `x`.
+// Needs no data: x. The length of the list output: x.size(). Defaults: axis=0.
+OPMINT_API opmint_status opmint_concat_grad(
+    opmint_context *context, opmint_tensors x, const opmint_tensor *out_grad, int64_t axis,
+    opmint_tensor *const *x_grad, size_t x_grad_count);
+
 // The cosine.
 OPMINT_API opmint_status opmint_cos(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
@@ -1038,6 +1056,24 @@ OPMINT_API opmint_status opmint_softplus_triple_grad(
     const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
     opmint_tensor *grad_grad_x_grad);
 
+// Cuts `x` along `axis` into copies whose sizes are `sections`. One of them may be -1, and then
+// takes what is left.
+// The length of the list output: sections.size(). Defaults: axis=0.
+OPMINT_API opmint_status opmint_split(
+    opmint_context *context, const opmint_tensor *x, opmint_ints sections, int64_t axis,
+    opmint_tensor *const *out, size_t out_count);
+
+// Cuts `grad_x_grad` into the shapes of `grad_out`.
+// Needs no data: grad_out. The length of the list output: grad_out.size(). Defaults: axis=0.
+OPMINT_API opmint_status opmint_split_double_grad(
+    opmint_context *context, opmint_tensors grad_out, const opmint_tensor *grad_x_grad,
+    int64_t axis, opmint_tensor *const *grad_out_grad, size_t grad_out_grad_count);
+
+// Joins the tensors of `out_grad`.
+// Defaults: axis=0.
+OPMINT_API opmint_status opmint_split_grad(
+    opmint_context *context, opmint_tensors out_grad, int64_t axis, opmint_tensor *x_grad);
+
 // The square root.
 OPMINT_API opmint_status opmint_sqrt(
     opmint_context *context, const opmint_tensor *x, opmint_tensor *out);
@@ -1059,6 +1095,23 @@ OPMINT_API opmint_status opmint_sqrt_triple_grad(
     const opmint_tensor *grad_grad_x, const opmint_tensor *grad_x_grad,
     const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
     opmint_tensor *grad_grad_x_grad);
+
+// Joins the tensors of `x`, which have one dtype and shape, along a new axis of the result.
+// Defaults: axis=0.
+OPMINT_API opmint_status opmint_stack(
+    opmint_context *context, opmint_tensors x, int64_t axis, opmint_tensor *out);
+
+// Joins the tensors of `grad_x_grad`.
+// Defaults: axis=0.
+OPMINT_API opmint_status opmint_stack_double_grad(
+    opmint_context *context, opmint_tensors grad_x_grad, int64_t axis,
+    opmint_tensor *grad_out_grad);
+
+// Cuts `out_grad` into the shapes of `x`.
+// Needs no data: x. The length of the list output: x.size(). Defaults: axis=0.
+OPMINT_API opmint_status opmint_stack_grad(
+    opmint_context *context, opmint_tensors x, const opmint_tensor *out_grad, int64_t axis,
+    opmint_tensor *const *x_grad, size_t x_grad_count);
 
 // The difference, with broadcasting. Integers wrap.
 OPMINT_API opmint_status opmint_subtract(

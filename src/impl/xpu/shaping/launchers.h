@@ -7,6 +7,7 @@
 #include "impl/shapes/shaping/triangle.h"
 #include "runtime/base/error.h"
 #include "runtime/views/geometry.h"
+#include "runtime/views/pieces.h"
 #include "xpu/kernel.h"
 
 extern const char opmint_xpu_shaping__arange_cl[], opmint_xpu_shaping__band_cl[];
@@ -72,6 +73,45 @@ static inline opmint_status launch_tile_grad(const xpu_job *job, const opmint_te
   opmint_repeat_views views;
   for (int64_t part = 0; opmint_repeat_part(x_grad, out_grad, part, &views); part++)
     OPMINT_TRY(job->services->reduce_to(job, &views.large, &views.small, XPU_SUM));
+  return OPMINT_OK;
+}
+
+static inline opmint_status launch_concat(const xpu_job *job, opmint_tensors x, int64_t axis,
+                                          const opmint_tensor *out) {
+  int64_t start = 0;
+  for (size_t i = 0; i < x.size; i++) {
+    const opmint_tensor part =
+        opmint_next_piece(out, &x.data[i], opmint_axis_of(out, axis), &start);
+    if (opmint_count(&part)) OPMINT_TRY(job->services->copy(job, &x.data[i], &part));
+  }
+  return OPMINT_OK;
+}
+
+static inline opmint_status launch_concat_grad(const xpu_job *job, opmint_tensors x,
+                                               const opmint_tensor *out_grad, int64_t axis,
+                                               const opmint_tensor *const *x_grad,
+                                               size_t x_grad_count) {
+  const int along = opmint_axis_of(out_grad, axis);
+  int64_t start = 0;
+  for (size_t i = 0; i < x_grad_count; i++) {
+    const opmint_tensor part = opmint_next_piece(out_grad, &x.data[i], along, &start);
+    if (x_grad[i] && opmint_count(&part)) OPMINT_TRY(job->services->copy(job, &part, x_grad[i]));
+  }
+  return OPMINT_OK;
+}
+
+static inline opmint_status launch_split(const xpu_job *job, const opmint_tensor *x,
+                                         opmint_ints sections, int64_t axis,
+                                         const opmint_tensor *const *out, size_t out_count) {
+  const int along = opmint_axis_of(x, axis);
+  const int64_t rest = opmint_remaining_section(sections, x->shape[along]);
+  opmint_tensor piece = *x;
+  int64_t start = 0;
+  for (size_t i = 0; i < out_count; i++) {
+    piece.shape[along] = sections.data[i] < 0 ? rest : sections.data[i];
+    const opmint_tensor part = opmint_next_piece(x, &piece, along, &start);
+    if (out[i] && opmint_count(&part)) OPMINT_TRY(job->services->copy(job, &part, out[i]));
+  }
   return OPMINT_OK;
 }
 

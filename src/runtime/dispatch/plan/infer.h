@@ -12,4 +12,10 @@ opmint_status opmint_infer_job(opmint_job *job, opmint_job_storage *storage,
 // The results alone, for a job that has its device. Their sizes are not yet held to the limits.
 opmint_status opmint_infer_results(opmint_job *job);
 
+// What opmint_infer() tells its caller of a result.
+static inline void opmint_report_result(const opmint_tensor *result, opmint_tensor *output) {
+  *output = opmint_tensor_view(NULL, result->dtype, result->rank, result->shape);
+  output->device = result->device;
+}
+
 #endif

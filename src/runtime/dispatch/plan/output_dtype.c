@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "runtime/dispatch/plan/infer.h"
+#include "runtime/dispatch/plan/lists.h"
 
 // A rule may want a certain rank of each input. The trials give all inputs one rank, and then give
 // the first MIXED_INPUTS of them every combination of the ranks below MIXED_RANKS.
@@ -36,6 +37,16 @@ static opmint_arg made_up_attribute(const opmint_param *param, int64_t number, o
   return arg;
 }
 
+static opmint_dtype try_list_call(const opmint_op *op, int32_t index, const opmint_arg *args) {
+  opmint_list_job call;
+  if (opmint_start_list_job(&call, NULL, op, args)) return OPMINT_DTYPE_NONE;
+  opmint_tensor results[OPMINT_MAX_OUTPUTS + 1];
+  call.job.results = results;
+  if (call.job.flat_output_count > OPMINT_MAX_OUTPUTS || opmint_infer_list_job(&call.job, NULL))
+    return OPMINT_DTYPE_NONE;
+  return results[index].dtype;
+}
+
 // `other` stands for each dtype that the kernel's leaves open. None if the call is refused.
 static opmint_dtype try_call(const opmint_op *op, int32_t index, opmint_dtype dtype,
                              opmint_dtype other, trial call) {
@@ -46,15 +57,18 @@ static opmint_dtype try_call(const opmint_op *op, int32_t index, opmint_dtype dt
   for (int i = 0; i < op->info.arg_count; i++) {
     const opmint_param *param = &op->params[i];
     const bool is_key = i == op->info.dtype_arg;
-    if (param->type == OPMINT_ARG_TENSOR) {
+    if (i < op->info.input_count) {
       opmint_dtype own = param->shape_only && !is_key ? other : opmint_input_dtype(op, i, dtype);
       inputs[i] = opmint_tensor_view(NULL, own, rank_of_input(call.ranks, i), shape);
-      args[i] = (opmint_arg){OPMINT_ARG_TENSOR, {&inputs[i]}};
+      args[i] = (opmint_arg){param->type, {.tensors = {&inputs[i], 1}}};
+    } else if (op->has_lists && param->type == OPMINT_ARG_INTS && !param->default_value.type) {
+      args[i] = (opmint_arg){OPMINT_ARG_INTS, {.ints = {shape, 1}}};  // it may give a list's length
     } else {
       args[i] = is_key ? (opmint_arg){OPMINT_ARG_DTYPE, {.dtype = dtype}}
                        : made_up_attribute(param, call.number, other);
     }
   }
+  if (op->has_lists) return try_list_call(op, index, args);
   opmint_job job;
   opmint_job_storage storage;
   if (opmint_infer_job(&job, &storage, NULL, op, args, NULL) != OPMINT_OK) return OPMINT_DTYPE_NONE;

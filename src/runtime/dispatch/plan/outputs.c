@@ -3,24 +3,6 @@
 #include "runtime/registry/hooks.h"
 #include "runtime/registry/pass_order.h"
 
-static opmint_status refuse_mismatch(const opmint_tensor *output, const opmint_tensor *result,
-                                     const char *name) {
-  if (output->dtype != result->dtype) {
-    return opmint_refuse("%s is %s, but the result is %s", name, opmint_show_dtype(output->dtype),
-                         opmint_show_dtype(result->dtype));
-  }
-  return opmint_refuse("%s has shape %s, but the result has shape %s", name,
-                       opmint_show_shape(output).text, opmint_show_shape(result).text);
-}
-
-static opmint_status check_output(const opmint_tensor *output, const opmint_tensor *result,
-                                  const char *name, opmint_span *span) {
-  OPMINT_TRY(opmint_check_shape(output, name));
-  if (!opmint_fits_result(output, result)) return refuse_mismatch(output, result, name);
-  OPMINT_TRY(opmint_check_storage(output, name, span));
-  return opmint_check_writable(output, name);
-}
-
 static void write_to_result(opmint_job *job, int index, opmint_output_storage storage) {
   job->storage[index] = (uint8_t)storage;
   job->outputs[index] = &job->results[index];
@@ -76,7 +58,7 @@ opmint_status opmint_bind_outputs(opmint_job *job, opmint_tensor *const *outputs
     spans[i] = (opmint_span){0, 0};
     if (!outputs[i]) continue;
     if (outputs[i]->dtype) {
-      OPMINT_TRY(check_output(outputs[i], &job->results[i], params[i].name, &spans[i]));
+      OPMINT_TRY(opmint_check_output(outputs[i], &job->results[i], params[i].name, &spans[i]));
       job->storage[i] = OPMINT_STORAGE_CALLERS;
       job->outputs[i] = outputs[i];
     } else {
