@@ -39,6 +39,7 @@ opmint_refresh_generated(OPMINT_GENERATED)
 add_subdirectory(src)
 if(OPMINT_COMMAND)
   add_subdirectory(cli)
+  add_subdirectory(examples/llm)  # it needs Jansson, as the command does
 endif()
 if(OPMINT_PYTHON_MODULE)
   add_subdirectory(python)

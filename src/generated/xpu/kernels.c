@@ -1641,6 +1641,17 @@ static opmint_status stub_cast(const xpu_job *job) {
   return launch_cast(job, job->call->args[0].as.tensor, job->call->outputs[0]);
 }
 
+static opmint_status stub_concat(const xpu_job *job) {
+  return launch_concat(job, job->call->args[0].as.tensors, job->call->args[1].as.integer,
+                       job->call->outputs[0]);
+}
+
+static opmint_status stub_concat_grad(const xpu_job *job) {
+  return launch_concat_grad(job, job->call->args[0].as.tensors, job->call->args[1].as.tensor,
+                            job->call->args[2].as.integer,
+                            job->call->outputs + 0, job->call->output_count - 0);
+}
+
 static opmint_status stub_cumsum(const xpu_job *job) {
   return launch_cumsum(job, job->call->args[0].as.tensor, job->call->args[1].as.integer,
                        job->call->outputs[0]);
@@ -1752,6 +1763,23 @@ static opmint_status stub_slice_grad(const xpu_job *job) {
   return launch_slice_grad(job, job->call->args[1].as.tensor, job->call->args[2].as.ints,
                            job->call->args[3].as.ints, job->call->args[4].as.ints,
                            job->call->args[5].as.ints, job->call->outputs[0]);
+}
+
+static opmint_status stub_split(const xpu_job *job) {
+  return launch_split(job, job->call->args[0].as.tensor, job->call->args[1].as.ints,
+                      job->call->args[2].as.integer,
+                      job->call->outputs + 0, job->call->output_count - 0);
+}
+
+static opmint_status stub_stack(const xpu_job *job) {
+  return launch_concat(job, job->call->args[0].as.tensors, job->call->args[1].as.integer,
+                       job->call->outputs[0]);
+}
+
+static opmint_status stub_stack_grad(const xpu_job *job) {
+  return launch_concat_grad(job, job->call->args[0].as.tensors, job->call->args[1].as.tensor,
+                            job->call->args[2].as.integer,
+                            job->call->outputs + 0, job->call->output_count - 0);
 }
 
 static opmint_status stub_sum(const xpu_job *job) {
@@ -2050,6 +2078,19 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .attributes = (const uint8_t[]){2, 3},
         .attribute_count = 2,
         .moves = false,
+    },
+    {
+        .op = "concat",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+                  BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) |
+                  BIT(FLOAT8_E4M3FN) | BIT(FLOAT8_E5M2),
+        .launch = stub_concat,
+    },
+    {
+        .op = "concat_grad",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_concat_grad,
     },
     {
         .op = "cos",
@@ -6169,6 +6210,14 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "split",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+                  BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) |
+                  BIT(FLOAT8_E4M3FN) | BIT(FLOAT8_E5M2),
+        .launch = stub_split,
+    },
+    {
         .op = "sqrt",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
@@ -6301,6 +6350,20 @@ const xpu_kernel opmint_xpu_kernels[] = {
             "}",
         .element.attributes = "",
         .moves = false,
+    },
+    {
+        .op = "stack",
+        .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(UINT16) | BIT(INT32) |
+                  BIT(UINT32) | BIT(INT64) | BIT(UINT64) | BIT(FLOAT16) | BIT(BFLOAT16) |
+                  BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) | BIT(COMPLEX128) |
+                  BIT(FLOAT8_E4M3FN) | BIT(FLOAT8_E5M2),
+        .launch = stub_stack,
+    },
+    {
+        .op = "stack_grad",
+        .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
+                  BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .launch = stub_stack_grad,
     },
     {
         .op = "subtract",
@@ -6679,4 +6742,4 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {.op = NULL},
 };
-const size_t opmint_xpu_kernel_count = 197;
+const size_t opmint_xpu_kernel_count = 202;
