@@ -7,7 +7,7 @@ WITH_PEERS := PYTHONPATH=$(BUILD)/python .venv-peers/bin/python
 LAUNCHERS = $(if $(shell command -v ccache),-DCMAKE_C_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all setup configure demo test test-full test-intel gpu-check peers bench conformance generate format lint clean
+.PHONY: all setup configure demo llm test test-full test-intel test-models gpu-check peers bench conformance generate format lint clean
 
 all: configure
 	cmake --build $(BUILD) -j $(JOBS)
@@ -23,6 +23,15 @@ demo: configure
 	cmake --build $(BUILD) -j $(JOBS) --target opmint_command examples
 	@scripts/demo.sh $(BUILD)
 
+# PROMPT=TEXT is the text to continue; ARGS=--help lists the options. The text goes through the
+# environment, so that neither make nor the shell interprets it.
+unexport PROMPT
+llm: export LLM_PROMPT := $(value PROMPT)
+llm: configure
+	cmake --build $(BUILD) -j $(JOBS) --target opmint_llm
+	@$(PYTHON) examples/llm/complete.py --program $(BUILD)/bin/opmint-llm \
+	  $${LLM_PROMPT:+"--prompt=$$LLM_PROMPT"} $(ARGS)
+
 test: all
 	@test -x $(BUILD)/bin/xpu_tests || { echo "The device tests were not built: CMake found no OpenCL."; exit 1; }
 	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure
@@ -33,6 +42,7 @@ test-full: test
 	OPMINT_TEST_FULL=1 GTEST_FILTER='full_*' ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure \
 	  --timeout 7200 -R xpu_tests
 	$(MAKE) test-intel
+	$(MAKE) test-models
 	$(PYTEST) -m slow
 	scripts/sanitize.sh
 	scripts/coverage.sh
@@ -43,13 +53,17 @@ test-intel: all
 	scripts/intel-opencl.sh ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --timeout 7200 \
 	  -R xpu_tests
 
+# It downloads two language models, of about 600 MB together.
+test-models: peers
+	OPMINT_BUILD=$(BUILD) $(WITH_PEERS) -m pytest -q tests/models
+
 # Unlike the others, it installs nothing. ARGS=--help lists the options.
 gpu-check:
 	@scripts/gpu-check.sh $(ARGS)
 
 peers: configure
 	@scripts/setup.sh peers
-	cmake --build $(BUILD) -j $(JOBS) --target opmint_python
+	cmake --build $(BUILD) -j $(JOBS) --target opmint_python opmint_llm
 
 # CALLS=FILE times a calls file in place of the suite; ARGS=--help lists the other options.
 bench: peers

@@ -80,6 +80,10 @@ def _prepare_process() -> None:
 
 
 def _run(options: argparse.Namespace) -> list[str]:
+    if options.group == ["llm"]:
+        _prepare_process()
+        import_module(".llm.compare", __package__).report(options)
+        return []
     cases, schedule = _chosen_cases(options), QUICK if options.quick else THOROUGH
     if options.list:
         print(*(case.to_line() for case in cases), sep="\n")

@@ -14,6 +14,7 @@ PEERS = {
     "autograd": "autograd",
     "compile": "torch_compile",
 }
+GROUPS = "mask, math, grad, rows, matmul, attention, other"
 
 
 def _positive(text: str) -> int:
@@ -38,7 +39,7 @@ def parse_options(description: str) -> argparse.Namespace:
     )
     add = parser.add_argument
     add("calls", nargs="?", type=Path, help="a calls file, in place of the project's suite")
-    add("--group", type=_names, help="only these: mask, math, grad, rows, matmul, attention, other")
+    add("--group", type=_names, help=f"only these: {GROUPS}; or llm alone, for a whole model")
     add("--size", type=_names, help="only these sizes: tiny, cached, medium, large, narrow")
     add("--op", type=_names, help="only these ops")
     add("--threads", type=_counts, default=[1, 2], help="by default, 1,2")

@@ -31,7 +31,7 @@ mapped_file file_map(const char *folder, const char *name) {
   if (!S_ISREG(status.st_mode)) fail("%s is not a file", name);
   if (status.st_size == 0) fail("%s is truncated: it is empty", name);
   const size_t size = (size_t)status.st_size;
-  char *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
+  char *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
   if (bytes == MAP_FAILED) fail("cannot map %s: %s", name, strerror(errno));
   close(file);
   return (mapped_file){bytes, size};

@@ -158,12 +158,12 @@ opmint_tensor safetensors_get(const safetensors *weights, const char *name, opmi
   if (!dtype) fail("%s has the dtype %s, and a weight must be a float", name, dtype_name);
 
   json_t *needed = json_array();
-  for (size_t axis = 0; axis < (size_t)shape.count; axis++)
-    json_array_append_new(needed, json_integer(shape.values[axis]));
+  for (size_t axis = 0; axis < shape.size; axis++)
+    json_array_append_new(needed, json_integer(shape.data[axis]));
   if (!json_equal(needed, stored_shape))
     fail("%s has the shape %s, and config.json implies %s", name, json_dumps(stored_shape, 0),
          json_dumps(needed, 0));
   json_decref(needed);
-  return opmint_tensor_view(weights->files[file].bytes + offset, dtype, (int32_t)shape.count,
-                            shape.values);
+  return opmint_tensor_view(weights->files[file].bytes + offset, dtype, (int32_t)shape.size,
+                            shape.data);
 }

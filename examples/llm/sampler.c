@@ -7,7 +7,7 @@ token_sampler sampler_create(tensor_pool *pool, int64_t vocabulary, int64_t k) {
       .wide_logits = pool_allocate(pool, OPMINT_FLOAT32, OPMINT_INTS(1, vocabulary)),
       .scores = pool_allocate(pool, OPMINT_FLOAT32, shape),
       .indices = pool_allocate(pool, OPMINT_INT64, shape),
-      .host_scores = opmint_tensor_view(NULL, OPMINT_FLOAT32, 2, shape.values)};
+      .host_scores = opmint_tensor_view(NULL, OPMINT_FLOAT32, 2, shape.data)};
   check(opmint_tensor_allocate(pool->context, &sampler.host_scores));
   return sampler;
 }

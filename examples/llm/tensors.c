@@ -13,7 +13,7 @@ static opmint_tensor keep(tensor_pool *pool, opmint_tensor tensor) {
 }
 
 opmint_tensor pool_allocate(tensor_pool *pool, opmint_dtype dtype, opmint_ints shape) {
-  opmint_tensor tensor = opmint_tensor_view(NULL, dtype, (int32_t)shape.count, shape.values);
+  opmint_tensor tensor = opmint_tensor_view(NULL, dtype, (int32_t)shape.size, shape.data);
   tensor.device = pool->device;
   check(opmint_tensor_allocate(pool->context, &tensor));
   return keep(pool, tensor);

@@ -21,7 +21,7 @@ void pool_free(tensor_pool *pool);
 
 static inline opmint_tensor slice(opmint_tensor x, int64_t axis, int64_t start, int64_t count) {
   check(opmint_view_slice(&x, OPMINT_INTS(axis), OPMINT_INTS(start), OPMINT_INTS(start + count),
-                          (opmint_ints){0}, &x));
+                          OPMINT_NO_INTS, &x));
   return x;
 }
 

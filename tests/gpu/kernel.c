@@ -116,7 +116,8 @@ void time_kernel(opmint_context *context, opmint_device device, int64_t tensor_b
 
   opmint_tensor tensors[MAX_TENSORS] = {0};
   opmint_tensor *outputs[MAX_TENSORS];
-  timed_call timed = {context, device, kernel->op, call->args, outputs, 0};
+  timed_call timed = {context, device, kernel->op, call->args, outputs,
+ (size_t)(call->tensor_count - input_count), 0};
   bool ok = true;
   for (int i = 0; ok && i < call->tensor_count; i++) {
     if (!call->tensors[i].present) continue;

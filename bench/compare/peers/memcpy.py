@@ -6,6 +6,7 @@ import ctypes
 import os
 import subprocess
 import tempfile
+import timeit
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -16,12 +17,12 @@ from ..workload.operands import Operands, allocate
 
 
 @cache
-def _threaded_copy() -> Any:
+def _library() -> Any:
     with tempfile.TemporaryDirectory() as folder:
         source, library = Path(__file__).with_name("memcpy.c"), f"{folder}/copy.so"
         flags = ["-O2", "-fopenmp", "-fPIC", "-shared"]
         subprocess.run([os.environ.get("CC", "cc"), *flags, source, "-o", library], check=True)
-        return ctypes.PyDLL(library).copy_on_threads
+        return ctypes.PyDLL(library)
 
 
 def peer_calls(operands: Operands, threads: int) -> Iterator[PeerCall]:
@@ -33,5 +34,12 @@ def peer_calls(operands: Operands, threads: int) -> Iterator[PeerCall]:
     if threads > 1:
         pointers = [ctypes.c_void_p(array.ctypes.data) for array in (target, source)]
         arguments = (*pointers, ctypes.c_int64(size), ctypes.c_int(threads))
-        names = {"copy": _threaded_copy(), "arguments": arguments, **views}
+        names = {"copy": _library().copy_on_threads, "arguments": arguments, **views}
         yield PeerCall("copy", Kind.COPY, "copy(*arguments)", names)
+
+
+def seconds_to_read(size: int, threads: int) -> float:
+    ones = allocate([size], "uint8")
+    arguments = (ctypes.c_void_p(ones.ctypes.data), ctypes.c_int64(size), ctypes.c_int(threads))
+    read = _library().read_on_threads
+    return min(timeit.repeat(lambda: read(*arguments), number=1, repeat=20))

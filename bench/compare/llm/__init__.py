@@ -1,0 +1,1 @@
+"""Times a whole language model in opmint-llm, `transformers` and llama.cpp."""
