@@ -516,7 +516,8 @@
     offset = x - rough
     error = mean(offset)
     spread = mean(offset * offset) - error * error
-    mean = rough + error
+    noise = detach(error if rough * rough < spread else 0)  # near 0, rough is the better value
+    mean = rough + (error - noise)
     variance = 0 if spread < 0 else spread
     out = (offset - error) * rsqrt(variance + epsilon) * default(scale, 1) + bias
   dtypes : [floats]

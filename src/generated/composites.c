@@ -735,9 +735,11 @@ static const opmint_step steps_layer_norm[] = {
     CALL(where, NEVER, 3, 17, 0, 16), ATTRIBUTE(3), CALL(scale, NEVER, 3, 18, 11, 19),
     CALL(sqrt, NEVER, 1, 20), CALL(divide, QUOTIENT, 2, 11, 21), CALL(multiply, PRODUCT, 2, 10, 22),
     INPUT(1), CHOICE(DEFAULT, 2, 24, 11), CALL(multiply, PRODUCT, 2, 23, 25),
-    CALL(add, SUM, 2, 2, 26), OUTPUT(0, 27), CALL(add, SUM, 2, 6, 9), OUTPUT(1, 29), OUTPUT(2, 18),
+    CALL(add, SUM, 2, 2, 26), OUTPUT(0, 27), CALL(multiply, PRODUCT, 2, 6, 6),
+    CALL(less_than, NEVER, 2, 29, 16), CALL(where, NEVER, 3, 30, 9, 0),
+    CALL(subtract, DIFFERENCE, 2, 9, 31), CALL(add, SUM, 2, 6, 32), OUTPUT(1, 33), OUTPUT(2, 18),
 };
-const opmint_composite opmint_composite__layer_norm = {steps_layer_norm, 32, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__layer_norm = {steps_layer_norm, 36, true, false, &opmint_all_hooks};
 
 static const opmint_step steps_layer_norm_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(7),

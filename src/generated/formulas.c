@@ -466,12 +466,13 @@ static const opmint_formula_step steps_layer_norm[] = {
     LEAF(COUNT, 0), STEP(TO_NUMBER, PRODUCT, 1, 5), STEP(DIV, QUOTIENT, 2, 4, 6),
     STEP(SUB, DIFFERENCE, 2, 0, 7), STEP(SUM, PRODUCT, 1, 8), STEP(DIV, QUOTIENT, 2, 9, 6),
     STEP(MUL, PRODUCT, 2, 8, 8), STEP(SUM, PRODUCT, 1, 11), STEP(DIV, QUOTIENT, 2, 12, 6),
-    STEP(MUL, PRODUCT, 2, 10, 10), STEP(SUB, DIFFERENCE, 2, 13, 14), STEP(ADD, SUM, 2, 7, 10),
-    CONSTANT({OPMINT_INT64, {.int64 = 0}}), STEP(LT, NEVER, 2, 15, 17),
-    STEP(WHERE, NEVER, 3, 18, 17, 15), STEP(SUB, DIFFERENCE, 2, 8, 10), STEP(ADD, SUM, 2, 3, 19),
-    CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(SQRT, NEVER, 1, 21),
-    STEP(DIV, QUOTIENT, 2, 22, 23), STEP(MUL, PRODUCT, 2, 20, 24), STEP(DEFAULT, DEFAULT, 2, 1, 22),
-    STEP(MUL, PRODUCT, 2, 25, 26), STEP(ADD, SUM, 2, 2, 27),
+    STEP(MUL, PRODUCT, 2, 10, 10), STEP(SUB, DIFFERENCE, 2, 13, 14), STEP(MUL, PRODUCT, 2, 7, 7),
+    STEP(LT, NEVER, 2, 16, 15), CONSTANT({OPMINT_INT64, {.int64 = 0}}),
+    STEP(WHERE, NEVER, 3, 17, 10, 18), STEP(SUB, DIFFERENCE, 2, 10, 19), STEP(ADD, SUM, 2, 7, 20),
+    STEP(LT, NEVER, 2, 15, 18), STEP(WHERE, NEVER, 3, 22, 18, 15), STEP(SUB, DIFFERENCE, 2, 8, 10),
+    STEP(ADD, SUM, 2, 3, 23), CONSTANT({OPMINT_INT64, {.int64 = 1}}), STEP(SQRT, NEVER, 1, 25),
+    STEP(DIV, QUOTIENT, 2, 26, 27), STEP(MUL, PRODUCT, 2, 24, 28), STEP(DEFAULT, DEFAULT, 2, 1, 26),
+    STEP(MUL, PRODUCT, 2, 29, 30), STEP(ADD, SUM, 2, 2, 31),
 };
 
 static const opmint_formula_step steps_layer_norm_double_grad[] = {
@@ -1299,7 +1300,7 @@ const opmint_formula opmint_formulas__by_op[] = {
     [85] = {steps_isfinite, 4, {3}},
     [86] = {steps_isinf, 4, {3}},
     [87] = {steps_isnan, 2, {1}},
-    [88] = {steps_layer_norm, 29, {28, 16, 19}},
+    [88] = {steps_layer_norm, 33, {32, 21, 23}},
     [89] = {steps_layer_norm_double_grad, 162, {142, 148, 12, 157, 54, 161}},
     [90] = {steps_layer_norm_grad, 63, {61, 62, 2}},
     [91] = {steps_leaky_relu, 11, {10}},

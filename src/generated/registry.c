@@ -3685,7 +3685,7 @@ const opmint_op opmint__layer_norm = {
         .backward = &opmint__layer_norm_grad,
         .row_axis = OPMINT_ROW_FROM_AXIS,
         .axis_arg = 4,
-        .formula = TEXT("rough = detach(mean(x))  # what rounding leaves in it is measured, and taken out\noffset = x - rough\nerror = mean(offset)\nspread = mean(offset * offset) - error * error\nmean = rough + error\nvariance = 0 if spread < 0 else spread\nout = (offset - error) * rsqrt(variance + epsilon) * default(scale, 1) + bias"),
+        .formula = TEXT("rough = detach(mean(x))  # what rounding leaves in it is measured, and taken out\noffset = x - rough\nerror = mean(offset)\nspread = mean(offset * offset) - error * error\nnoise = detach(error if rough * rough < spread else 0)  # near 0, rough is the better value\nmean = rough + (error - noise)\nvariance = 0 if spread < 0 else spread\nout = (offset - error) * rsqrt(variance + epsilon) * default(scale, 1) + bias"),
         .since = 2,
     },
     .index = 88,

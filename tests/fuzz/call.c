@@ -12,6 +12,9 @@
 
 enum { MAX_BYTES = 1 << 20, MAX_WORK = 1 << 17, PATTERN = 0x3c };
 
+// The tensors of input lists lie at the end, since the ops that take lists have few others.
+enum { FIRST_ITEM = 16, MAX_ITEMS = 4 };
+
 typedef struct fuzzed_call {
   byte_source bytes;
   opmint_context *context;
@@ -24,6 +27,8 @@ typedef struct fuzzed_call {
   opmint_tensor storage[MAX_TENSORS];
   opmint_tensor *outputs[MAX_TENSORS];
   opmint_tensor inferred[MAX_TENSORS];
+  int item_count;
+  int output_count;  // with each tensor of a list as one
 } fuzzed_call;
 
 static mock *mock_env;
@@ -100,7 +105,7 @@ static void allocate_view(fuzzed_call *call, int index) {
     *storage = opmint_tensor_view(NULL, OPMINT_UINT8, 1, &size);
     storage->device = view->device;
     REQUIRE(!opmint_tensor_allocate(call->context, storage));
-    fill(call, storage, index < call->info->input_count);
+    fill(call, storage, index < call->info->input_count || (call->item_count && index >= FIRST_ITEM));
   }
   view->data = storage->data;
   view->device = storage->device;
@@ -125,6 +130,20 @@ static opmint_dtype dtype_by_rule(byte_source *bytes, opmint_dtype_rule rule, op
   }
 }
 
+// Each tensor starts as its model, or as the one model if `step` is 0.
+static void consume_list(fuzzed_call *call, int arg, opmint_tensors models, size_t step) {
+  const int first = FIRST_ITEM + call->item_count;
+  for (size_t n = 0; n < models.size; n++) {
+    const int index = FIRST_ITEM + call->item_count++;
+    call->tensors[index] = models.data[n * step];
+    call->tensors[index].device = rarely(&call->bytes) ? consume_device(&call->bytes) : call->device;
+    if (rarely(&call->bytes)) vary_shape(&call->bytes, &call->tensors[index]);
+    if (rarely(&call->bytes)) call->tensors[index].dtype = consume_dtype(&call->bytes);
+    allocate_view(call, index);
+  }
+  call->args[arg].as.tensors = (opmint_tensors){&call->tensors[first], models.size};
+}
+
 static void consume_args(fuzzed_call *call) {
   byte_source *bytes = &call->bytes;
   opmint_tensor domain = {.dtype = consume_dtype(bytes), .device = call->device};
@@ -134,6 +153,8 @@ static void consume_args(fuzzed_call *call) {
     call->args[i] = consume_attribute(bytes, param->type, &domain, call->ints[i]);
     if (i && i == call->info->axis_arg && call->args[i].type == OPMINT_ARG_INT && !rarely(bytes))
       call->args[i].as.integer = (consume_below(bytes, 6) + 2) % 6 - 3;
+    if (param->type == OPMINT_ARG_TENSORS && call->args[i].type == param->type)
+      consume_list(call, i, (opmint_tensors){&domain, consume_below(bytes, MAX_ITEMS + 1)}, 0);
     if (i >= call->info->input_count || call->args[i].type != OPMINT_ARG_TENSOR) continue;
     opmint_tensor *input = &call->tensors[i];
     *input = domain;
@@ -163,6 +184,10 @@ static void consume_sample(fuzzed_call *call) {
   for (int i = 0; i < call->info->arg_count; i++) {
     call->args[i] = sample.args[i];
     if (i >= call->info->input_count || !sample.args[i].as.tensor) continue;
+    if (sample.args[i].type == OPMINT_ARG_TENSORS) {
+      consume_list(call, i, sample.args[i].as.tensors, 1);
+      continue;
+    }
     opmint_tensor *input = &call->tensors[i];
     *input = sample.inputs[i];
     input->device = call->device;
@@ -173,7 +198,7 @@ static void consume_sample(fuzzed_call *call) {
 }
 
 static void consume_outputs(fuzzed_call *call) {
-  for (int i = 0; i < call->info->output_count; i++) {
+  for (int i = 0; i < call->output_count; i++) {
     int index = call->info->input_count + i;
     int choice = consume_below(&call->bytes, 8);
     call->outputs[i] = choice == 7 ? NULL : &call->tensors[index];
@@ -189,18 +214,21 @@ static void consume_outputs(fuzzed_call *call) {
 // Zero strides and broadcasting let a small call ask for any amount of work.
 static bool is_small(const fuzzed_call *call) {
   broadcast_shape domain = {0};
-  for (int i = 0; i < call->info->input_count + call->info->output_count; i++) {
+  for (int i = 0; i < call->info->input_count + call->output_count; i++) {
     bool is_input = i < call->info->input_count;
     const opmint_tensor *tensor =
         is_input ? &call->tensors[i] : &call->inferred[i - call->info->input_count];
     if (opmint_tensor_count(tensor) > MAX_WORK) return false;
     if (is_input) broadcast_with(&domain, tensor);
   }
+  for (int i = 0; i < call->item_count; i++) {
+    if (opmint_tensor_count(&call->tensors[FIRST_ITEM + i]) > MAX_WORK) return false;
+  }
   return broadcast_count(&domain) <= MAX_WORK;
 }
 
 static void check_untouched(const fuzzed_call *call) {
-  for (int i = 0; i < call->info->output_count; i++) {
+  for (int i = 0; i < call->output_count; i++) {
     const opmint_tensor *storage = &call->storage[call->info->input_count + i];
     const uint8_t *bytes = storage->data;
     if (!bytes || storage->device.generation) continue;
@@ -209,7 +237,7 @@ static void check_untouched(const fuzzed_call *call) {
 }
 
 static void make_call(fuzzed_call *call, size_t arg_count, opmint_status inferred) {
-  size_t output_count = (size_t)call->info->output_count;
+  size_t output_count = (size_t)call->output_count;
   bool allocates[MAX_TENSORS];
   for (size_t i = 0; i < output_count; i++)
     allocates[i] = call->outputs[i] && !call->outputs[i]->dtype;
@@ -250,9 +278,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   }
   int arg_count = rarely(&call.bytes) ? consume_below(&call.bytes, call.info->arg_count + 2)
                                       : call.info->arg_count;
-  for (int i = 0; i < call.info->output_count; i++) call.outputs[i] = &call.inferred[i];
-  opmint_status inferred = opmint_infer(call.op, call.args, (size_t)arg_count, call.outputs,
-                                        (size_t)call.info->output_count);
+  size_t output_count = (size_t)call.info->output_count;
+  if (opmint_count_outputs(call.op, call.args, (size_t)arg_count, &output_count) ||
+      (int)output_count > call.info->output_count + MAX_ITEMS)
+    output_count = (size_t)call.info->output_count;
+  call.output_count = (int)output_count;
+  for (int i = 0; i < call.output_count; i++) call.outputs[i] = &call.inferred[i];
+  opmint_status inferred = opmint_infer(call.op, call.args, (size_t)arg_count, call.outputs, output_count);
   consume_outputs(&call);
   if (inferred || is_small(&call)) make_call(&call, (size_t)arg_count, inferred);
 

@@ -103,7 +103,7 @@ void time_kernel(opmint_context *context, opmint_device device, int64_t tensor_b
                                                              .aligned = true,
                                                              .sets_omitted = true})
                                : make_case(kernel, 0, kernel->dtype);
-  const int input_count = call->info->input_count;
+  const int input_count = call->input_count;
   int64_t widest = 1;
   for (int i = 0; i < call->tensor_count; i++) {
     const operand *tensor = &call->tensors[i];
@@ -116,16 +116,15 @@ void time_kernel(opmint_context *context, opmint_device device, int64_t tensor_b
 
   opmint_tensor tensors[MAX_TENSORS] = {0};
   opmint_tensor *outputs[MAX_TENSORS];
-  timed_call timed = {context, device, kernel->op, call->args, outputs,
- (size_t)(call->tensor_count - input_count), 0};
+  opmint_arg args[MAX_TENSORS];
+  const size_t output_count = bind_tensors(call, tensors, args, outputs);
+  timed_call timed = {context, device, kernel->op, args, outputs, output_count, 0};
   bool ok = true;
   for (int i = 0; ok && i < call->tensor_count; i++) {
     if (!call->tensors[i].present) continue;
     ok = succeeded(
         enlarge(context, device, &call->tensors[i], i < input_count, repeats, &tensors[i]),
         &kernel->failure);
-    if (i < input_count) call->args[i].as.tensor = &tensors[i];
-    if (i >= input_count) outputs[i - input_count] = &tensors[i];
     if (tensors[i].data)
       timed.bytes += opmint_tensor_count(&tensors[i]) * element_size(&call->tensors[i]);
   }

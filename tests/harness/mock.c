@@ -119,18 +119,23 @@ static opmint_status launch(void *device, const opmint_backend_call *call,
   opmint_status status = count_step(self, OPMINT_DEVICE_ERROR, error);
   if (status) return status;
   const opmint_op *op = opmint_find_op(NULL, call->op->name);
-  int input_count = call->op->input_count;
   opmint_tensor views[MAX_TENSORS];
+  opmint_tensor *next = views;
   opmint_tensor *outputs[MAX_TENSORS];
   opmint_arg args[MAX_TENSORS];
   memcpy(args, call->args, (size_t)call->op->arg_count * sizeof *args);
-  for (int i = 0; i < input_count; i++)
-    args[i].as.tensor = on_host(args[i].as.tensor, !opmint_op_arg(op, i)->shape_only, &views[i]);
-  for (int i = 0; i < call->op->output_count; i++)
-    outputs[i] = on_host(call->outputs[i], true, &views[input_count + i]);
+  for (int i = 0; i < call->op->input_count; i++) {
+    const opmint_tensor *given = args[i].as.tensor;
+    const size_t size = args[i].type == OPMINT_ARG_TENSORS ? args[i].as.tensors.size : 1;
+    if (given) args[i].as.tensor = next;
+    if (next + size + call->output_count > views + MAX_TENSORS) abort();
+    for (size_t n = 0; given && n < size; n++)
+      on_host(&given[n], !opmint_op_arg(op, i)->shape_only, next++);
+  }
+  for (size_t i = 0; i < call->output_count; i++)
+    outputs[i] = on_host(call->outputs[i], true, next++);
   // The library has checked the call, so this one cannot be refused.
-  if (opmint_call(self->cpu, op, args, (size_t)call->op->arg_count, outputs,
-                  (size_t)call->op->output_count))
+  if (opmint_call(self->cpu, op, args, (size_t)call->op->arg_count, outputs, call->output_count))
     abort();
   return OPMINT_OK;
 }

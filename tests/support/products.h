@@ -220,7 +220,7 @@ class ProductCheck {
     }
   }
 
-  // By the bound that docs/numerics.md states.
+  // By the bound that docs/matmul.md states.
   void Compare(int which, const GuardedTensor &output) {
     const opmint_dtype_info *type = opmint_describe_dtype(call_.dtype);
     const long double eps = std::ldexp(2.0L, -opmint_describe_dtype(type->computed)->precision);

@@ -41,11 +41,15 @@ static inline void OF(pass1_layer_norm)(const opmint_row_tile *restrict tile) {
 
 #if !IS_NARROW
 static inline void OF(step2_layer_norm)(const opmint_row_tile *tile) {
+  const bool has_mean = tile->given >> 4 & 1;
   for (int64_t i = 0; i < tile->rows; i += LANE_COUNT) {
     const V t0 = OF(load_slot)(tile, 0, i);
     const V t1 = OF(load_slot)(tile, 3, i);
     const V t2 = MATH(div)(t0, t1);
+    V t3 = SPLAT(-0.0);
+    if (has_mean) t3 = t2 * t2;
     OF(store_slot)(tile, 4, i, t2);
+    OF(store_slot)(tile, 6, i, t3);
   }
 }
 #endif
@@ -99,12 +103,16 @@ static inline void OF(step3_layer_norm)(const opmint_row_tile *tile) {
     const V t5 = MATH(div)(t4, t0) - (t3 * t3);
     const V t6 = MATH(where)((t5 < SPLAT(0)), SPLAT(0), t5);
     V t7 = SPLAT(-0.0);
-    if (has_mean) t7 = t1 + t3;
     V t8 = SPLAT(-0.0);
-    if (has_out) t8 = MATH(div)(SPLAT(1), MATH(sqrt)((v_epsilon + t6)));
+    if (has_mean) {
+      t7 = OF(load_slot)(tile, 6, i);
+      t8 = t1 + (t3 - MATH(where)((t7 < t5), t3, SPLAT(0)));
+    }
+    V t9 = SPLAT(-0.0);
+    if (has_out) t9 = MATH(div)(SPLAT(1), MATH(sqrt)((v_epsilon + t6)));
     OF(store_slot)(tile, 5, i, t3);
-    OF(store_slot)(tile, 6, i, t8);
-    if (has_mean) OF(store)(p_mean + i, t7);
+    OF(store_slot)(tile, 7, i, t9);
+    if (has_mean) OF(store)(p_mean + i, t8);
     if (has_variance) OF(store)(p_variance + i, t6);
   }
 }
@@ -126,7 +134,7 @@ INLINE void OF(flagged_pass3_layer_norm)(const opmint_row_tile *restrict tile, u
     const V r5 = MATH(row_value)(tile, 5, group);
     const T *p_scale = group_start(tile, 1, group);
     const T *p_bias = group_start(tile, 2, group);
-    const V r6 = MATH(row_value)(tile, 6, group);
+    const V r7 = MATH(row_value)(tile, 7, group);
     T *p_out = group_start(tile, 3, group);
     lookahead ahead = start_lookahead(tile, group);
     for (vector_run run = {.left = slice.whole}; MATH(next_run)(&slice, &run);) {
@@ -145,7 +153,7 @@ INLINE void OF(flagged_pass3_layer_norm)(const opmint_row_tile *restrict tile, u
         V v_bias = SPLAT(-0.0);
         if (has_bias) v_bias = OF(load)(p_bias);
         V t4 = SPLAT(-0.0);
-        if (has_out) t4 = v_bias + (((t1 - r5) * r6) * (has_scale ? v_scale : SPLAT(1)));
+        if (has_out) t4 = v_bias + (((t1 - r5) * r7) * (has_scale ? v_scale : SPLAT(1)));
         if (has_out) OF(store)(p_out, t4);
         p_x += step_p_x; p_scale += step_p_scale; p_bias += step_p_bias; p_out += step_p_out;
       }
@@ -170,7 +178,7 @@ static inline opmint_status KERNEL(rows_layer_norm)(const opmint_job *job) {
   static const uint8_t reductions[] = {OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM, OPMINT_REDUCE_SUM};
   static const opmint_row_kernel kernel = {
       .stages = stages, .stage_count = 3, .reductions = reductions,
-      .slot_count = 7, .kept_count = 0, .uses_index = false,
+      .slot_count = 8, .kept_count = 0, .uses_index = false,
       .dtype = OF(dtype), .lanes = LANE_COUNT, .combine = MATH(combine_totals)};
   return opmint_cpu_rows(job, &kernel);
 }

@@ -22,8 +22,9 @@ struct test_case {
   const opmint_op_info *info;
   const reference_op *reference;  // NULL for a formula
   uint32_t row_axes;              // of a row op
-  int tensor_count;
-  operand tensors[MAX_TENSORS];  // the inputs, then the outputs
+  int input_count, tensor_count;  // each tensor of a list is one
+  operand tensors[MAX_TENSORS];   // the inputs, then the outputs
+  int arg_of[MAX_TENSORS];        // the argument that each input is, or is in
   opmint_arg args[MAX_TENSORS];
   int64_t shape_attribute[OPMINT_MAX_RANK];
   int64_t axis_attribute[OPMINT_MAX_RANK];
@@ -32,9 +33,23 @@ struct test_case {
 };
 
 static inline const opmint_param *tensor_param(const test_case *call, int index) {
-  const int output = index - call->info->input_count;
-  return output < 0 ? opmint_op_arg(call->request.op, index)
-                    : opmint_op_output(call->request.op, output);
+  if (index < call->input_count) return opmint_op_arg(call->request.op, call->arg_of[index]);
+  const int output = index - call->input_count;
+  const int last = call->info->output_count - 1;
+  return opmint_op_output(call->request.op, output < last ? output : last);
+}
+
+// Makes the case's call read and write `views`, which stand for its tensors. Returns how many
+// outputs it has.
+static inline size_t bind_tensors(const test_case *call, opmint_tensor *views, opmint_arg *args,
+                                  opmint_tensor **outputs) {
+  for (int i = 0; i < call->info->arg_count; i++) args[i] = call->args[i];
+  for (int i = call->tensor_count; i--;) {  // so that a list ends up at its first tensor
+    opmint_tensor *view = call->tensors[i].present ? &views[i] : NULL;
+    if (i >= call->input_count) outputs[i - call->input_count] = view;
+    if (i < call->input_count && view) args[call->arg_of[i]].as.tensor = view;
+  }
+  return (size_t)(call->tensor_count - call->input_count);
 }
 
 // The row-major index, in a tensor, of the element that element `index` of the domain falls on.

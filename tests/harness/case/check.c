@@ -49,7 +49,7 @@ static bool is_correct(const test_case *call, opmint_dtype dtype, const unsigned
 
 static bool check_output(test_case *call, int index) {
   const operand *tensor = &call->tensors[index];
-  const char *name = opmint_op_output(call->request.op, index - call->info->input_count)->name;
+  const char *name = tensor_param(call, index)->name;
   opmint_dtype dtype = tensor->view.dtype;
   for (int64_t i = 0, count = opmint_tensor_count(&tensor->view); i < count; i++) {
     const unsigned char *bytes = operand_element(tensor, i);
@@ -65,7 +65,7 @@ static bool check_output(test_case *call, int index) {
 }
 
 const char *check_case(test_case *call) {
-  for (int i = call->info->input_count; i < call->tensor_count; i++) {
+  for (int i = call->input_count; i < call->tensor_count; i++) {
     if (call->tensors[i].present && !check_output(call, i)) return call->message;
   }
   return "";
@@ -73,7 +73,7 @@ const char *check_case(test_case *call) {
 
 uint64_t digest_case(const test_case *call) {
   uint64_t digest = 0;
-  for (int i = call->info->input_count; i < call->tensor_count; i++) {
+  for (int i = call->input_count; i < call->tensor_count; i++) {
     const operand *tensor = &call->tensors[i];
     for (int64_t at = 0; at < tensor->bytes; at += 8) {
       uint64_t word = 0;

@@ -300,7 +300,9 @@ test_case *create_row_case(const case_request *request, uint32_t row_axes) {
   call->request = *request;
   call->info = info;
   call->reference = reference;
+  call->input_count = info->input_count;
   call->tensor_count = info->input_count + info->output_count;
+  for (int i = 0; i < info->input_count; i++) call->arg_of[i] = i;
   uint64_t seed = request->seed;
   dims all = (1U << request->rank) - 1;
   reduction reduced = {.axes = (dims)random_below(&seed, all + 1)};
@@ -332,7 +334,7 @@ int64_t case_bytes_per_element(const test_case *call) {
   int64_t bytes = 0;
   bool reduces =
       call->reference && call->reference->shapes && strstr(call->reference->shapes, ">R");
-  for (int i = 0; i < (reduces ? call->info->input_count : call->tensor_count); i++) {
+  for (int i = 0; i < (reduces ? call->input_count : call->tensor_count); i++) {
     if (call->tensors[i].memory && !tensor_param(call, i)->per_row)
       bytes += opmint_describe_dtype(call->tensors[i].view.dtype)->size;
   }

@@ -44,7 +44,7 @@ static void overlay(call_storage *storage, int in, int out, output_storage how, 
 }
 
 static void overlay_outputs(const test_case *call, call_storage *storage, output_storage how) {
-  int input_count = call->info->input_count;
+  int input_count = call->input_count;
   uint64_t seed = call->request.seed;
   for (int out = input_count; input_count && out < call->tensor_count; out++) {
     int first = (int)random_below(&seed, (uint64_t)input_count);
@@ -95,18 +95,16 @@ static opmint_status download(test_case *call, call_storage *storage, int index,
 
 static opmint_status call_with_storage(test_case *call, call_storage *storage,
                                        opmint_context *context, opmint_device device) {
-  int input_count = call->info->input_count;
+  int input_count = call->input_count;
   opmint_tensor *outputs[MAX_TENSORS];
   opmint_arg args[MAX_TENSORS];
-  memcpy(args, call->args, sizeof args);
+  const size_t output_count = bind_tensors(call, storage->views, args, outputs);
   bool has_output = false;  // without one, only the inputs can take the call to the device
   for (int i = input_count; i < call->tensor_count; i++) has_output |= storage->tensors[i].present;
   opmint_status status = OPMINT_OK;
   for (int i = 0; !status && i < call->tensor_count; i++) {
     const operand *tensor = &storage->tensors[i];
     storage->views[i] = tensor->view;
-    if (i >= input_count) outputs[i - input_count] = tensor->present ? &storage->views[i] : NULL;
-    if (i < input_count && tensor->memory) args[i].as.tensor = &storage->views[i];
     // Half of the 0-d inputs stay on the CPU, from where they may join a call on any device.
     bool stays_on_cpu = has_output && i < input_count && !tensor->view.rank &&
                         !storage->shared_memory[i] && call->request.seed >> i & 1;
@@ -115,7 +113,7 @@ static opmint_status call_with_storage(test_case *call, call_storage *storage,
   }
   if (!status)
     status = opmint_call(context, call->request.op, args, (size_t)call->info->arg_count, outputs,
-                         (size_t)call->info->output_count);
+                         output_count);
   for (int i = input_count; !status && i < call->tensor_count; i++) {
     if (call->tensors[i].present) status = download(call, storage, i, context);
   }
@@ -128,7 +126,7 @@ opmint_status call_case(test_case *call, opmint_context *context, opmint_device 
   for (int i = 0; i < call->tensor_count; i++) {
     storage.tensors[i] = call->tensors[i];
     storage.owners[i] = i;
-    if (i < call->info->input_count || !call->tensors[i].present) continue;
+    if (i < call->input_count || !call->tensors[i].present) continue;
     poison_operand(&call->tensors[i]);
     if (outputs == ALLOCATED) storage.tensors[i] = (operand){true, .view.device = device};
   }

@@ -26,8 +26,8 @@ static void require(opmint_status status) {
 static bool is_large(const opmint_op_info *info, const sample_call *sample) {
   bool large = false;
   for (int i = 0; i < info->input_count; i++)
-    large |= sample->args[i].as.tensor && opmint_tensor_count(&sample->inputs[i]) >= LARGE;
-  for (int i = 0; i < info->output_count; i++)
+    large |= sample->args[i].as.tensor && opmint_tensor_count(sample->args[i].as.tensor) >= LARGE;
+  for (size_t i = 0; i < sample->output_count; i++)
     large |= opmint_tensor_count(&sample->outputs[i]) >= LARGE;
   return large;
 }
@@ -53,24 +53,45 @@ static void fill_indices(operand *tensor, index_range range, uint64_t *seed) {
   }
 }
 
+// Gives the case the shapes and dtypes of the sample's tensors.
+static void flatten(test_case *call, const sample_call *sample) {
+  int count = 0;
+  for (int i = 0; i < call->info->input_count; i++) {
+    const opmint_arg *arg = &sample->args[i];
+    const size_t size = arg->type == OPMINT_ARG_TENSORS ? arg->as.tensors.size : 1;
+    for (size_t n = 0; arg->as.tensor && n < size; n++) {
+      call->arg_of[count] = i;
+      call->tensors[count++].view = arg->as.tensor[n];
+    }
+  }
+  call->input_count = count;
+  for (size_t i = 0; i < sample->output_count; i++) call->tensors[count++].view = sample->outputs[i];
+  call->tensor_count = count;
+}
+
 static void create_tensors(test_case *call, const sample_call *sample, uint64_t *seed) {
   const case_request *request = &call->request;
-  const int input_count = call->info->input_count;
   const bool is_ordinary = call->info->approximate || request->simple || random_below(seed, 2);
   int optional_count = 0;
   for (int i = 0; i < call->tensor_count; i++) {
     operand *tensor = &call->tensors[i];
-    const opmint_param *param = i < input_count ? opmint_op_arg(request->op, i) : NULL;
-    if (param && !sample->args[i].as.tensor) continue;
-    const bool may_be_absent = param ? is_optional_gradient(param) : call->info->output_count > 1;
+    const opmint_param *param = i < call->input_count ? tensor_param(call, i) : NULL;
+    const bool may_be_absent = param ? is_optional_gradient(param) : sample->output_count > 1;
     const bool is_given = request->sets_omitted ? !(request->omitted >> optional_count & 1)
                                                 : request->simple || random_below(seed, 3);
-    optional_count += may_be_absent;
-    tensor->present = !may_be_absent || is_given;
-    if (param) call->args[i].as.tensor = tensor->present ? &tensor->view : NULL;
-    if (!tensor->present) continue;
-    const opmint_tensor *shaped = param ? &sample->inputs[i] : &sample->outputs[i - input_count];
-    tensor->view = opmint_tensor_view(NULL, shaped->dtype, shaped->rank, shaped->shape);
+    if (param && i && call->arg_of[i] == call->arg_of[i - 1]) {
+      tensor->present = call->tensors[i - 1].present;  // a list is given whole, or not at all
+    } else {
+      optional_count += may_be_absent;
+      tensor->present = !may_be_absent || is_given;
+    }
+    if (param) call->args[call->arg_of[i]].as.tensor = NULL;  // until bind_tensors() is called
+    if (!tensor->present) {
+      if (param) call->args[call->arg_of[i]].as.tensors.size = 0;
+      continue;
+    }
+    const opmint_tensor shaped = tensor->view;
+    tensor->view = opmint_tensor_view(NULL, shaped.dtype, shaped.rank, shaped.shape);
     if (param && param->shape_only) continue;
     if (request->guard_pages)
       tensor->guard_page = random_below(seed, 3) ? GUARD_PAGE_AFTER : GUARD_PAGE_BEFORE;
@@ -112,24 +133,23 @@ static void compute_baseline(test_case *call) {
   opmint_arg args[MAX_TENSORS];
   opmint_tensor dense[MAX_TENSORS] = {0};
   opmint_tensor *outputs[MAX_TENSORS];
-  memcpy(args, call->args, sizeof args);
-  for (int i = 0; i < call->tensor_count; i++) {
+  const size_t output_count = bind_tensors(call, dense, args, outputs);
+  for (int i = 0; i < call->input_count; i++) {
     const operand *tensor = &call->tensors[i];
-    if (i >= info->input_count) outputs[i - info->input_count] = &dense[i];
-    if (i >= info->input_count || !tensor->memory) continue;
     dense[i] = opmint_tensor_view(NULL, tensor->view.dtype, tensor->view.rank, tensor->view.shape);
+    if (!tensor->memory) continue;
     require(opmint_tensor_allocate(baseline, &dense[i]));
     require(opmint_tensor_copy(baseline, &tensor->view, &dense[i]));
-    args[i].as.tensor = &dense[i];
   }
+  for (size_t i = 0; i < output_count; i++) outputs[i] = &dense[call->input_count + (int)i];
   require(opmint_call(baseline, call->request.op, args, (size_t)info->arg_count, outputs,
-                      (size_t)info->output_count));
-  for (int i = info->input_count; i < call->tensor_count; i++) {
+                      output_count));
+  for (int i = call->input_count; i < call->tensor_count; i++) {
     const bool may_differ = info->approximate && opmint_describe_dtype(dense[i].dtype)->precision;
     if (!call->tensors[i].present) continue;
     expect(
         call, i, &dense[i],
-        may_differ ? term_magnitude(baseline, call->request.op, args, i - info->input_count) : 0);
+        may_differ ? term_magnitude(baseline, call->request.op, args, i - call->input_count) : 0);
   }
   for (int i = 0; i < call->tensor_count; i++) opmint_tensor_free(baseline, &dense[i]);
   opmint_context_destroy(baseline);
@@ -139,11 +159,11 @@ test_case *create_sampled_case(const case_request *request) {
   test_case *call = calloc(1, sizeof *call);
   call->request = *request;
   call->info = opmint_describe_op(request->op);
-  call->tensor_count = call->info->input_count + call->info->output_count;
   uint64_t seed = request->seed;
   sample_call sample;
   choose_sample(call, random_below(&seed, 2) ? OPMINT_INT32 : OPMINT_INT64, &sample);
   memcpy(call->args, sample.args, (size_t)call->info->arg_count * sizeof *call->args);
+  flatten(call, &sample);
   create_tensors(call, &sample, &seed);
   compute_baseline(call);
   return call;
