@@ -105,7 +105,7 @@ static tolerance row_tolerance(const parsed_call *call, const opmint_arg *args,
 
 tolerance differential_tolerance(opmint_context *context, const parsed_call *call,
                                  const opmint_arg *args, int index, const opmint_tensor *output,
-                                 leeway allowed) {
+                                 device_error allowed) {
   const double flushed = allowed.flushed >> output->dtype & 1 ? smallest_normal(output->dtype) : 0;
   const opmint_op *described = sample_count(call->op) ? call->op : implementing_op(call->op);
   if (sample_count(described) || call->op->has_lists)

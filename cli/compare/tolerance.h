@@ -3,7 +3,7 @@
 #define OPMINT_CLI_COMPARE_TOLERANCE_H
 
 #include "cli/calls/parser.h"
-#include "cli/compare/leeway.h"
+#include "cli/compare/device_error.h"
 
 // A finite float passes within `relative` times the expected size, plus `absolute`. With `exact`,
 // and for other dtypes, the bits must match. Any NaN matches any NaN.
@@ -22,6 +22,6 @@ double smallest_subnormal(opmint_dtype dtype);
 // terms. `args` are the call's, with data on the host, and `output` is its output number `index`.
 tolerance differential_tolerance(opmint_context *context, const parsed_call *call,
                                  const opmint_arg *args, int index, const opmint_tensor *output,
-                                 leeway allowed);
+                                 device_error allowed);
 
 #endif

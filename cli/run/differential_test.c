@@ -46,7 +46,7 @@ typedef struct differential_test {
   buffer *host_outputs;  // the tested side's outputs, on the host
   reference reference;
   reference_gap gap;
-  leeway leeway;
+  device_error allowed;
 } differential_test;
 
 typedef struct shape_text {
@@ -139,8 +139,8 @@ static const buffer *tested_output(const differential_test *test, int index) {
   return test->setup->device.generation ? &test->host_outputs[index] : &test->tested.outputs[index];
 }
 
-static bool has_leeway(const differential_test *test) {
-  return test->leeway.approximates || test->leeway.flushed;
+static bool allows_device_error(const differential_test *test) {
+  return test->allowed.approximates || test->allowed.flushed;
 }
 
 static bool check_output(differential_test *test, int index, error_message *error) {
@@ -155,7 +155,7 @@ static bool check_output(differential_test *test, int index, error_message *erro
   const opmint_tensor *actual = &tested_output(test, index)->view;
   const opmint_tensor *baseline = test->baseline.output_views[index];
   return (matches_expected_data(setup->baseline, test->call, index, actual, error) ||
-          (has_leeway(test) &&
+          (allows_device_error(test) &&
            matches_expected_data(setup->baseline, test->call, index, baseline, error))) &&
          (test->gap ||
           values_within_bounds(name_of(&test->call->outputs[index]).text, actual,
@@ -167,7 +167,7 @@ static bool matches_baseline(const differential_test *test, error_message *error
     if (!test->tested.output_views[i]) continue;
     const opmint_tensor *actual = &tested_output(test, i)->view;
     const tolerance allowed = differential_tolerance(test->setup->baseline, test->call,
-                                                     test->baseline.args, i, actual, test->leeway);
+                                                     test->baseline.args, i, actual, test->allowed);
     if (!values_match(name_of(&test->call->outputs[i]).text, actual, test->baseline.output_views[i],
                       "the baseline cpu path gives", allowed, error))
       return false;
@@ -180,7 +180,7 @@ static bool matches_flushed_baseline(const differential_test *test, error_messag
   bool changed = false;
   for (int i = 0; i < test->call->input_count; i++) {
     const buffer *input = &test->baseline.inputs[i];
-    if (input->bytes.data && test->leeway.flushed >> input->view.dtype & 1)
+    if (input->bytes.data && test->allowed.flushed >> input->view.dtype & 1)
       changed |= flush_subnormals(&input->view);
   }
   return changed && succeeded(call_op(test->setup->baseline, test->call, &test->baseline), error) &&
@@ -192,9 +192,9 @@ static bool check_outputs(differential_test *test, error_message *error) {
   for (int i = 0; i < count; i++) {
     if (!check_output(test, i, error)) return false;
   }
-  // Only the reference follows a device's leeway, or the error of a row's sum, through each step.
+  // Only the reference follows a device's error, or the error of a row's sum, through each step.
   // So it has the last word on those.
-  const bool is_decided = (has_leeway(test) || test->call->info->row_axis) && !test->gap;
+  const bool is_decided = (allows_device_error(test) || test->call->info->row_axis) && !test->gap;
   if (!is_decided && !matches_baseline(test, error) && !matches_flushed_baseline(test, error))
     return false;
   for (int i = 0; i < count; i++) {
@@ -269,7 +269,7 @@ static bool run_and_check(differential_test *test, test_result *result, error_me
   static const opmint_device_info ieee;
   const opmint_device_info *hardware =
       result->route == OPMINT_ROUTE_FALLBACK ? &ieee : test->setup->device_info;
-  test->leeway = find_leeway(call, test->baseline.output_views, hardware);
+  test->allowed = find_device_error(call, test->baseline.output_views, hardware);
   test->gap = compute_reference(call, test->baseline.args, test->baseline.output_views, hardware,
                                 &test->reference);
   if (!check_outputs(test, error)) return false;

@@ -32,6 +32,7 @@ from .primitives import (
     NEG,
     OR,
     POW,
+    POWER,
     SIGN,
     SUB,
     WHERE,
@@ -174,7 +175,7 @@ def _with_zeros_kept(formula: Formula, gradients: list[Node], free: list[Node]) 
         each = [g.copy(gradient, []) for gradient in sorted(marks, key=lambda n: n.id)]
         tests = [g(OR, g(LT, gradient, zero), g(LT, zero, gradient)) for gradient in each]
         nonzero = reduce(lambda a, b: g(AND, a, b), tests)
-        if node in overflowing and node.op in (EXP, EXPM1, POW):
+        if node in overflowing and node.op in (EXP, EXPM1, POW, POWER):
             copy = g(WHERE, nonzero, copy, g(SIGN, copy))
         return g(MUL, copy, g(WHERE, nonzero, g.constant(1), zero))
 

@@ -435,11 +435,21 @@ SIGMOID: Primitive = _function(
 
 
 def _any_power_rule(chain: ChainRule, node: Node, inner: list[Terms]) -> Terms:
-    """x ** 0 is 1 for every x, and 0 ** y is 0 for every positive y."""
+    """x ** 0 is 1 for every x, and 0 ** y is 0 for every positive y. A power outruns an infinite
+    y or log(x), so 1 stands in for those."""
     g, (x, y) = chain.graph, node.operands
-    zero = g.constant(0)
-    by_base = chain.scaled(inner[0], lambda: g(MUL, y, g(POWER, x, g(SUB, y, g.constant(1)))))
-    by_exponent = chain.scaled(inner[1], lambda: g(MUL, node, g(LOG, x)))
+    zero, one, infinity = g.constant(0), g.constant(1), g.constant(math.inf)
+
+    def slope_in_x() -> Node:
+        lower = g(POWER, x, g(SUB, y, one))
+        vanishes = g(AND, g(EQ, g(ABS, y), infinity), g(EQ, lower, zero))
+        return g(MUL, g(WHERE, vanishes, one, y), lower)
+
+    def slope_in_y() -> Node:
+        outrun = g(AND, g(EQ, x, infinity), g(NE, y, zero))
+        return g(MUL, node, g(WHERE, outrun, one, g(LOG, x)))
+
+    by_base, by_exponent = chain.scaled(inner[0], slope_in_x), chain.scaled(inner[1], slope_in_y)
     return chain.total(
         chain.selected(g(NE, y, zero), by_base, {}),
         chain.selected(g(AND, g(EQ, x, zero), g(LE, zero, y)), {}, by_exponent),

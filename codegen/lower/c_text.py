@@ -8,13 +8,14 @@ from collections.abc import Iterable
 from ..model.dtypes import Dtype
 from ..model.ops import ArgType, Constant, Op, Param
 
+_SPELLED = {byte: chr(byte) if 32 <= byte < 127 else f"\\{byte:03o}" for byte in range(256)}
+_SPELLED |= {ord('"'): '\\"', ord("\\"): "\\\\", ord("\n"): "\\n"}
+
 
 def string(text: str | None) -> str:
     if text is None:
         return "NULL"
-    plain = {byte: chr(byte) for byte in range(32, 127)}
-    spelled = plain | {ord('"'): '\\"', ord("\\"): "\\\\", ord("\n"): "\\n"}
-    body = "".join(spelled.get(byte, f"\\{byte:03o}") for byte in text.encode(errors="replace"))
+    body = "".join(map(_SPELLED.__getitem__, text.encode(errors="replace")))
     return '"' + body.replace("??", "?\\077") + '"'  # two question marks may start a trigraph
 
 

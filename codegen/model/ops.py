@@ -293,7 +293,7 @@ class Registry:
 
     def has_samples(self, op: Op) -> bool:
         """Its own, or those of an op that it is a gradient of."""
-        seen = set()
+        seen: set[str] = set()
         while not op.samples and op.forward and op.forward.name in self.ops.keys() - seen:
             op = self.ops[op.forward.name]
             seen.add(op.name)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path, PurePath
 
 from ..model.diagnostics import SourceLocation
@@ -99,11 +99,15 @@ def _files(folder: Path, role: Role, *, is_own: bool) -> Iterator[ImplFile]:
             yield file
 
 
-def _definitions(file: ImplFile, role: Role) -> Iterator[Definition]:
-    text = _text_of(file.path)
+@lru_cache(maxsize=1024)
+def _functions(text: str) -> tuple[c_scanner.Function, ...]:
     if not re.search("KERNEL|MOVER|opmint_infer_|element_|launch_", text):
-        return  # a subfolder may hold a whole library
-    for function in c_scanner.functions(text):
+        return ()  # a subfolder may hold a whole library
+    return tuple(c_scanner.functions(text))
+
+
+def _definitions(file: ImplFile, role: Role) -> Iterator[Definition]:
+    for function in _functions(_text_of(file.path)):
         words = function.specifiers
         spelled = f"{function.macro}({function.name})" if function.macro else function.name
         named = role.form.fullmatch(spelled)

@@ -44,7 +44,7 @@ def main() -> int:
     options, passed_on = parse_options()
     try:
         folder = find_model(options.model).absolute()
-        tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text("utf-8-sig"))
+        tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text("utf-8-sig")).compile()
     except Exception as error:  # tokenizers raises nothing narrower
         sys.exit(f"cannot load the model {options.model}: {error}")
     prompt = tokenizer.encode(options.prompt).ids

@@ -138,7 +138,7 @@ def test_a_scalar_keeps_the_digits_that_it_spells_out(tmp_path, dtype, number, e
     [
         ("1.0", 0, ""),
         ("9007199254740993.0", 1, "9007199254740993"),
-        ("1.00000000000000000001", 2, "a list of up to 64 integers"),
+        ("1.00000000000000000001", 2, "a list of up to 4096 integers"),
     ],
 )
 def test_an_integer_attribute_is_exact(tmp_path, number, status, said):

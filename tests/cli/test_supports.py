@@ -25,8 +25,9 @@ def test_answers_and_exit_codes(words, status, said):
 @pytest.mark.parametrize(
     ("op", "dtype", "guess", "choices"),
     [
-        *((op, "int8", None, "`opmint ops`") for op in ("xsqrt", "flooz", "cosx", "selx", "log7")),
+        *((op, "int8", None, "`opmint ops`") for op in ("xsqrt", "ceil", "cosx", "selx", "log7")),
         *(("where", dtype, None, "float16, ") for dtype in ("half", "int4", "float128", "qint8")),
+        ("flooz", "int8", "floor", "`opmint ops`"),
         ("wehre", "int8", "where", "`opmint ops`"),
         ("where", "Flaot32", "float32", "float16, "),
     ],

@@ -105,7 +105,8 @@ static void allocate_view(fuzzed_call *call, int index) {
     *storage = opmint_tensor_view(NULL, OPMINT_UINT8, 1, &size);
     storage->device = view->device;
     REQUIRE(!opmint_tensor_allocate(call->context, storage));
-    fill(call, storage, index < call->info->input_count || (call->item_count && index >= FIRST_ITEM));
+    fill(call, storage,
+         index < call->info->input_count || (call->item_count && index >= FIRST_ITEM));
   }
   view->data = storage->data;
   view->device = storage->device;
@@ -136,7 +137,8 @@ static void consume_list(fuzzed_call *call, int arg, opmint_tensors models, size
   for (size_t n = 0; n < models.size; n++) {
     const int index = FIRST_ITEM + call->item_count++;
     call->tensors[index] = models.data[n * step];
-    call->tensors[index].device = rarely(&call->bytes) ? consume_device(&call->bytes) : call->device;
+    call->tensors[index].device =
+        rarely(&call->bytes) ? consume_device(&call->bytes) : call->device;
     if (rarely(&call->bytes)) vary_shape(&call->bytes, &call->tensors[index]);
     if (rarely(&call->bytes)) call->tensors[index].dtype = consume_dtype(&call->bytes);
     allocate_view(call, index);
@@ -284,7 +286,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     output_count = (size_t)call.info->output_count;
   call.output_count = (int)output_count;
   for (int i = 0; i < call.output_count; i++) call.outputs[i] = &call.inferred[i];
-  opmint_status inferred = opmint_infer(call.op, call.args, (size_t)arg_count, call.outputs, output_count);
+  opmint_status inferred =
+      opmint_infer(call.op, call.args, (size_t)arg_count, call.outputs, output_count);
   consume_outputs(&call);
   if (inferred || is_small(&call)) make_call(&call, (size_t)arg_count, inferred);
 

@@ -63,6 +63,9 @@ const char *run_case(test_case *call, opmint_context *context, opmint_device dev
 // Returns how they differ from those of the latest call, or "".
 const char *run_stacked(test_case *call, opmint_context *context);
 
+// Whether any tensor has storage. If none has, nothing takes the call to a device.
+bool case_has_storage(const test_case *call);
+
 // The bytes of its tensors for each element of the domain, as the library counts its work.
 int64_t case_bytes_per_element(const test_case *call);
 

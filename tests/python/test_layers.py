@@ -6,7 +6,16 @@ from conftest import BUILD, ROOT, run
 from imports import find_cycle, import_graph
 
 PACKAGE = ROOT / "python/opmint"
-BENCHMARK_LAYERS = ["workload", "accuracy", "timing", "peers", "scaling", "report", "llm", "options"]
+BENCHMARK_LAYERS = [
+    "workload",
+    "accuracy",
+    "timing",
+    "peers",
+    "scaling",
+    "report",
+    "llm",
+    "options",
+]
 
 
 def test_the_package_has_no_cycle():

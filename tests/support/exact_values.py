@@ -88,7 +88,8 @@ PRIMITIVES |= {
     "nan": mpmath.nan,
     "abs": abs,
     "pi": mpmath.pi,
-    "floor": mpmath.floor,
+    # Its steps are moved just below the integers, so that a difference at one does not span them.
+    "floor": lambda x: mpmath.floor(x + mpmath.mpf(2) ** -190) if abs(x) > 0.5 else mpmath.floor(x),
     "pow": mpmath.power,
     "rsqrt": lambda x: 1 / mpmath.sqrt(x),
     "detach": lambda x: x,

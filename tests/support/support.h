@@ -143,7 +143,8 @@ inline void SpawnTasks(void *, int32_t count, opmint_task task, void *state) {
   for (std::thread &thread : threads) thread.join();
 }
 
-// Runs an op with every combination of absent inputs and unwanted outputs, and returns how many.
+// Runs an op with every combination of absent inputs and unwanted outputs, and returns how many of
+// the calls were for the device.
 inline int CheckEveryCombination(const opmint_op *op, opmint_dtype dtype, const Context &context,
                                  opmint_device device) {
   const opmint_op_info *info = opmint_describe_op(op);
@@ -151,6 +152,7 @@ inline int CheckEveryCombination(const opmint_op *op, opmint_dtype dtype, const 
   for (int i = 0; i < info->input_count; i++) optional_count += opmint_op_arg(op, i)->optional;
   const int most_optional = info->row_axis ? 6 : 12;  // past that, a random sample
   int count = std::max(1 << std::min(optional_count, most_optional), 8);
+  int calls = 0;
   for (int iteration = 0; iteration < count; iteration++) {
     const Shape shape = iteration % 8 == 6   ? Shape{2, 0}
                         : iteration % 8 == 7 ? Shape{1, 1}
@@ -162,9 +164,10 @@ inline int CheckEveryCombination(const opmint_op *op, opmint_dtype dtype, const 
       EXPECT_STREQ(run_case(call.get(), context.get(), device, &digest), "")
           << "turn " << iteration;
       if (testing::Test::HasFailure()) return 0;
+      calls += !device.generation || case_has_storage(call.get());
     }
   }
-  return 2 * count;
+  return calls;
 }
 
 // Adds a test while the program starts, so that the registry can decide which tests there are.

@@ -23,7 +23,11 @@ from ..report.targets import TargetCheck
 from . import hugging_face, llama_cpp, opmint_llm
 from .workload import DECODED, DTYPES, MODEL, PROMPT, Setting, Times
 
-TARGETS = [("decode", "transformers", 2), ("decode", "llama.cpp", 1), ("prefill", "transformers", 1)]
+TARGETS = [
+    ("decode", "transformers", 2),
+    ("decode", "llama.cpp", 1),
+    ("prefill", "transformers", 1),
+]
 
 
 @dataclass(frozen=True)

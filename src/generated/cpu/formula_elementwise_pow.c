@@ -25,15 +25,15 @@ const opmint_cpu_kernel PER_ISA(opmint_kernels__elementwise_pow)[] = {
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__elementwise_pow_double_grad)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_elementwise_pow_double_grad_float32, .cost = 104, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_elementwise_pow_double_grad_float32, .cost = 104, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_FLOAT32] = {.loop = fused_elementwise_pow_double_grad_float32, .cost = 104},
-    [OPMINT_FLOAT64] = {.loop = fused_elementwise_pow_double_grad_float64, .cost = 104},
+    [OPMINT_FLOAT16] = {.loop = fused_elementwise_pow_double_grad_float32, .cost = 118, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_elementwise_pow_double_grad_float32, .cost = 118, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_elementwise_pow_double_grad_float32, .cost = 118},
+    [OPMINT_FLOAT64] = {.loop = fused_elementwise_pow_double_grad_float64, .cost = 118},
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__elementwise_pow_grad)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_elementwise_pow_grad_float32, .cost = 60, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_elementwise_pow_grad_float32, .cost = 60, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_FLOAT32] = {.loop = fused_elementwise_pow_grad_float32, .cost = 60},
-    [OPMINT_FLOAT64] = {.loop = fused_elementwise_pow_grad_float64, .cost = 60},
+    [OPMINT_FLOAT16] = {.loop = fused_elementwise_pow_grad_float32, .cost = 67, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_elementwise_pow_grad_float32, .cost = 67, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_elementwise_pow_grad_float32, .cost = 67},
+    [OPMINT_FLOAT64] = {.loop = fused_elementwise_pow_grad_float64, .cost = 67},
 };

@@ -25,15 +25,15 @@ const opmint_cpu_kernel PER_ISA(opmint_kernels__pow)[] = {
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__pow_double_grad)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_pow_double_grad_float32, .cost = 48, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_pow_double_grad_float32, .cost = 48, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_FLOAT32] = {.loop = fused_pow_double_grad_float32, .cost = 48},
-    [OPMINT_FLOAT64] = {.loop = fused_pow_double_grad_float64, .cost = 48},
+    [OPMINT_FLOAT16] = {.loop = fused_pow_double_grad_float32, .cost = 55, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_pow_double_grad_float32, .cost = 55, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_pow_double_grad_float32, .cost = 55},
+    [OPMINT_FLOAT64] = {.loop = fused_pow_double_grad_float64, .cost = 55},
 };
 
 const opmint_cpu_kernel PER_ISA(opmint_kernels__pow_grad)[] = {
-    [OPMINT_FLOAT16] = {.loop = fused_pow_grad_float32, .cost = 24, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_BFLOAT16] = {.loop = fused_pow_grad_float32, .cost = 24, .loop_dtype = OPMINT_FLOAT32},
-    [OPMINT_FLOAT32] = {.loop = fused_pow_grad_float32, .cost = 24},
-    [OPMINT_FLOAT64] = {.loop = fused_pow_grad_float64, .cost = 24},
+    [OPMINT_FLOAT16] = {.loop = fused_pow_grad_float32, .cost = 28, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_BFLOAT16] = {.loop = fused_pow_grad_float32, .cost = 28, .loop_dtype = OPMINT_FLOAT32},
+    [OPMINT_FLOAT32] = {.loop = fused_pow_grad_float32, .cost = 28},
+    [OPMINT_FLOAT64] = {.loop = fused_pow_grad_float64, .cost = 28},
 };

@@ -32,26 +32,31 @@ static inline void KERNEL(fused_pow_double_grad)(int64_t count, void *const *dat
     const V v_grad_out = OF(load_ahead)(p_grad_out + i);
     const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     const V t3 = v_y - SPLAT(1);
-    const MASK t4 = (v_grad_x_grad < SPLAT(0)) | (SPLAT(0) < v_grad_x_grad);
-    const MASK t5 = v_y != SPLAT(0);
-    V t6 = SPLAT(-0.0);
-    V t7 = SPLAT(-0.0);
-    if (p_grad_out_grad) {
-      t6 = MATH(power)(v_x, t3) * MATH(where)(t4, SPLAT(1), SPLAT(0));
-      t7 = MATH(where)(t5, (v_grad_x_grad * (v_y * t6)), SPLAT(0));
-    }
-    V t8 = SPLAT(-0.0);
+    const V t4 = MATH(power)(v_x, t3);
+    const MASK t5 = (v_grad_x_grad < SPLAT(0)) | (SPLAT(0) < v_grad_x_grad);
+    const V t6 = MATH(where)(((MATH(abs)(v_y) == SPLAT(INFINITY)) & (t4 == SPLAT(0))), SPLAT(1), v_y);
+    const MASK t7 = v_y != SPLAT(0);
+    const MASK t8 = t5 & ((v_grad_out < SPLAT(0)) | (SPLAT(0) < v_grad_out));
     V t9 = SPLAT(-0.0);
     V t10 = SPLAT(-0.0);
-    V t11 = SPLAT(-0.0);
-    if (p_x_grad) {
-      t8 = MATH(where)((t4 & ((v_grad_out < SPLAT(0)) | (SPLAT(0) < v_grad_out))), SPLAT(1), SPLAT(0));
-      t9 = v_grad_out * (v_y * (t3 * (MATH(power)(v_x, (t3 - SPLAT(1))) * t8)));
-      t10 = MATH(where)((t3 != SPLAT(0)), (v_grad_x_grad * t9), SPLAT(0));
-      t11 = MATH(where)(t5, t10, SPLAT(0));
+    if (p_grad_out_grad) {
+      t9 = MATH(where)(t5, t4, MATH(sign)(t4)) * MATH(where)(t5, SPLAT(1), SPLAT(0));
+      t10 = MATH(where)(t7, (v_grad_x_grad * (t9 * t6)), SPLAT(0));
     }
-    if (p_x_grad) OF(store)(p_x_grad + i, t11);
-    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t7);
+    V t11 = SPLAT(-0.0);
+    V t12 = SPLAT(-0.0);
+    V t13 = SPLAT(-0.0);
+    V t14 = SPLAT(-0.0);
+    V t15 = SPLAT(-0.0);
+    if (p_x_grad) {
+      t11 = MATH(power)(v_x, (t3 - SPLAT(1)));
+      t12 = MATH(where)(t8, t11, MATH(sign)(t11)) * MATH(where)(t8, SPLAT(1), SPLAT(0));
+      t13 = MATH(where)(((MATH(abs)(t3) == SPLAT(INFINITY)) & (t11 == SPLAT(0))), SPLAT(1), t3);
+      t14 = MATH(where)((t3 != SPLAT(0)), (v_grad_x_grad * (v_grad_out * (t6 * (t12 * t13)))), SPLAT(0));
+      t15 = MATH(where)(t7, t14, SPLAT(0));
+    }
+    if (p_x_grad) OF(store)(p_x_grad + i, t15);
+    if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t10);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_pow_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
@@ -68,10 +73,12 @@ static inline void KERNEL(fused_pow_grad)(int64_t count, void *const *data, cons
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
-    const V t2 = MATH(where)(((v_out_grad < SPLAT(0)) | (SPLAT(0) < v_out_grad)), SPLAT(1), SPLAT(0));
-    const V t3 = v_out_grad * (v_y * (MATH(power)(v_x, (v_y - SPLAT(1))) * t2));
-    const V t4 = MATH(where)((v_y != SPLAT(0)), t3, SPLAT(0));
-    OF(store)(p_x_grad + i, t4);
+    const V t2 = MATH(power)(v_x, (v_y - SPLAT(1)));
+    const MASK t3 = (v_out_grad < SPLAT(0)) | (SPLAT(0) < v_out_grad);
+    const V t4 = MATH(where)(t3, t2, MATH(sign)(t2)) * MATH(where)(t3, SPLAT(1), SPLAT(0));
+    const V t5 = MATH(where)(((MATH(abs)(v_y) == SPLAT(INFINITY)) & (t2 == SPLAT(0))), SPLAT(1), v_y);
+    const V t6 = MATH(where)((v_y != SPLAT(0)), (v_out_grad * (t4 * t5)), SPLAT(0));
+    OF(store)(p_x_grad + i, t6);
   }
   if (i == count) return;
   opmint_cpu_tail(&(opmint_tail){KERNEL(fused_pow_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);

@@ -29,6 +29,7 @@ struct test_case {
   int64_t shape_attribute[OPMINT_MAX_RANK];
   int64_t axis_attribute[OPMINT_MAX_RANK];
   expectation *expected[MAX_TENSORS];
+  uint64_t passed_digest;  // the same bits need no second check, which takes most of the time
   char message[4096];
 };
 

@@ -330,6 +330,12 @@ void destroy_case(test_case *call) {
   free(call);
 }
 
+bool case_has_storage(const test_case *call) {
+  bool found = false;
+  for (int i = 0; i < call->tensor_count; i++) found |= call->tensors[i].memory != NULL;
+  return found;
+}
+
 int64_t case_bytes_per_element(const test_case *call) {
   int64_t bytes = 0;
   bool reduces =

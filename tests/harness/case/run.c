@@ -144,5 +144,8 @@ const char *run_case(test_case *call, opmint_context *context, opmint_device dev
                      uint64_t *digest) {
   if (call_case(call, context, device, SEPARATE) != OPMINT_OK) return opmint_last_error();
   *digest = digest_case(call);
-  return check_case(call);
+  if (*digest && *digest == call->passed_digest) return "";
+  const char *fault = check_case(call);
+  call->passed_digest = *fault ? 0 : *digest;
+  return fault;
 }

@@ -65,7 +65,8 @@ static void flatten(test_case *call, const sample_call *sample) {
     }
   }
   call->input_count = count;
-  for (size_t i = 0; i < sample->output_count; i++) call->tensors[count++].view = sample->outputs[i];
+  for (size_t i = 0; i < sample->output_count; i++)
+    call->tensors[count++].view = sample->outputs[i];
   call->tensor_count = count;
 }
 

@@ -4,8 +4,8 @@
 
 #include "harness/case/case.h"
 #include "harness/random.h"
-#include "runtime/cpu/map.h"
 #include "runtime/base/view.h"
+#include "runtime/cpu/map.h"
 
 static int64_t dense_bytes(const operand *tensor) {
   return opmint_tensor_count(&tensor->view) * element_size(tensor);

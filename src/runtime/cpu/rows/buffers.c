@@ -55,8 +55,8 @@ static void fill_buffer(const opmint_row_slice *slice, const opmint_accessor *in
   }
 }
 
-opmint_row_operand opmint_slice_ahead(const opmint_row_slice *slice, const opmint_accessor *accessor,
-                                      int64_t offset) {
+opmint_row_operand opmint_slice_ahead(const opmint_row_slice *slice,
+                                      const opmint_accessor *accessor, int64_t offset) {
   char *start = opmint_accessor_address(accessor, &slice->tile) + offset * accessor->size;
   opmint_row_operand lines =
       opmint_lines_at(slice->plan, start, line_pitch(slice->plan, accessor), accessor->size);

@@ -29,8 +29,8 @@ static inline opmint_row_operand opmint_lines_at(const opmint_row_plan *plan, ch
 
 // The memory of a dense operand's slice in the tile that is `offset` elements on, with its step in
 // bytes.
-opmint_row_operand opmint_slice_ahead(const opmint_row_slice *slice, const opmint_accessor *accessor,
-                                      int64_t offset);
+opmint_row_operand opmint_slice_ahead(const opmint_row_slice *slice,
+                                      const opmint_accessor *accessor, int64_t offset);
 
 opmint_row_operand opmint_read_slice(const opmint_row_slice *slice, opmint_accessor *input);
 

@@ -18,7 +18,7 @@ typedef struct row_call {
 
 static opmint_summed_output *summed_output(row_call *call, int operand) {
   return call->sweep.summed >> operand & 1 ? &call->sweep.sums[operand - call->operands.input_count]
-                                     : NULL;
+                                           : NULL;
 }
 
 static void list_operands(row_call *call) {
@@ -90,13 +90,16 @@ static void choose_prefetches(row_call *call) {
   if (sweep->plan.tile_count == 1 || stage_count == 1 || !stages[1].pass) return;
   for (int i = 0; i < call->operands.count; i++) {
     const opmint_tensor *tensor = call->tensors[i];
-    if (!tensor || (sweep->per_row | sweep->summed) >> i & 1 || opmint_count(tensor) != count) continue;
-    if (count * opmint_size_of(tensor->dtype) < CACHED_BYTES || !sweep->workers->accessors[i].dense) continue;
+    if (!tensor || (sweep->per_row | sweep->summed) >> i & 1 || opmint_count(tensor) != count)
+      continue;
+    if (count * opmint_size_of(tensor->dtype) < CACHED_BYTES || !sweep->workers->accessors[i].dense)
+      continue;
     int best = 0;
     int most = 0;
     for (int s = 0; s < stage_count; s++) {
       const int taken = __builtin_popcount(sweep->prefetched[s]);
-      const int time = taken < OPMINT_LOOKAHEADS && stages[s].pass ? 4 * (stages[s].cost + 2) / (taken + 1) : 0;
+      const int time =
+          taken < OPMINT_LOOKAHEADS && stages[s].pass ? 4 * (stages[s].cost + 2) / (taken + 1) : 0;
       if (time > most) best = s, most = time;
     }
     if (most) sweep->prefetched[best] |= 1U << i;
@@ -119,7 +122,8 @@ static void *take(arena *from, int64_t bytes) {
 static opmint_dtype loop_dtype(const row_call *call, int operand) {
   const opmint_dtype own = call->sweep.kernel->dtype;
   const bool is_wide = (call->sweep.per_row | call->sweep.summed) >> operand & 1;
-  return opmint_loop_dtype(&call->operands.at[operand], is_wide ? opmint_dtypes[own].computed : own);
+  return opmint_loop_dtype(&call->operands.at[operand],
+                           is_wide ? opmint_dtypes[own].computed : own);
 }
 
 static void equip_accessor(const row_call *call, int i, opmint_accessor *accessor, arena *scratch) {

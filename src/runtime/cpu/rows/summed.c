@@ -32,7 +32,8 @@ int64_t opmint_summed_bytes(const opmint_summed_output *summed, const opmint_row
 
 static char *sums_of(const opmint_summed_output *summed, const opmint_row_slice *slice,
                      opmint_row_batch batch) {
-  const int64_t at = batch.number * slice->plan->length + opmint_slice_start(slice->plan, &slice->tile);
+  const int64_t at =
+      batch.number * slice->plan->length + opmint_slice_start(slice->plan, &slice->tile);
   return (char *)summed->terms.data + at * opmint_size_of(summed->terms.dtype);
 }
 
@@ -47,7 +48,8 @@ opmint_row_operand opmint_begin_terms(const opmint_summed_output *summed,
                                       const opmint_accessor *accessor, opmint_row_batch batch) {
   const opmint_row_plan *plan = slice->plan;
   if (summed->is_shared && batch.starts) {
-    summed->reducer->start(sums_of(summed, slice, batch), plan->across ? slice->lines : slice->width);
+    summed->reducer->start(sums_of(summed, slice, batch),
+                           plan->across ? slice->lines : slice->width);
   }
   if (adds_directly(summed, slice)) {
     return opmint_lines_at(plan, sums_of(summed, slice, batch), 0, accessor->loop_size);

@@ -4,15 +4,15 @@
 #include "runtime/dispatch/plan/infer.h"
 #include "runtime/dispatch/plan/lists.h"
 
-// A rule may want a certain rank of each input. The trials give all inputs one rank, and then give
+// A rule may want a certain rank of each input. The probes give all inputs one rank, and then give
 // the first MIXED_INPUTS of them every combination of the ranks below MIXED_RANKS.
 enum { UNIFORM_TRIALS = OPMINT_MAX_RANK + 1, MIXED_INPUTS = 4, MIXED_RANKS = 5 };
 
-typedef struct trial {
+typedef struct probe {
   int ranks;       // the number of a combination
   int64_t extent;  // of every dimension
   int64_t number;  // of every numeric attribute that has no default
-} trial;
+} probe;
 
 static int rank_trials(const opmint_op *op) {
   int mixed = 1;
@@ -49,7 +49,7 @@ static opmint_dtype try_list_call(const opmint_op *op, int32_t index, const opmi
 
 // `other` stands for each dtype that the kernel's leaves open. None if the call is refused.
 static opmint_dtype try_call(const opmint_op *op, int32_t index, opmint_dtype dtype,
-                             opmint_dtype other, trial call) {
+                             opmint_dtype other, probe call) {
   int64_t shape[OPMINT_MAX_RANK];
   for (int d = 0; d < OPMINT_MAX_RANK; d++) shape[d] = call.extent;
   opmint_tensor inputs[OPMINT_MAX_OPERANDS];
@@ -76,7 +76,7 @@ static opmint_dtype try_call(const opmint_op *op, int32_t index, opmint_dtype dt
 }
 
 static opmint_dtype search(const opmint_op *op, int32_t index, opmint_dtype dtype) {
-  for (trial call = {.number = 1}; call.number >= 0; call.number--) {
+  for (probe call = {.number = 1}; call.number >= 0; call.number--) {
     for (call.ranks = 0; call.ranks < rank_trials(op); call.ranks++) {
       for (call.extent = 1; call.extent <= 2; call.extent++) {
         opmint_dtype result = try_call(op, index, dtype, OPMINT_FLOAT32, call);
@@ -92,7 +92,7 @@ static opmint_dtype search(const opmint_op *op, int32_t index, opmint_dtype dtyp
 opmint_dtype opmint_op_output_dtype(const opmint_op *op, int32_t index, opmint_dtype dtype) {
   if (!opmint_op_output(op, index) || !opmint_is_dtype(dtype)) return OPMINT_DTYPE_NONE;
   if (op->info.row_axis) return opmint_output_dtype(op, index, dtype);
-  char last_error[OPMINT_ERROR_SIZE];  // which a refused trial overwrites
+  char last_error[OPMINT_ERROR_SIZE];  // which a refused probe overwrites
   memcpy(last_error, opmint_last_error(), strlen(opmint_last_error()) + 1);
   const opmint_dtype result = search(op, index, dtype);
   opmint_set_error("%s", last_error);

@@ -91,7 +91,8 @@ static opmint_status take_input(const composite_run *run, int position, slot *ow
   const opmint_param *param = &job->op->params[position];
   opmint_tensor input = *job->args[position].as.tensor;
   // A 0-d input may be on the CPU, where only a 0-d tensor can join the calls of a device.
-  if (param->per_row && input.rank) input = opmint_per_row_view(&input, &job->domain, job->row_axes);
+  if (param->per_row && input.rank)
+    input = opmint_per_row_view(&input, &job->domain, job->row_axes);
   const opmint_dtype dtype = opmint_input_dtype(job->op, position, run->computed);
   own->owned = input.dtype != dtype;
   if (own->owned) return opmint_cast_value(job, &input, dtype, &own->tensor);

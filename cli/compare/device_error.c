@@ -1,4 +1,4 @@
-#include "cli/compare/leeway.h"
+#include "cli/compare/device_error.h"
 
 #include "cli/reference/formulas.h"
 #include "cli/tensors/elements.h"
@@ -18,12 +18,12 @@ static bool divides_or_takes_roots(const opmint_op *op) {
   return false;
 }
 
-leeway find_leeway(const parsed_call *call, opmint_tensor *const *outputs,
-                   const opmint_device_info *device) {
+device_error find_device_error(const parsed_call *call, opmint_tensor *const *outputs,
+                               const opmint_device_info *device) {
   opmint_dtype_set used = 0;
   for (int i = 0; i < call->info->input_count; i++) used |= dtypes_of(call->args[i].as.tensor);
   for (int i = 0; i < call->info->output_count; i++) used |= dtypes_of(outputs[i]);
-  return (leeway){
+  return (device_error){
       .approximates = device->approximates_divide_sqrt && used & OPMINT_BIT(OPMINT_FLOAT32) &&
                       divides_or_takes_roots(call->op),
       .flushed = device->flushes_subnormals & used,
