@@ -39,7 +39,7 @@ test: all
 
 test-full: test
 	@scripts/setup.sh full
-	OPMINT_TEST_FULL=1 GTEST_FILTER='full_*' ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure \
+	OPMINT_TEST_FULL=1 GTEST_FILTER='kl*:full_*' ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure \
 	  --timeout 7200 -R xpu_tests
 	$(MAKE) test-intel
 	$(MAKE) test-models

@@ -838,8 +838,8 @@
 - op : slice
   since : 2
   doc : >
-    A copy of Python's x[start:end:step] along each of `axes`, with its clamping. If `steps` is
-    empty, each step is 1. `view_slice` does not copy.
+    A copy of Python's x[start:end:step] along each of `axes`, with its clamping. Empty `axes`
+    cut nothing, and if `steps` is empty, each step is 1. `view_slice` does not copy.
   args : (Tensor x, IntArray axes, IntArray starts, IntArray ends, IntArray steps={})
   output : Tensor(out)
   infer_meta :

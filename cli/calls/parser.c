@@ -223,7 +223,8 @@ static bool parse_operands(const json_t *line, parsed_call *call, error_message 
     if (!parse_tensors(value, param, call->outputs, &call->output_count, MAX_OUTPUTS, error))
       return false;
   }
-  add_unlisted_outputs(call);
+  if (!member(member(line, "outputs"), opmint_op_output(call->op, info->output_count - 1)->name))
+    add_unlisted_outputs(call);
   call->lists_outputs = false;
   for (int i = 0; i < call->output_count; i++) {
     const parsed_tensor *output = &call->outputs[i];

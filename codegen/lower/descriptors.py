@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from ..check.invokes import Binding
 from ..check.shape_rules import OutputRule, ShapeRule
-from ..model.dtypes import Dtype
+from ..model.dtypes import DTYPES, Dtype
 from ..model.ops import ArgType, Kind, Op, Origin, Param
 from . import c_text, cpu
 from .c_text import job_arg, job_outputs
@@ -199,6 +199,8 @@ def _descriptor(translation_unit: TranslationUnit, op: Op, index: int, isas: str
         fields["output_rules"] = f"rules_{op.name}"
     if op.has_lists:
         fields["has_lists"] = "true"
+    if unsuited := sum(1 << d.number for d in DTYPES.values() if d.category not in op.accepts):
+        fields["unsuited"] = hex(unsuited)
     if kept.dtypes:
         fields |= _kernel_fields(translation_unit, kept, isas)
     if not translation_unit.is_library:

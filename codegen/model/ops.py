@@ -8,7 +8,7 @@ from enum import Enum
 from functools import cached_property
 
 from .diagnostics import SourceLocation
-from .dtypes import Dtype
+from .dtypes import CATEGORIES, Dtype
 
 MASK_RULE = (
     "an input is a bool if it is named `condition` or `mask`, unless `input_kinds` says otherwise"
@@ -207,6 +207,7 @@ class Op:
     doc: str = ""
     legacy_name: str | None = None
     dtypes: tuple[Dtype, ...] = ()
+    accepts: tuple[str, ...] = CATEGORIES  # the dtypes that a handwritten kernel could take
     dtype_arg: int = 0
     infer_meta: FunctionRef | None = None
     kernel: FunctionRef | None = None

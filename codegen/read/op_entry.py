@@ -180,12 +180,17 @@ def _dtype_arg(op: Op, kernel: Fields) -> int:
     return op.positions[default_dtype_arg(op.named(tuple(candidates))).name]
 
 
+def _accepts(kernel: Fields) -> tuple[str, ...]:
+    chosen = _choices(kernel["accepts"], "kind", CATEGORIES) if "accepts" in kernel else CATEGORIES
+    return tuple(chosen)
+
+
 def _dtypes(op: Op, fields: Fields, kernel: Fields, diagnostics: Diagnostics) -> tuple[Dtype, ...]:
     node = required(fields, "dtypes", op.location, op.name)
     if not node.words("the dtypes"):
         raise SourceError(node.location, f"{op.name} needs at least one dtype")
     dtypes = dtype_list(node, diagnostics)
-    accepts = _choices(kernel["accepts"], "kind", CATEGORIES) if "accepts" in kernel else CATEGORIES
+    accepts = _accepts(kernel)
     for dtype, location in dtypes.items():
         if dtype.category not in accepts:
             diagnostics.error(
@@ -219,6 +224,7 @@ def _with_kernel(op: Op, fields: Fields, diagnostics: Diagnostics) -> Op:
     return replace(
         op,
         dtypes=_dtypes(op, fields, kernel, diagnostics),
+        accepts=_accepts(kernel),
         dtype_arg=_dtype_arg(op, kernel),
         kernel=_function(op, "kernel", kernel),
         infer_meta=_function(op, "infer_meta", rule),

@@ -1,4 +1,4 @@
-"""Continues a text with a language model: tokenises it, runs opmint-llm, and prints the result."""
+"""Continues a text with a language model, through opmint-llm. It needs tokenizers 1.0 or later."""
 
 from __future__ import annotations
 
@@ -18,7 +18,6 @@ def parse_options() -> tuple[argparse.Namespace, list[str]]:
     parser = argparse.ArgumentParser(
         description=__doc__,
         epilog="Other options, such as --device, --dtype and --top-k, go to opmint-llm.",
-        allow_abbrev=False,
     )
     add = parser.add_argument
     add("--prompt", default="The three laws of thermodynamics are", help="the text to continue")
@@ -47,7 +46,10 @@ def main() -> int:
         tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text("utf-8-sig")).compile()
     except Exception as error:  # tokenizers raises nothing narrower
         sys.exit(f"cannot load the model {options.model}: {error}")
-    prompt = tokenizer.encode(options.prompt).ids
+    try:
+        prompt = tokenizer.encode(options.prompt.encode().decode()).ids
+    except UnicodeError:
+        sys.exit("the prompt is not valid UTF-8")
     if not prompt:
         sys.exit("the prompt has no tokens")
 

@@ -100,7 +100,7 @@ static void add_file(safetensors *weights, const char *folder, const char *name)
     extents[count] = check_entry(name, tensor, entry);
     json_object_set_new(entry, "file", json_integer((json_int_t)weights->file_count));
     json_object_set_new(entry, "offset",
-                        json_integer((json_int_t)(8 + length + (uint64_t)extents[count++].begin)));
+                        json_integer(8 + (json_int_t)length + extents[count++].begin));
     json_object_set(weights->entries, tensor, entry);
   }
   check_extents(name, extents, count, (json_int_t)(file.size - 8 - length));

@@ -87,5 +87,11 @@ model_weights weights_load(const model_config *config, const safetensors *files,
     snprintf(from.layer, sizeof from.layer, "%s.%" PRId64 ".", gpt2 ? "h" : "layers", i);
     (gpt2 ? load_gpt2_layer : load_llama_layer)(&from, &weights.layers[i]);
   }
+  char next[96];
+  snprintf(next, sizeof next,
+           gpt2 ? "%sh.%" PRId64 ".ln_1.weight" : "%slayers.%" PRId64 ".input_layernorm.weight",
+           from.root, config->layers);
+  if (safetensors_has(files, next))
+    fail("the weights have %s, and config.json has only %" PRId64 " layers", next, config->layers);
   return weights;
 }

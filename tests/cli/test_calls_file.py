@@ -145,3 +145,16 @@ def test_an_integer_attribute_is_exact(tmp_path, number, status, said):
     call = {"op": "all", "inputs": {"x": tensor("bool", [2, 2])}, "attrs": {"axis": ["@"]}}
     result = replay_with(tmp_path, call, number)
     assert (result.returncode, said in result.stderr) == (status, True), result.stderr
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 3])
+def test_a_list_output_must_have_the_length_of_the_result(tmp_path, count):
+    line = {
+        "op": "split",
+        "inputs": {"x": tensor("float32", [4])},
+        "attrs": {"sections": [2, 2]},
+        "outputs": {"out": [tensor("float32", [2])] * count},
+    }
+    result = opmint("replay", write_calls(tmp_path / "calls.jsonl", line))
+    assert result.returncode == (count != 2)
+    assert count == 2 or f"2 outputs, but the line expects {count}" in result.stderr

@@ -122,6 +122,7 @@ def test_a_bad_command_line_is_refused(tmp_path, prompt, options, status, messag
         ({"hidden_size": 44}, "head_dim must be even"),
         ({"intermediate_size": 71}, "has the shape [70, 40], and config.json implies [71, 40]"),
         ({"num_hidden_layers": 3}, "no tensor model.layers.2.input_layernorm.weight"),
+        ({"num_hidden_layers": 1}, "config.json has only 1 layers"),
         ({"num_hidden_layers": "two"}, "num_hidden_layers must be an integer"),
         ({"num_key_value_heads": 3}, "num_key_value_heads must divide"),
         ({"hidden_act": "relu"}, 'hidden_act = "relu" is not implemented'),
@@ -188,6 +189,7 @@ def test_the_front_prints_the_text_up_to_its_end(tmp_path, complete):
 def test_the_front_names_what_is_wrong(tmp_path, complete):
     TinyModel(LLAMA).save(tmp_path)
     assert_refused(complete("--prompt", " "), "the prompt has no tokens")
+    assert_refused(complete("--prompt", "w1 \udcff"), "the prompt is not valid UTF-8")
     assert_refused(complete("--prompt", "w1", "--dtype", "int8"), "--dtype must be", 2)
     (tmp_path / "tokenizer.json").unlink()
     assert_refused(complete(), "tokenizer.json")

@@ -1,5 +1,5 @@
 // Every generation, op and dtype that runs natively or as a composite, against the reference, with
-// fallback forbidden. Of the generation `full` only a sample runs, unless OPMINT_TEST_FULL is set.
+// fallback forbidden. Unless OPMINT_TEST_FULL is set, some run only if they are in a sample.
 #include <opmint/xpu.h>
 
 #include "support/support.h"
@@ -79,16 +79,23 @@ TEST(Full, HasEveryKernelOfTheCpu) {
   }
 }
 
-// About one in twenty of the kernels that no other generation lists, since each is a few programs
-// to compile. The choice depends on the names alone, so it stays when ops are added.
-bool IsInSample(const opmint_op *op, opmint_dtype dtype, const opmint_generation *full) {
-  for (size_t g = 0; const opmint_generation *other = opmint_generation_at(nullptr, g); g++) {
-    if (other != full && opmint_supports(nullptr, op, dtype, {other, 0})) return false;
-  }
+// The choice depends on the names alone, so it stays when ops are added.
+bool IsOneIn(uint32_t count, const opmint_op *op, opmint_dtype dtype) {
   uint32_t hash = 0;
   for (char c : std::string(opmint_describe_op(op)->name) + opmint_describe_dtype(dtype)->name)
     hash = hash * 31 + static_cast<uint32_t>(c);
-  return hash % 19 == 0;
+  return hash % count == 0;
+}
+
+// Each kernel is a few programs to compile. So the everyday tests take only a sample of those that
+// just `full` has, and of the dtypes other than float32 of the later op sets.
+bool RunsEveryDay(const opmint_op *op, opmint_dtype dtype, const opmint_generation *generation) {
+  if (std::string(opmint_generation_name(generation)) != "xpu:full")
+    return opmint_describe_op(op)->since < 2 || dtype == OPMINT_FLOAT32 || IsOneIn(7, op, dtype);
+  for (size_t g = 0; const opmint_generation *other = opmint_generation_at(nullptr, g); g++) {
+    if (other != generation && opmint_supports(nullptr, op, dtype, {other, 0})) return false;
+  }
+  return IsOneIn(19, op, dtype);
 }
 
 const bool kRegistered = [] {
@@ -97,9 +104,8 @@ const bool kRegistered = [] {
       const opmint_device device = {generation, 0};
       const std::string suite = std::string(opmint_generation_name(generation)).substr(4) + "_" +
                                 opmint_describe_op(op)->name;
-      const bool samples = suite.rfind("full_", 0) == 0 && !getenv("OPMINT_TEST_FULL");
       for (opmint_dtype dtype : DtypesIn(opmint_op_dtypes(nullptr, op, {}))) {
-        if (samples && !IsInSample(op, dtype, generation)) continue;
+        if (!getenv("OPMINT_TEST_FULL") && !RunsEveryDay(op, dtype, generation)) continue;
         opmint_route route = opmint_explain(nullptr, op, dtype, device, nullptr, 0);
         if (route == OPMINT_ROUTE_FALLBACK) continue;
         AddTest(suite, opmint_describe_dtype(dtype)->name, [=] {

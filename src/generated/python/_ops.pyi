@@ -1345,7 +1345,7 @@ def sin_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand
 @_typing.overload
 def slice(x: _t.Operand, axes: _t.Ints, starts: _t.Ints, ends: _t.Ints,
           steps: _t.Ints = (), *, out: None = None) -> _Tensor:
-    "A copy of Python's x[start:end:step] along each of `axes`, with its clamping. If `steps` is empty, each step is 1. `view_slice` does not copy."
+    "A copy of Python's x[start:end:step] along each of `axes`, with its clamping. Empty `axes` cut nothing, and if `steps` is empty, each step is 1. `view_slice` does not copy."
 @_typing.overload
 def slice(x: _t.Operand, axes: _t.Ints, starts: _t.Ints, ends: _t.Ints,
           steps: _t.Ints = (), *, out: _t.Out) -> _t.Out: ...

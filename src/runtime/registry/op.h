@@ -54,6 +54,7 @@ struct opmint_op {
   opmint_dtype_set dtypes;
   const opmint_cpu_kernel *cpu[OPMINT_ISA_COUNT];  // each indexed by dtype
   opmint_dtype_set excluded;  // dtypes that the YAML lists, and a selective build has left out
+  opmint_dtype_set unsuited;  // dtypes that its handwritten kernel cannot take
   bool converts;              // its CPU kernels may convert or sum their operands
   bool has_lists;             // of tensors, among its arguments or outputs; see lists.h
   // For a loop with an output to sum. It is a pointer so that other ops do not link the driver.

@@ -163,7 +163,8 @@ void evaluate_rows(test_case *call) {
     apply_in_float64(call, &dense);
   }
   for (int i = 0; i < call->tensor_count; i++) {
-    if (i >= call->info->input_count && call->tensors[i].present) collect(call, &dense, i);
+    if (i >= call->info->input_count && call->tensors[i].present && dense.values[i])
+      collect(call, &dense, i);
     free(dense.values[i]);
   }
   free(dense.places);

@@ -265,3 +265,9 @@ def test_replay_draws_valid_indices_and_expects_the_error(tmp_path, device):
 def test_verify_makes_a_gradients_calls_from_the_samples(device):
     result = command("verify", "--device", device.replace("full", "kl3"), "index_select_grad")
     assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_a_dtype_that_the_kernel_cannot_take_is_not_advised():
+    with pytest.raises(opmint.Error, match="cannot take that dtype, so use cast") as refusal:
+        opmint.cumsum(np.array([False, True]))
+    assert "ops.yaml" not in str(refusal.value)

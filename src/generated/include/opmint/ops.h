@@ -995,8 +995,8 @@ OPMINT_API opmint_status opmint_sin_triple_grad(
     const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
     opmint_tensor *grad_grad_x_grad);
 
-// A copy of Python's x[start:end:step] along each of `axes`, with its clamping. If `steps` is
-// empty, each step is 1. `view_slice` does not copy.
+// A copy of Python's x[start:end:step] along each of `axes`, with its clamping. Empty `axes` cut
+// nothing, and if `steps` is empty, each step is 1. `view_slice` does not copy.
 // Defaults: steps={}.
 OPMINT_API opmint_status opmint_slice(
     opmint_context *context, const opmint_tensor *x, opmint_ints axes, opmint_ints starts,

@@ -24,6 +24,10 @@ void opmint_explain_no_cpu_kernel(const opmint_route_request *request, opmint_ro
   const opmint_op *op = request->op;
   if (check.availability == OPMINT_UNREGISTERED) {
     explain_unregistered(request, "cpu", check.dtypes, text);
+    if (request->needed & op->unsuited) {
+      opmint_append(text, " Its kernel cannot take that dtype, so use cast first.");
+      return;
+    }
     opmint_append(text, " To add it, give %s in %s the line `dtypes : [", op->info.name, op->file);
     opmint_append_dtypes(text, op->dtypes | op->excluded | request->needed);
     opmint_append(text, "]`.");

@@ -17,6 +17,7 @@ static overlap overlap_with_inputs(const opmint_job *job, const opmint_span *inp
   overlap found = DISJOINT;
   for (int i = 0; i < op->info.input_count; i++) {
     const opmint_tensor *input = opmint_value_input(job, i);
+    // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): the caller has each input's span
     if (!input || !opmint_spans_meet(input, input_spans[i], output, span)) continue;
     bool allowed = op->info.elementwise || (op->output_rules[index].in_place >> i & 1);
     if (!allowed || !opmint_same_elements(input, output)) return CONFLICTING;
