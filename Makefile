@@ -5,6 +5,8 @@ PYTHON := .venv/bin/python
 PYTEST := OPMINT_BUILD=$(BUILD) $(PYTHON) -m pytest -q
 WITH_PEERS := PYTHONPATH=$(BUILD)/python .venv-peers/bin/python
 LAUNCHERS = $(if $(shell command -v ccache),-DCMAKE_C_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+# With relative paths, the copies that the demo and the tests build can reuse these objects.
+export CCACHE_BASEDIR ?= $(CURDIR)
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all setup configure demo llm test test-full test-intel test-models gpu-check peers bench conformance generate format lint clean

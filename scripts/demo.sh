@@ -19,11 +19,14 @@ show "$bin/derivatives"
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp -r CMakeLists.txt ./*.yaml cli cmake codegen include src "$scratch"
+cp -r CMakeLists.txt ./*.yaml cli cmake codegen examples include src "$scratch"
 cd "$scratch"
 say "Building a scratch copy"
-cmake -S . -B build -DBUILD_TESTING=OFF -DOPMINT_PYTHON="$root/.venv/bin/python" >/dev/null
-build() { cmake --build build -j "$(nproc)" >/dev/null; }
+# With the same options, ccache has most of the objects already.
+mapfile -t options < <(grep -E '^(CMAKE_C_COMPILER_LAUNCHER|OPMINT_WERROR):' "$bin/../CMakeCache.txt")
+cmake -S . -B build -DBUILD_TESTING=OFF -DOPMINT_PYTHON="$root/.venv/bin/python" \
+  "${options[@]/#/-D}" >/dev/null
+build() { CCACHE_BASEDIR=$scratch cmake --build build -j "$(nproc)" >/dev/null; }
 build
 opmint=build/bin/opmint
 cat >where.jsonl <<'CALL'

@@ -308,17 +308,24 @@ static bool generate_from_sample(const opmint_op *op, opmint_dtype dtype, int in
   for (int i = 0; i < info->input_count; i++) {
     const opmint_param *param = opmint_op_arg(op, i);
     const bool absent = is_optional_gradient(param) && (index + 2 * i) % 3 == 0;
-    call->args[i].as.tensor = absent || !sample.args[i].as.tensor ? NULL : &call->inputs[i];
-    if (!call->args[i].as.tensor) continue;
-    call->inputs[i] = sample.inputs[i];
-    set_strides(&call->inputs[i], variant ? (layout)((variant + i) % LAYOUT_COUNT) : DENSE);
-    if (has_special_values && !param->dtype_rule)
-      call->data[i] = special_values(call->inputs[i].dtype, i);
+    if (absent || !sample.args[i].as.tensor) {
+      call->args[i].as.tensors = (opmint_tensors){NULL, 0};
+      continue;
+    }
+    const bool is_list = param->type == OPMINT_ARG_TENSORS;
+    opmint_tensor *tensors = is_list ? call->lists[i] : &call->inputs[i];
+    for (int n = 0; n < (is_list ? (int)sample.args[i].as.tensors.size : 1); n++) {
+      tensors[n] = sample.args[i].as.tensor[n];
+      set_strides(&tensors[n], variant ? (layout)((variant + i + n) % LAYOUT_COUNT) : DENSE);
+    }
+    call->args[i].as.tensor = tensors;
+    if (has_special_values && !param->dtype_rule) call->data[i] = special_values(tensors->dtype, i);
   }
-  for (int i = 0; i < info->output_count; i++) {
+  for (size_t i = 0; i < sample.output_count; i++) {
     call->outputs[i] = sample.outputs[i];
     set_strides(&call->outputs[i], (layout)(variant * 3 % LAYOUT_COUNT));
   }
+  call->list_outputs = (int)sample.output_count - info->output_count + 1;
   call->omitted_output =
       info->output_count > 1 && index % 4 == 1 ? index / 4 % info->output_count : -1;
   return true;

@@ -2,7 +2,7 @@
 #ifndef OPMINT_CLI_CASES_GENERATE_H
 #define OPMINT_CLI_CASES_GENERATE_H
 
-#include "cli/common/registry.h"
+#include "cli/common/samples.h"
 
 // Seven special values, and up to two more that vary the length.
 typedef struct value_list {
@@ -16,7 +16,9 @@ typedef struct generated_call {
   opmint_arg args[OPMINT_MAX_ARGS];
   opmint_tensor inputs[OPMINT_MAX_ARGS];
   value_list data[OPMINT_MAX_ARGS];  // what each input repeats; empty for random values
+  opmint_tensor lists[OPMINT_MAX_ARGS][SAMPLE_LIST_ROOM];  // the inputs that are lists
   opmint_tensor outputs[OPMINT_MAX_OUTPUTS];
+  int list_outputs;                      // how many tensors the last output has, if it is a list
   bool strided_inputs, strided_outputs;  // if not, they are row-major
   int omitted_output;                    // the one that the call does not ask for, or -1
   int64_t axes[OPMINT_MAX_RANK];         // storage for the attribute `axis`

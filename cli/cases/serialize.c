@@ -28,8 +28,8 @@ static json_t *json_element(opmint_scalar value) {
   return json_string(isnan(real) ? "nan" : real > 0 ? "inf" : "-inf");
 }
 
-static json_t *json_input(const generated_call *call, int index) {
-  json_t *input = json_tensor(&call->inputs[index], call->strided_inputs);
+static json_t *json_input(const generated_call *call, int index, size_t item) {
+  json_t *input = json_tensor(&call->args[index].as.tensor[item], call->strided_inputs);
   const value_list *data = &call->data[index];
   if (!data->count) return input;
   json_t *list = json_array();
@@ -51,6 +51,15 @@ static json_t *json_attribute(const opmint_arg *arg) {
   }
 }
 
+static json_t *json_output(const generated_call *call, int index) {
+  if (opmint_op_output(call->op, index)->type != OPMINT_ARG_TENSORS)
+    return json_tensor(&call->outputs[index], call->strided_outputs);
+  json_t *list = json_array();
+  for (int n = 0; n < call->list_outputs; n++)
+    json_array_append_new(list, json_tensor(&call->outputs[index + n], call->strided_outputs));
+  return list;
+}
+
 json_t *call_to_json(const generated_call *call) {
   const opmint_op_info *info = opmint_describe_op(call->op);
   json_t *inputs = json_object();
@@ -60,14 +69,18 @@ json_t *call_to_json(const generated_call *call) {
     const char *name = opmint_op_arg(call->op, i)->name;
     if (i >= info->input_count) {
       json_object_set_new(attrs, name, json_attribute(&call->args[i]));
+    } else if (call->args[i].as.tensor && call->args[i].type == OPMINT_ARG_TENSORS) {
+      json_t *list = json_array();
+      for (size_t n = 0; n < call->args[i].as.tensors.size; n++)
+        json_array_append_new(list, json_input(call, i, n));
+      json_object_set_new(inputs, name, list);
     } else if (call->args[i].as.tensor) {
-      json_object_set_new(inputs, name, json_input(call, i));
+      json_object_set_new(inputs, name, json_input(call, i, 0));
     }
   }
   for (int i = 0; i < info->output_count; i++) {
     if (i == call->omitted_output) continue;
-    json_object_set_new(outputs, opmint_op_output(call->op, i)->name,
-                        json_tensor(&call->outputs[i], call->strided_outputs));
+    json_object_set_new(outputs, opmint_op_output(call->op, i)->name, json_output(call, i));
   }
   return json_pack("{ss so so so}", "op", info->name, "inputs", inputs, "attrs", attrs, "outputs",
                    outputs);

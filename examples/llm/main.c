@@ -73,7 +73,9 @@ int main(int argc, char **argv) {
   language_model *model = model_create(&config, &weights, &pool, given.prompt_length,
                                        given.prompt_length + given.count);
   token_sampler sampler = sampler_create(&pool, config.vocabulary, given.top_k);
+#ifndef CPU_ONLY
   check(opmint_synchronize(pool.context, pool.device));  // the uploads are not to be timed
+#endif
 
   generate(model, &sampler, &given);
 

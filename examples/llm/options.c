@@ -38,6 +38,15 @@ static void parse_prompt(char *list, options *given) {
         parse_integer(strsep(&list, ","), INT64_MIN, "each of --tokens must be an integer");
 }
 
+static void load_plugin(opmint_context *context, const char *file) {
+#ifdef CPU_ONLY
+  (void)context;
+  fail("cannot load %s: a selective build without the XPU has no code for devices", file);
+#else
+  check(opmint_load_plugin(context, file));
+#endif
+}
+
 options options_parse(int argc, char **argv, opmint_context *context) {
   static const struct option known[] = {{"tokens", required_argument, NULL, 't'},
                                         {"count", required_argument, NULL, 'n'},
@@ -55,7 +64,7 @@ options options_parse(int argc, char **argv, opmint_context *context) {
       case 'n': given.count = parse_integer(optarg, 0, "--count must be 0 or more"); break;
       case 'k': given.top_k = parse_integer(optarg, 1, "--top-k must be 1 or more"); break;
       case 'd': given.device = optarg; break;
-      case 'p': check(opmint_load_plugin(context, optarg)); break;
+      case 'p': load_plugin(context, optarg); break;
       case 'j': given.json = true; break;
       case 'y':
         given.dtype = opmint_find_dtype(optarg);

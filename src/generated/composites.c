@@ -92,7 +92,7 @@ static const opmint_step steps_abs[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(abs, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__abs = {steps_abs, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__abs = {steps_abs, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_abs_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -102,7 +102,7 @@ static const opmint_step steps_abs_double_grad[] = {
     CALL(where, NEVER, 3, 8, 9, 3), CALL(where, NEVER, 3, 6, 7, 10),
     CALL(multiply, PRODUCT, 2, 5, 11), CALL(where, NEVER, 3, 4, 12, 0), OUTPUT(1, 13),
 };
-const opmint_composite opmint_composite__abs_double_grad = {steps_abs_double_grad, 15, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__abs_double_grad = {steps_abs_double_grad, 15, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_abs_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -112,7 +112,7 @@ static const opmint_step steps_abs_grad[] = {
     CALL(where, NEVER, 3, 5, 6, 9), CALL(multiply, PRODUCT, 2, 4, 10),
     CALL(where, NEVER, 3, 3, 11, 0), OUTPUT(0, 12),
 };
-const opmint_composite opmint_composite__abs_grad = {steps_abs_grad, 14, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__abs_grad = {steps_abs_grad, 14, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_abs_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -122,31 +122,31 @@ static const opmint_step steps_abs_triple_grad[] = {
     CALL(where, NEVER, 3, 9, 10, 4), CALL(where, NEVER, 3, 7, 8, 11),
     CALL(multiply, PRODUCT, 2, 6, 12), CALL(where, NEVER, 3, 5, 13, 0), OUTPUT(2, 14),
 };
-const opmint_composite opmint_composite__abs_triple_grad = {steps_abs_triple_grad, 16, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__abs_triple_grad = {steps_abs_triple_grad, 16, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_add[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(add, SUM, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__add = {steps_add, 6, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__add = {steps_add, 6, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_add_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     INPUT(3), CALL(add, SUM, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__add_double_grad = {steps_add_double_grad, 6, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__add_double_grad = {steps_add_double_grad, 6, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_add_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     OUTPUT(0, 2), OUTPUT(1, 2),
 };
-const opmint_composite opmint_composite__add_grad = {steps_add_grad, 5, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__add_grad = {steps_add_grad, 5, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_add_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     OUTPUT(0, 2), OUTPUT(1, 2),
 };
-const opmint_composite opmint_composite__add_triple_grad = {steps_add_triple_grad, 5, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__add_triple_grad = {steps_add_triple_grad, 5, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_clip[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -154,7 +154,7 @@ static const opmint_step steps_clip[] = {
     CALL(less_equal, NEVER, 2, 3, 5), CALL(maximum, NEVER, 2, 3, 2), CALL(minimum, NEVER, 2, 7, 5),
     CALL(where, NEVER, 3, 6, 3, 8), CALL(where, NEVER, 3, 4, 9, 8), OUTPUT(0, 10),
 };
-const opmint_composite opmint_composite__clip = {steps_clip, 12, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__clip = {steps_clip, 12, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_clip_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -162,7 +162,7 @@ static const opmint_step steps_clip_double_grad[] = {
     CALL(less_equal, NEVER, 2, 4, 6), INPUT(2), CALL(where, NEVER, 3, 7, 8, 0),
     CALL(where, NEVER, 3, 5, 9, 0), OUTPUT(1, 10),
 };
-const opmint_composite opmint_composite__clip_double_grad = {steps_clip_double_grad, 12, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__clip_double_grad = {steps_clip_double_grad, 12, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_clip_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -170,13 +170,13 @@ static const opmint_step steps_clip_grad[] = {
     CALL(less_equal, NEVER, 2, 3, 5), INPUT(1), CALL(where, NEVER, 3, 6, 7, 0),
     CALL(where, NEVER, 3, 4, 8, 0), OUTPUT(0, 9),
 };
-const opmint_composite opmint_composite__clip_grad = {steps_clip_grad, 11, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__clip_grad = {steps_clip_grad, 11, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_cos[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(cos, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__cos = {steps_cos, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__cos = {steps_cos, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_cos_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -185,14 +185,14 @@ static const opmint_step steps_cos_double_grad[] = {
     CALL(scale, PRODUCT, 3, 7, 8, 1), OUTPUT(0, 9), CALL(sin, NEVER, 1, 4),
     CALL(multiply, PRODUCT, 2, 2, 11), CALL(scale, PRODUCT, 3, 12, 8, 1), OUTPUT(1, 13),
 };
-const opmint_composite opmint_composite__cos_double_grad = {steps_cos_double_grad, 15, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__cos_double_grad = {steps_cos_double_grad, 15, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_cos_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CALL(sin, NEVER, 1, 3), CALL(multiply, PRODUCT, 2, 2, 4),
     CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 5, 6, 1), OUTPUT(0, 7),
 };
-const opmint_composite opmint_composite__cos_grad = {steps_cos_grad, 9, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__cos_grad = {steps_cos_grad, 9, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_cos_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -205,7 +205,7 @@ static const opmint_step steps_cos_triple_grad[] = {
     CALL(scale, PRODUCT, 3, 21, 17, 1), CALL(multiply, PRODUCT, 2, 10, 6),
     CALL(subtract, DIFFERENCE, 2, 22, 23), OUTPUT(2, 24),
 };
-const opmint_composite opmint_composite__cos_triple_grad = {steps_cos_triple_grad, 26, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__cos_triple_grad = {steps_cos_triple_grad, 26, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_cross_entropy[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -220,7 +220,7 @@ static const opmint_step steps_cross_entropy[] = {
     CALL(log, NEVER, 1, 21), CALL(add, SUM, 2, 18, 22), CALL(multiply, PRODUCT, 2, 11, 23),
     CALL(where, NEVER, 3, 4, 0, 24), OUTPUT(0, 25),
 };
-const opmint_composite opmint_composite__cross_entropy = {steps_cross_entropy, 27, true, true, &opmint_all_hooks};
+const opmint_composite opmint_composite__cross_entropy = {steps_cross_entropy, 27, true, true, &opmint_composite_hooks};
 
 static const opmint_step steps_cross_entropy_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -242,7 +242,7 @@ static const opmint_step steps_cross_entropy_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 17, 38), CALL(subtract, DIFFERENCE, 2, 34, 39),
     CALL(where, NEVER, 3, 4, 0, 40), OUTPUT(1, 41),
 };
-const opmint_composite opmint_composite__cross_entropy_double_grad = {steps_cross_entropy_double_grad, 43, true, true, &opmint_all_hooks};
+const opmint_composite opmint_composite__cross_entropy_double_grad = {steps_cross_entropy_double_grad, 43, true, true, &opmint_composite_hooks};
 
 static const opmint_step steps_cross_entropy_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -259,13 +259,13 @@ static const opmint_step steps_cross_entropy_grad[] = {
     CALL(where, NEVER, 3, 4, 0, 26), CALL(where, NEVER, 3, 23, 27, 0), CALL(add, SUM, 2, 21, 28),
     OUTPUT(0, 29),
 };
-const opmint_composite opmint_composite__cross_entropy_grad = {steps_cross_entropy_grad, 31, true, true, &opmint_all_hooks};
+const opmint_composite opmint_composite__cross_entropy_grad = {steps_cross_entropy_grad, 31, true, true, &opmint_composite_hooks};
 
 static const opmint_step steps_divide[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(divide, QUOTIENT, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__divide = {steps_divide, 6, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__divide = {steps_divide, 6, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_divide_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(4),
@@ -291,7 +291,7 @@ static const opmint_step steps_divide_double_grad[] = {
     CALL(divide, QUOTIENT, 2, 48, 15), CALL(multiply, PRODUCT, 2, 2, 49), CALL(add, SUM, 2, 43, 50),
     OUTPUT(2, 51),
 };
-const opmint_composite opmint_composite__divide_double_grad = {steps_divide_double_grad, 53, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__divide_double_grad = {steps_divide_double_grad, 53, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_divide_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -303,13 +303,13 @@ static const opmint_step steps_divide_grad[] = {
     CALL(scale, PRODUCT, 3, 13, 14, 1), CALL(divide, QUOTIENT, 2, 15, 3),
     CALL(multiply, PRODUCT, 2, 2, 16), OUTPUT(1, 17),
 };
-const opmint_composite opmint_composite__divide_grad = {steps_divide_grad, 19, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__divide_grad = {steps_divide_grad, 19, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_elementwise_pow[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(elementwise_pow, NEVER, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__elementwise_pow = {steps_elementwise_pow, 6, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__elementwise_pow = {steps_elementwise_pow, 6, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_elementwise_pow_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -374,7 +374,7 @@ static const opmint_step steps_elementwise_pow_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 49, 130), CALL(where, NEVER, 3, 48, 0, 131),
     CALL(where, NEVER, 3, 47, 132, 131), CALL(add, SUM, 2, 128, 133), OUTPUT(2, 134),
 };
-const opmint_composite opmint_composite__elementwise_pow_double_grad = {steps_elementwise_pow_double_grad, 136, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__elementwise_pow_double_grad = {steps_elementwise_pow_double_grad, 136, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_elementwise_pow_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -399,14 +399,14 @@ static const opmint_step steps_elementwise_pow_grad[] = {
     CALL(multiply, PRODUCT, 2, 40, 44), CALL(multiply, PRODUCT, 2, 4, 45),
     CALL(where, NEVER, 3, 32, 0, 46), CALL(where, NEVER, 3, 31, 47, 46), OUTPUT(1, 48),
 };
-const opmint_composite opmint_composite__elementwise_pow_grad = {steps_elementwise_pow_grad, 50, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__elementwise_pow_grad = {steps_elementwise_pow_grad, 50, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_elu[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(less_than, NEVER, 2, 0, 2), CALL(expm1, NEVER, 1, 2), ATTRIBUTE(1),
     CALL(scale, PRODUCT, 3, 4, 5, 1), CALL(where, NEVER, 3, 3, 2, 6), OUTPUT(0, 7),
 };
-const opmint_composite opmint_composite__elu = {steps_elu, 9, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__elu = {steps_elu, 9, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_elu_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -425,7 +425,7 @@ static const opmint_step steps_elu_double_grad[] = {
     CALL(scale, PRODUCT, 3, 8, 26, 1), CALL(where, NEVER, 3, 3, 11, 32),
     CALL(multiply, PRODUCT, 2, 4, 33), OUTPUT(1, 34),
 };
-const opmint_composite opmint_composite__elu_double_grad = {steps_elu_double_grad, 36, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__elu_double_grad = {steps_elu_double_grad, 36, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_elu_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -433,13 +433,13 @@ static const opmint_step steps_elu_grad[] = {
     CALL(exp, NEVER, 1, 3), ATTRIBUTE(2), CALL(scale, PRODUCT, 3, 6, 7, 1),
     CALL(where, NEVER, 3, 4, 5, 8), CALL(multiply, PRODUCT, 2, 2, 9), OUTPUT(0, 10),
 };
-const opmint_composite opmint_composite__elu_grad = {steps_elu_grad, 12, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__elu_grad = {steps_elu_grad, 12, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_erf[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(erf, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__erf = {steps_erf, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__erf = {steps_erf, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_erf_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -453,7 +453,7 @@ static const opmint_step steps_erf_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 18), CALL(scale, PRODUCT, 3, 19, 6, 1), OUTPUT(0, 20),
     CALL(scale, PRODUCT, 3, 8, 16, 1), CALL(multiply, PRODUCT, 2, 2, 22), OUTPUT(1, 23),
 };
-const opmint_composite opmint_composite__erf_double_grad = {steps_erf_double_grad, 25, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__erf_double_grad = {steps_erf_double_grad, 25, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_erf_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -462,13 +462,13 @@ static const opmint_step steps_erf_grad[] = {
     CONSTANT({OPMINT_FLOAT64, {.float64 = 1.1283791670955126}}), CALL(scale, PRODUCT, 3, 7, 8, 1),
     CALL(multiply, PRODUCT, 2, 2, 9), OUTPUT(0, 10),
 };
-const opmint_composite opmint_composite__erf_grad = {steps_erf_grad, 12, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__erf_grad = {steps_erf_grad, 12, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_erfc[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(erfc, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__erfc = {steps_erfc, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__erfc = {steps_erfc, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_erfc_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -482,7 +482,7 @@ static const opmint_step steps_erfc_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 18), CALL(scale, PRODUCT, 3, 19, 6, 1), OUTPUT(0, 20),
     CALL(scale, PRODUCT, 3, 8, 16, 1), CALL(multiply, PRODUCT, 2, 2, 22), OUTPUT(1, 23),
 };
-const opmint_composite opmint_composite__erfc_double_grad = {steps_erfc_double_grad, 25, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__erfc_double_grad = {steps_erfc_double_grad, 25, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_erfc_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -491,32 +491,32 @@ static const opmint_step steps_erfc_grad[] = {
     CONSTANT({OPMINT_FLOAT64, {.float64 = -1.1283791670955126}}), CALL(scale, PRODUCT, 3, 7, 8, 1),
     CALL(multiply, PRODUCT, 2, 2, 9), OUTPUT(0, 10),
 };
-const opmint_composite opmint_composite__erfc_grad = {steps_erfc_grad, 12, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__erfc_grad = {steps_erfc_grad, 12, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_exp[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(exp, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__exp = {steps_exp, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__exp = {steps_exp, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_exp_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(2), CALL(multiply, PRODUCT, 2, 2, 3), OUTPUT(0, 4), INPUT(0),
     CALL(multiply, PRODUCT, 2, 6, 3), OUTPUT(1, 7),
 };
-const opmint_composite opmint_composite__exp_double_grad = {steps_exp_double_grad, 9, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__exp_double_grad = {steps_exp_double_grad, 9, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_exp_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(multiply, PRODUCT, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__exp_grad = {steps_exp_grad, 6, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__exp_grad = {steps_exp_grad, 6, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_expm1[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(expm1, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__expm1 = {steps_expm1, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__expm1 = {steps_expm1, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_expm1_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -535,7 +535,7 @@ static const opmint_step steps_expm1_double_grad[] = {
     CALL(where, NEVER, 3, 4, 10, 30), CALL(multiply, PRODUCT, 2, 29, 31),
     CALL(multiply, PRODUCT, 2, 2, 32), OUTPUT(1, 33),
 };
-const opmint_composite opmint_composite__expm1_double_grad = {steps_expm1_double_grad, 35, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__expm1_double_grad = {steps_expm1_double_grad, 35, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_expm1_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -548,25 +548,25 @@ static const opmint_step steps_expm1_grad[] = {
     CALL(where, NEVER, 3, 3, 8, 15), CALL(multiply, PRODUCT, 2, 14, 16),
     CALL(multiply, PRODUCT, 2, 2, 17), OUTPUT(0, 18),
 };
-const opmint_composite opmint_composite__expm1_grad = {steps_expm1_grad, 20, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__expm1_grad = {steps_expm1_grad, 20, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_floor[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(floor, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__floor = {steps_floor, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__floor = {steps_floor, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_floor_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
     OUTPUT(0, 0), OUTPUT(1, 0),
 };
-const opmint_composite opmint_composite__floor_double_grad = {steps_floor_double_grad, 4, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__floor_double_grad = {steps_floor_double_grad, 4, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_floor_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
     OUTPUT(0, 0),
 };
-const opmint_composite opmint_composite__floor_grad = {steps_floor_grad, 3, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__floor_grad = {steps_floor_grad, 3, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_gelu[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -575,7 +575,7 @@ static const opmint_step steps_gelu[] = {
     CALL(erfc, NEVER, 1, 6), CONSTANT({OPMINT_FLOAT64, {.float64 = 0.5}}),
     CALL(scale, PRODUCT, 3, 7, 8, 1), CALL(multiply, PRODUCT, 2, 4, 9), OUTPUT(0, 10),
 };
-const opmint_composite opmint_composite__gelu = {steps_gelu, 12, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__gelu = {steps_gelu, 12, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_gelu_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -597,7 +597,7 @@ static const opmint_step steps_gelu_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 19, 15), CALL(add, SUM, 2, 35, 36),
     CALL(multiply, PRODUCT, 2, 2, 37), OUTPUT(1, 38),
 };
-const opmint_composite opmint_composite__gelu_double_grad = {steps_gelu_double_grad, 40, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__gelu_double_grad = {steps_gelu_double_grad, 40, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_gelu_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -613,7 +613,7 @@ static const opmint_step steps_gelu_grad[] = {
     CALL(scale, PRODUCT, 3, 19, 7, 1), CALL(multiply, PRODUCT, 2, 12, 20), CALL(add, SUM, 2, 8, 21),
     CALL(multiply, PRODUCT, 2, 2, 22), OUTPUT(0, 23),
 };
-const opmint_composite opmint_composite__gelu_grad = {steps_gelu_grad, 25, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__gelu_grad = {steps_gelu_grad, 25, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_gelu_tanh[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -623,7 +623,7 @@ static const opmint_step steps_gelu_tanh[] = {
     CALL(multiply, PRODUCT, 2, 2, 8), CALL(sigmoid, NEVER, 1, 9), CALL(multiply, PRODUCT, 2, 4, 10),
     OUTPUT(0, 11),
 };
-const opmint_composite opmint_composite__gelu_tanh = {steps_gelu_tanh, 13, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__gelu_tanh = {steps_gelu_tanh, 13, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_gelu_tanh_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -647,7 +647,7 @@ static const opmint_step steps_gelu_tanh_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 8, 26), CALL(add, SUM, 2, 21, 43), CALL(multiply, PRODUCT, 2, 2, 44),
     OUTPUT(1, 45),
 };
-const opmint_composite opmint_composite__gelu_tanh_double_grad = {steps_gelu_tanh_double_grad, 47, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__gelu_tanh_double_grad = {steps_gelu_tanh_double_grad, 47, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_gelu_tanh_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -666,7 +666,7 @@ static const opmint_step steps_gelu_tanh_grad[] = {
     CALL(multiply, PRODUCT, 2, 13, 25), CALL(add, SUM, 2, 9, 26), CALL(multiply, PRODUCT, 2, 2, 27),
     OUTPUT(0, 28),
 };
-const opmint_composite opmint_composite__gelu_tanh_grad = {steps_gelu_tanh_grad, 30, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__gelu_tanh_grad = {steps_gelu_tanh_grad, 30, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_gelu_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -698,7 +698,7 @@ static const opmint_step steps_gelu_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 15, 44), CALL(add, SUM, 2, 57, 58),
     CALL(multiply, PRODUCT, 2, 41, 59), CALL(add, SUM, 2, 55, 60), OUTPUT(2, 61),
 };
-const opmint_composite opmint_composite__gelu_triple_grad = {steps_gelu_triple_grad, 63, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__gelu_triple_grad = {steps_gelu_triple_grad, 63, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_hardswish[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -709,7 +709,7 @@ static const opmint_step steps_hardswish[] = {
     CALL(divide, QUOTIENT, 2, 9, 10), CALL(where, NEVER, 3, 6, 2, 11),
     CALL(where, NEVER, 3, 4, 0, 12), OUTPUT(0, 13),
 };
-const opmint_composite opmint_composite__hardswish = {steps_hardswish, 15, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__hardswish = {steps_hardswish, 15, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_hardswish_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -723,7 +723,7 @@ static const opmint_step steps_hardswish_double_grad[] = {
     CALL(where, NEVER, 3, 6, 17, 20), CALL(multiply, PRODUCT, 2, 7, 21),
     CALL(where, NEVER, 3, 4, 0, 22), OUTPUT(1, 23),
 };
-const opmint_composite opmint_composite__hardswish_double_grad = {steps_hardswish_double_grad, 25, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__hardswish_double_grad = {steps_hardswish_double_grad, 25, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_hardswish_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -734,27 +734,27 @@ static const opmint_step steps_hardswish_grad[] = {
     CALL(where, NEVER, 3, 7, 8, 12), CALL(multiply, PRODUCT, 2, 5, 13),
     CALL(where, NEVER, 3, 4, 0, 14), OUTPUT(0, 15),
 };
-const opmint_composite opmint_composite__hardswish_grad = {steps_hardswish_grad, 17, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__hardswish_grad = {steps_hardswish_grad, 17, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_isfinite[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(abs, NEVER, 1, 2), CONSTANT({OPMINT_FLOAT64, {.float64 = INFINITY}}),
     CALL(less_than, NEVER, 2, 3, 4), OUTPUT(0, 5),
 };
-const opmint_composite opmint_composite__isfinite = {steps_isfinite, 7, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__isfinite = {steps_isfinite, 7, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_isinf[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(abs, NEVER, 1, 2), CONSTANT({OPMINT_FLOAT64, {.float64 = INFINITY}}),
     CALL(equal, NEVER, 2, 3, 4), OUTPUT(0, 5),
 };
-const opmint_composite opmint_composite__isinf = {steps_isinf, 7, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__isinf = {steps_isinf, 7, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_isnan[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(not_equal, NEVER, 2, 2, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__isnan = {steps_isnan, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__isnan = {steps_isnan, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_layer_norm[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -771,7 +771,7 @@ static const opmint_step steps_layer_norm[] = {
     CALL(less_than, NEVER, 2, 29, 16), CALL(where, NEVER, 3, 30, 9, 0),
     CALL(subtract, DIFFERENCE, 2, 9, 31), CALL(add, SUM, 2, 6, 32), OUTPUT(1, 33), OUTPUT(2, 18),
 };
-const opmint_composite opmint_composite__layer_norm = {steps_layer_norm, 36, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__layer_norm = {steps_layer_norm, 36, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_layer_norm_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(7),
@@ -847,7 +847,7 @@ static const opmint_step steps_layer_norm_double_grad[] = {
     CALL(divide, QUOTIENT, 2, 47, 7), CALL(multiply, PRODUCT, 2, 34, 39),
     CALL(subtract, DIFFERENCE, 2, 164, 165), CALL(where, NEVER, 3, 17, 0, 166), OUTPUT(5, 167),
 };
-const opmint_composite opmint_composite__layer_norm_double_grad = {steps_layer_norm_double_grad, 169, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__layer_norm_double_grad = {steps_layer_norm_double_grad, 169, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_layer_norm_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -878,7 +878,7 @@ static const opmint_step steps_layer_norm_grad[] = {
     CALL(add, SUM, 2, 33, 60), OUTPUT(0, 61), CALL(multiply, PRODUCT, 2, 34, 23),
     CALL(multiply, PRODUCT, 2, 2, 63), OUTPUT(1, 64), OUTPUT(2, 2),
 };
-const opmint_composite opmint_composite__layer_norm_grad = {steps_layer_norm_grad, 67, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__layer_norm_grad = {steps_layer_norm_grad, 67, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_leaky_relu[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -887,7 +887,7 @@ static const opmint_step steps_leaky_relu[] = {
     CALL(scale, PRODUCT, 3, 2, 4, 1), CALL(where, NEVER, 3, 7, 0, 8),
     CALL(where, NEVER, 3, 5, 9, 8), CALL(where, NEVER, 3, 3, 2, 10), OUTPUT(0, 11),
 };
-const opmint_composite opmint_composite__leaky_relu = {steps_leaky_relu, 13, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__leaky_relu = {steps_leaky_relu, 13, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_leaky_relu_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -898,7 +898,7 @@ static const opmint_step steps_leaky_relu_double_grad[] = {
     CALL(where, NEVER, 3, 8, 12, 11), CALL(where, NEVER, 3, 4, 0, 13), CALL(add, SUM, 2, 6, 14),
     OUTPUT(1, 15),
 };
-const opmint_composite opmint_composite__leaky_relu_double_grad = {steps_leaky_relu_double_grad, 17, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__leaky_relu_double_grad = {steps_leaky_relu_double_grad, 17, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_leaky_relu_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -908,19 +908,19 @@ static const opmint_step steps_leaky_relu_grad[] = {
     CALL(where, NEVER, 3, 7, 11, 10), CALL(where, NEVER, 3, 3, 0, 12), CALL(add, SUM, 2, 5, 13),
     OUTPUT(0, 14),
 };
-const opmint_composite opmint_composite__leaky_relu_grad = {steps_leaky_relu_grad, 16, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__leaky_relu_grad = {steps_leaky_relu_grad, 16, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_log[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(log, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__log = {steps_log, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__log = {steps_log, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_log1p[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(log1p, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__log1p = {steps_log1p, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__log1p = {steps_log1p, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_log1p_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -932,14 +932,14 @@ static const opmint_step steps_log1p_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 15), OUTPUT(0, 16), CALL(divide, QUOTIENT, 2, 2, 11),
     OUTPUT(1, 18),
 };
-const opmint_composite opmint_composite__log1p_double_grad = {steps_log1p_double_grad, 20, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__log1p_double_grad = {steps_log1p_double_grad, 20, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_log1p_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CONSTANT({OPMINT_INT64, {.int64 = 1}}), CALL(scale, NEVER, 3, 3, 4, 4),
     CALL(divide, QUOTIENT, 2, 2, 5), OUTPUT(0, 6),
 };
-const opmint_composite opmint_composite__log1p_grad = {steps_log1p_grad, 8, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__log1p_grad = {steps_log1p_grad, 8, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_log_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -950,13 +950,13 @@ static const opmint_step steps_log_double_grad[] = {
     CALL(divide, QUOTIENT, 2, 13, 10), CALL(multiply, PRODUCT, 2, 2, 14), OUTPUT(0, 15),
     CALL(divide, QUOTIENT, 2, 2, 10), OUTPUT(1, 17),
 };
-const opmint_composite opmint_composite__log_double_grad = {steps_log_double_grad, 19, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__log_double_grad = {steps_log_double_grad, 19, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_log_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CALL(divide, QUOTIENT, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__log_grad = {steps_log_grad, 6, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__log_grad = {steps_log_grad, 6, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_log_softmax[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -964,7 +964,7 @@ static const opmint_step steps_log_softmax[] = {
     REDUCE(sum, PRODUCT, 1, 5), CALL(log, NEVER, 1, 6), CALL(subtract, DIFFERENCE, 2, 4, 7),
     OUTPUT(0, 8),
 };
-const opmint_composite opmint_composite__log_softmax = {steps_log_softmax, 10, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__log_softmax = {steps_log_softmax, 10, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_log_softmax_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -974,14 +974,14 @@ static const opmint_step steps_log_softmax_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 4), CALL(scale, PRODUCT, 3, 12, 9, 1),
     REDUCE(sum, PRODUCT, 1, 13), CALL(add, SUM, 2, 2, 14), OUTPUT(1, 15),
 };
-const opmint_composite opmint_composite__log_softmax_double_grad = {steps_log_softmax_double_grad, 17, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__log_softmax_double_grad = {steps_log_softmax_double_grad, 17, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_log_softmax_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CALL(exp, NEVER, 1, 3), REDUCE(sum, PRODUCT, 1, 2), CALL(multiply, PRODUCT, 2, 4, 5),
     CALL(subtract, DIFFERENCE, 2, 2, 6), OUTPUT(0, 7),
 };
-const opmint_composite opmint_composite__log_softmax_grad = {steps_log_softmax_grad, 9, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__log_softmax_grad = {steps_log_softmax_grad, 9, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_log_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -1007,27 +1007,27 @@ static const opmint_step steps_log_triple_grad[] = {
     CALL(divide, QUOTIENT, 2, 47, 15), CALL(multiply, PRODUCT, 2, 2, 48),
     CALL(divide, QUOTIENT, 2, 25, 15), CALL(add, SUM, 2, 49, 50), OUTPUT(2, 51),
 };
-const opmint_composite opmint_composite__log_triple_grad = {steps_log_triple_grad, 53, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__log_triple_grad = {steps_log_triple_grad, 53, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_logical_and[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(not_equal, NEVER, 2, 2, 0), INPUT(1), CALL(not_equal, NEVER, 2, 4, 0),
     CALL_ON(OPMINT_BOOL, logical_and, NEVER, 2, 3, 5), OUTPUT(0, 6),
 };
-const opmint_composite opmint_composite__logical_and = {steps_logical_and, 8, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__logical_and = {steps_logical_and, 8, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_logical_not[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(equal, NEVER, 2, 2, 0), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__logical_not = {steps_logical_not, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__logical_not = {steps_logical_not, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_logical_or[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(not_equal, NEVER, 2, 2, 0), INPUT(1), CALL(not_equal, NEVER, 2, 4, 0),
     CALL_ON(OPMINT_BOOL, logical_or, NEVER, 2, 3, 5), OUTPUT(0, 6),
 };
-const opmint_composite opmint_composite__logical_or = {steps_logical_or, 8, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__logical_or = {steps_logical_or, 8, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_logsumexp[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -1036,7 +1036,7 @@ static const opmint_step steps_logsumexp[] = {
     CALL(where, NEVER, 3, 6, 3, 0), CALL(subtract, DIFFERENCE, 2, 2, 7), CALL(exp, NEVER, 1, 8),
     REDUCE(sum, PRODUCT, 1, 9), CALL(log, NEVER, 1, 10), CALL(add, SUM, 2, 7, 11), OUTPUT(0, 12),
 };
-const opmint_composite opmint_composite__logsumexp = {steps_logsumexp, 14, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__logsumexp = {steps_logsumexp, 14, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_logsumexp_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1051,7 +1051,7 @@ static const opmint_step steps_logsumexp_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 10, 21), CALL(add, SUM, 2, 15, 22), OUTPUT(0, 23),
     CALL(divide, QUOTIENT, 2, 17, 12), OUTPUT(1, 25),
 };
-const opmint_composite opmint_composite__logsumexp_double_grad = {steps_logsumexp_double_grad, 27, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__logsumexp_double_grad = {steps_logsumexp_double_grad, 27, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_logsumexp_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -1061,13 +1061,13 @@ static const opmint_step steps_logsumexp_grad[] = {
     INPUT(1), REDUCE(sum, PRODUCT, 1, 9), CALL(divide, QUOTIENT, 2, 10, 11),
     CALL(multiply, PRODUCT, 2, 9, 12), OUTPUT(0, 13),
 };
-const opmint_composite opmint_composite__logsumexp_grad = {steps_logsumexp_grad, 15, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__logsumexp_grad = {steps_logsumexp_grad, 15, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_max[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     REDUCE(max, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__max = {steps_max, 5, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__max = {steps_max, 5, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_max_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -1077,7 +1077,7 @@ static const opmint_step steps_max_double_grad[] = {
     CALL(where, NEVER, 3, 7, 11, 0), CALL(where, NEVER, 3, 4, 11, 12), REDUCE(sum, PRODUCT, 1, 13),
     CALL(divide, QUOTIENT, 2, 10, 14), OUTPUT(1, 15),
 };
-const opmint_composite opmint_composite__max_double_grad = {steps_max_double_grad, 17, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__max_double_grad = {steps_max_double_grad, 17, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_max_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -1087,52 +1087,52 @@ static const opmint_step steps_max_grad[] = {
     CALL(divide, QUOTIENT, 2, 5, 10), CALL(where, NEVER, 3, 7, 11, 0),
     CALL(where, NEVER, 3, 4, 11, 12), OUTPUT(0, 13),
 };
-const opmint_composite opmint_composite__max_grad = {steps_max_grad, 15, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__max_grad = {steps_max_grad, 15, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_maximum[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(maximum, NEVER, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__maximum = {steps_maximum, 6, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__maximum = {steps_maximum, 6, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_maximum_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CALL(less_than, NEVER, 2, 2, 3), INPUT(2), INPUT(3), CALL(where, NEVER, 3, 4, 5, 6),
     OUTPUT(0, 7),
 };
-const opmint_composite opmint_composite__maximum_double_grad = {steps_maximum_double_grad, 9, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__maximum_double_grad = {steps_maximum_double_grad, 9, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_maximum_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CALL(less_than, NEVER, 2, 2, 3), INPUT(2), CALL(where, NEVER, 3, 4, 5, 0),
     OUTPUT(0, 6), CALL(where, NEVER, 3, 4, 0, 5), OUTPUT(1, 8),
 };
-const opmint_composite opmint_composite__maximum_grad = {steps_maximum_grad, 10, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__maximum_grad = {steps_maximum_grad, 10, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_mean[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     REDUCE(sum, PRODUCT, 1, 2), COUNT(), CALL(divide, QUOTIENT, 2, 3, 4), OUTPUT(0, 5),
 };
-const opmint_composite opmint_composite__mean = {steps_mean, 7, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__mean = {steps_mean, 7, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_mean_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
     OUTPUT(0, 0), INPUT(2), REDUCE(sum, PRODUCT, 1, 3), COUNT(), CALL(divide, QUOTIENT, 2, 4, 5),
     OUTPUT(1, 6),
 };
-const opmint_composite opmint_composite__mean_double_grad = {steps_mean_double_grad, 8, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__mean_double_grad = {steps_mean_double_grad, 8, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_mean_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     COUNT(), CALL(divide, QUOTIENT, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__mean_grad = {steps_mean_grad, 6, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__mean_grad = {steps_mean_grad, 6, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_min[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     REDUCE(min, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__min = {steps_min, 5, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__min = {steps_min, 5, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_min_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -1142,7 +1142,7 @@ static const opmint_step steps_min_double_grad[] = {
     CALL(where, NEVER, 3, 7, 11, 0), CALL(where, NEVER, 3, 4, 11, 12), REDUCE(sum, PRODUCT, 1, 13),
     CALL(divide, QUOTIENT, 2, 10, 14), OUTPUT(1, 15),
 };
-const opmint_composite opmint_composite__min_double_grad = {steps_min_double_grad, 17, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__min_double_grad = {steps_min_double_grad, 17, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_min_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -1152,27 +1152,27 @@ static const opmint_step steps_min_grad[] = {
     CALL(divide, QUOTIENT, 2, 5, 10), CALL(where, NEVER, 3, 7, 11, 0),
     CALL(where, NEVER, 3, 4, 11, 12), OUTPUT(0, 13),
 };
-const opmint_composite opmint_composite__min_grad = {steps_min_grad, 15, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__min_grad = {steps_min_grad, 15, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_minimum[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(minimum, NEVER, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__minimum = {steps_minimum, 6, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__minimum = {steps_minimum, 6, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_minimum_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(less_than, NEVER, 2, 2, 3), INPUT(2), INPUT(3), CALL(where, NEVER, 3, 4, 5, 6),
     OUTPUT(0, 7),
 };
-const opmint_composite opmint_composite__minimum_double_grad = {steps_minimum_double_grad, 9, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__minimum_double_grad = {steps_minimum_double_grad, 9, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_minimum_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(less_than, NEVER, 2, 2, 3), INPUT(2), CALL(where, NEVER, 3, 4, 5, 0),
     OUTPUT(0, 6), CALL(where, NEVER, 3, 4, 0, 5), OUTPUT(1, 8),
 };
-const opmint_composite opmint_composite__minimum_grad = {steps_minimum_grad, 10, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__minimum_grad = {steps_minimum_grad, 10, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_mish[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -1183,7 +1183,7 @@ static const opmint_step steps_mish[] = {
     CALL(add, SUM, 2, 6, 11), CALL(tanh, NEVER, 1, 12), CALL(multiply, PRODUCT, 2, 4, 13),
     OUTPUT(0, 14),
 };
-const opmint_composite opmint_composite__mish = {steps_mish, 16, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__mish = {steps_mish, 16, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_mish_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1222,7 +1222,7 @@ static const opmint_step steps_mish_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 75, 25), CALL(multiply, PRODUCT, 2, 2, 76),
     CALL(where, NEVER, 3, 5, 77, 0), CALL(add, SUM, 2, 74, 78), OUTPUT(1, 79),
 };
-const opmint_composite opmint_composite__mish_double_grad = {steps_mish_double_grad, 81, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__mish_double_grad = {steps_mish_double_grad, 81, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_mish_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -1243,13 +1243,13 @@ static const opmint_step steps_mish_grad[] = {
     CALL(multiply, PRODUCT, 2, 34, 29), CALL(multiply, PRODUCT, 2, 2, 35),
     CALL(where, NEVER, 3, 4, 36, 0), CALL(add, SUM, 2, 33, 37), OUTPUT(0, 38),
 };
-const opmint_composite opmint_composite__mish_grad = {steps_mish_grad, 40, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__mish_grad = {steps_mish_grad, 40, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_multiply[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(multiply, PRODUCT, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__multiply = {steps_multiply, 6, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__multiply = {steps_multiply, 6, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_multiply_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1257,14 +1257,14 @@ static const opmint_step steps_multiply_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 6), OUTPUT(1, 7), INPUT(1), CALL(multiply, PRODUCT, 2, 9, 6),
     INPUT(0), CALL(multiply, PRODUCT, 2, 11, 3), CALL(add, SUM, 2, 10, 12), OUTPUT(2, 13),
 };
-const opmint_composite opmint_composite__multiply_double_grad = {steps_multiply_double_grad, 15, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__multiply_double_grad = {steps_multiply_double_grad, 15, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_multiply_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(2), CALL(multiply, PRODUCT, 2, 2, 3), OUTPUT(0, 4), INPUT(0),
     CALL(multiply, PRODUCT, 2, 6, 3), OUTPUT(1, 7),
 };
-const opmint_composite opmint_composite__multiply_grad = {steps_multiply_grad, 9, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__multiply_grad = {steps_multiply_grad, 9, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_multiply_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(4),
@@ -1275,13 +1275,13 @@ static const opmint_step steps_multiply_triple_grad[] = {
     CALL(add, SUM, 2, 16, 18), OUTPUT(3, 19), CALL(multiply, PRODUCT, 2, 15, 9), INPUT(0),
     CALL(multiply, PRODUCT, 2, 22, 3), CALL(add, SUM, 2, 21, 23), OUTPUT(4, 24),
 };
-const opmint_composite opmint_composite__multiply_triple_grad = {steps_multiply_triple_grad, 26, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__multiply_triple_grad = {steps_multiply_triple_grad, 26, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_pow[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     ATTRIBUTE(1), CALL(pow, NEVER, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__pow = {steps_pow, 6, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__pow = {steps_pow, 6, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_pow_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -1312,7 +1312,7 @@ static const opmint_step steps_pow_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 54, 56), CALL(multiply, PRODUCT, 2, 57, 17),
     CALL(multiply, PRODUCT, 2, 8, 58), CALL(where, NEVER, 3, 3, 59, 0), OUTPUT(1, 60),
 };
-const opmint_composite opmint_composite__pow_double_grad = {steps_pow_double_grad, 62, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__pow_double_grad = {steps_pow_double_grad, 62, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_pow_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -1329,33 +1329,33 @@ static const opmint_step steps_pow_grad[] = {
     CALL(multiply, PRODUCT, 2, 20, 26), CALL(multiply, PRODUCT, 2, 4, 27),
     CALL(where, NEVER, 3, 3, 28, 0), OUTPUT(0, 29),
 };
-const opmint_composite opmint_composite__pow_grad = {steps_pow_grad, 31, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__pow_grad = {steps_pow_grad, 31, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_relu[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(maximum, NEVER, 2, 2, 0), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__relu = {steps_relu, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__relu = {steps_relu, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_relu_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
     OUTPUT(0, 0), INPUT(0), CALL(less_than, NEVER, 2, 0, 3), INPUT(2),
     CALL(where, NEVER, 3, 4, 5, 0), OUTPUT(1, 6),
 };
-const opmint_composite opmint_composite__relu_double_grad = {steps_relu_double_grad, 8, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__relu_double_grad = {steps_relu_double_grad, 8, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_relu_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(less_than, NEVER, 2, 0, 2), INPUT(1), CALL(where, NEVER, 3, 3, 4, 0), OUTPUT(0, 5),
 };
-const opmint_composite opmint_composite__relu_grad = {steps_relu_grad, 7, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__relu_grad = {steps_relu_grad, 7, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_relu_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
     OUTPUT(0, 0), OUTPUT(1, 0), INPUT(0), CALL(less_than, NEVER, 2, 0, 4), INPUT(4),
     CALL(where, NEVER, 3, 5, 6, 0), OUTPUT(2, 7),
 };
-const opmint_composite opmint_composite__relu_triple_grad = {steps_relu_triple_grad, 9, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__relu_triple_grad = {steps_relu_triple_grad, 9, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_rms_norm[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -1364,7 +1364,7 @@ static const opmint_step steps_rms_norm[] = {
     CALL(scale, NEVER, 3, 8, 4, 9), CALL(sqrt, NEVER, 1, 10), CALL(divide, QUOTIENT, 2, 4, 11),
     CALL(multiply, PRODUCT, 2, 3, 12), CALL(multiply, PRODUCT, 2, 2, 13), OUTPUT(0, 14),
 };
-const opmint_composite opmint_composite__rms_norm = {steps_rms_norm, 16, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__rms_norm = {steps_rms_norm, 16, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_rms_norm_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -1399,7 +1399,7 @@ static const opmint_step steps_rms_norm_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 43, 70), CALL(add, SUM, 2, 69, 71), CALL(add, SUM, 2, 67, 72),
     OUTPUT(2, 73),
 };
-const opmint_composite opmint_composite__rms_norm_double_grad = {steps_rms_norm_double_grad, 75, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__rms_norm_double_grad = {steps_rms_norm_double_grad, 75, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_rms_norm_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1417,14 +1417,14 @@ static const opmint_step steps_rms_norm_grad[] = {
     CALL(add, SUM, 2, 15, 29), OUTPUT(0, 30), CALL(multiply, PRODUCT, 2, 5, 13),
     CALL(multiply, PRODUCT, 2, 2, 32), OUTPUT(1, 33),
 };
-const opmint_composite opmint_composite__rms_norm_grad = {steps_rms_norm_grad, 35, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__rms_norm_grad = {steps_rms_norm_grad, 35, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_rsqrt[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
     CONSTANT({OPMINT_INT64, {.int64 = 1}}), INPUT(0), CALL(sqrt, NEVER, 1, 3),
     CALL(divide, QUOTIENT, 2, 2, 4), OUTPUT(0, 5),
 };
-const opmint_composite opmint_composite__rsqrt = {steps_rsqrt, 7, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__rsqrt = {steps_rsqrt, 7, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_rsqrt_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1446,7 +1446,7 @@ static const opmint_step steps_rsqrt_double_grad[] = {
     CALL(divide, QUOTIENT, 2, 35, 6), CALL(scale, PRODUCT, 3, 36, 19, 1),
     CALL(divide, QUOTIENT, 2, 37, 6), CALL(multiply, PRODUCT, 2, 2, 38), OUTPUT(1, 39),
 };
-const opmint_composite opmint_composite__rsqrt_double_grad = {steps_rsqrt_double_grad, 41, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__rsqrt_double_grad = {steps_rsqrt_double_grad, 41, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_rsqrt_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -1458,7 +1458,7 @@ static const opmint_step steps_rsqrt_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 13, 14, 1),
     CALL(divide, QUOTIENT, 2, 15, 5), CALL(multiply, PRODUCT, 2, 2, 16), OUTPUT(0, 17),
 };
-const opmint_composite opmint_composite__rsqrt_grad = {steps_rsqrt_grad, 19, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__rsqrt_grad = {steps_rsqrt_grad, 19, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_scale[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}),
@@ -1466,13 +1466,13 @@ static const opmint_step steps_scale[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 1}}), CALL(scale, NEVER, 3, 3, 7, 5),
     CALL(scale, PRODUCT, 3, 8, 4, 1), CALL(where, NEVER, 3, 2, 6, 9), OUTPUT(0, 10),
 };
-const opmint_composite opmint_composite__scale = {steps_scale, 12, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__scale = {steps_scale, 12, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sigmoid[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(sigmoid, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__sigmoid = {steps_sigmoid, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sigmoid = {steps_sigmoid, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sigmoid_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1482,7 +1482,7 @@ static const opmint_step steps_sigmoid_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 9), OUTPUT(0, 10), CALL(multiply, PRODUCT, 2, 4, 7),
     CALL(multiply, PRODUCT, 2, 2, 12), OUTPUT(1, 13),
 };
-const opmint_composite opmint_composite__sigmoid_double_grad = {steps_sigmoid_double_grad, 15, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sigmoid_double_grad = {steps_sigmoid_double_grad, 15, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sigmoid_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -1490,7 +1490,7 @@ static const opmint_step steps_sigmoid_grad[] = {
     CALL(scale, NEVER, 3, 3, 4, 5), CALL(multiply, PRODUCT, 2, 3, 6),
     CALL(multiply, PRODUCT, 2, 2, 7), OUTPUT(0, 8),
 };
-const opmint_composite opmint_composite__sigmoid_grad = {steps_sigmoid_grad, 10, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sigmoid_grad = {steps_sigmoid_grad, 10, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sigmoid_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -1504,14 +1504,14 @@ static const opmint_step steps_sigmoid_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 10, 13), CALL(multiply, PRODUCT, 2, 9, 23),
     CALL(add, SUM, 2, 22, 24), OUTPUT(2, 25),
 };
-const opmint_composite opmint_composite__sigmoid_triple_grad = {steps_sigmoid_triple_grad, 27, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sigmoid_triple_grad = {steps_sigmoid_triple_grad, 27, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_silu[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CONSTANT({OPMINT_INT64, {.int64 = -1024}}), CALL(maximum, NEVER, 2, 2, 3),
     CALL(sigmoid, NEVER, 1, 2), CALL(multiply, PRODUCT, 2, 4, 5), OUTPUT(0, 6),
 };
-const opmint_composite opmint_composite__silu = {steps_silu, 8, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__silu = {steps_silu, 8, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_silu_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1527,7 +1527,7 @@ static const opmint_step steps_silu_double_grad[] = {
     CALL(scale, NEVER, 3, 23, 17, 17), CALL(multiply, PRODUCT, 2, 6, 24),
     CALL(multiply, PRODUCT, 2, 3, 25), OUTPUT(1, 26),
 };
-const opmint_composite opmint_composite__silu_double_grad = {steps_silu_double_grad, 28, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__silu_double_grad = {steps_silu_double_grad, 28, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_silu_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1539,13 +1539,13 @@ static const opmint_step steps_silu_grad[] = {
     CALL(scale, NEVER, 3, 12, 13, 13), CALL(multiply, PRODUCT, 2, 4, 14),
     CALL(multiply, PRODUCT, 2, 2, 15), OUTPUT(0, 16),
 };
-const opmint_composite opmint_composite__silu_grad = {steps_silu_grad, 18, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__silu_grad = {steps_silu_grad, 18, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sin[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(sin, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__sin = {steps_sin, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sin = {steps_sin, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sin_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1554,13 +1554,13 @@ static const opmint_step steps_sin_double_grad[] = {
     CALL(scale, PRODUCT, 3, 7, 8, 1), OUTPUT(0, 9), CALL(cos, NEVER, 1, 4),
     CALL(multiply, PRODUCT, 2, 2, 11), OUTPUT(1, 12),
 };
-const opmint_composite opmint_composite__sin_double_grad = {steps_sin_double_grad, 14, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sin_double_grad = {steps_sin_double_grad, 14, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sin_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     INPUT(0), CALL(cos, NEVER, 1, 3), CALL(multiply, PRODUCT, 2, 2, 4), OUTPUT(0, 5),
 };
-const opmint_composite opmint_composite__sin_grad = {steps_sin_grad, 7, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sin_grad = {steps_sin_grad, 7, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sin_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -1573,7 +1573,7 @@ static const opmint_step steps_sin_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 4, 13), CALL(multiply, PRODUCT, 2, 2, 22),
     CALL(subtract, DIFFERENCE, 2, 21, 23), OUTPUT(2, 24),
 };
-const opmint_composite opmint_composite__sin_triple_grad = {steps_sin_triple_grad, 26, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sin_triple_grad = {steps_sin_triple_grad, 26, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_softmax[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -1581,7 +1581,7 @@ static const opmint_step steps_softmax[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 1}}), REDUCE(sum, PRODUCT, 1, 5),
     CALL(divide, QUOTIENT, 2, 6, 7), CALL(multiply, PRODUCT, 2, 5, 8), OUTPUT(0, 9),
 };
-const opmint_composite opmint_composite__softmax = {steps_softmax, 11, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__softmax = {steps_softmax, 11, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_softmax_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1592,14 +1592,14 @@ static const opmint_step steps_softmax_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 3, 12), CALL(add, SUM, 2, 8, 13), OUTPUT(0, 14),
     CALL(multiply, PRODUCT, 2, 4, 12), CALL(add, SUM, 2, 9, 16), OUTPUT(1, 17),
 };
-const opmint_composite opmint_composite__softmax_double_grad = {steps_softmax_double_grad, 19, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__softmax_double_grad = {steps_softmax_double_grad, 19, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_softmax_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(multiply, PRODUCT, 2, 2, 3), REDUCE(sum, PRODUCT, 1, 4),
     CALL(subtract, DIFFERENCE, 2, 3, 5), CALL(multiply, PRODUCT, 2, 2, 6), OUTPUT(0, 7),
 };
-const opmint_composite opmint_composite__softmax_grad = {steps_softmax_grad, 9, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__softmax_grad = {steps_softmax_grad, 9, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_softplus[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
@@ -1608,7 +1608,7 @@ static const opmint_step steps_softplus[] = {
     CALL(where, NEVER, 3, 3, 6, 2), CALL(exp, NEVER, 1, 7), CALL(log1p, NEVER, 1, 8),
     CALL(add, SUM, 2, 4, 9), OUTPUT(0, 10),
 };
-const opmint_composite opmint_composite__softplus = {steps_softplus, 12, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__softplus = {steps_softplus, 12, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_softplus_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1622,7 +1622,7 @@ static const opmint_step steps_softplus_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 19), OUTPUT(0, 20), CALL(multiply, PRODUCT, 2, 2, 15),
     CALL(where, NEVER, 3, 5, 2, 0), CALL(add, SUM, 2, 22, 23), OUTPUT(1, 24),
 };
-const opmint_composite opmint_composite__softplus_double_grad = {steps_softplus_double_grad, 26, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__softplus_double_grad = {steps_softplus_double_grad, 26, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_softplus_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -1633,7 +1633,7 @@ static const opmint_step steps_softplus_grad[] = {
     CALL(divide, QUOTIENT, 2, 11, 12), CALL(multiply, PRODUCT, 2, 2, 13),
     CALL(where, NEVER, 3, 4, 2, 0), CALL(add, SUM, 2, 14, 15), OUTPUT(0, 16),
 };
-const opmint_composite opmint_composite__softplus_grad = {steps_softplus_grad, 18, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__softplus_grad = {steps_softplus_grad, 18, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_softplus_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -1655,13 +1655,13 @@ static const opmint_step steps_softplus_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 30, 17), CALL(add, SUM, 2, 38, 39), CALL(where, NEVER, 3, 6, 30, 0),
     CALL(add, SUM, 2, 40, 41), OUTPUT(2, 42),
 };
-const opmint_composite opmint_composite__softplus_triple_grad = {steps_softplus_triple_grad, 44, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__softplus_triple_grad = {steps_softplus_triple_grad, 44, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sqrt[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(sqrt, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__sqrt = {steps_sqrt, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sqrt = {steps_sqrt, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sqrt_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1677,14 +1677,14 @@ static const opmint_step steps_sqrt_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 22), OUTPUT(0, 23), CALL(multiply, PRODUCT, 2, 2, 7),
     OUTPUT(1, 25),
 };
-const opmint_composite opmint_composite__sqrt_double_grad = {steps_sqrt_double_grad, 27, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sqrt_double_grad = {steps_sqrt_double_grad, 27, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sqrt_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
     CONSTANT({OPMINT_FLOAT64, {.float64 = 0.5}}), INPUT(0), CALL(sqrt, NEVER, 1, 4),
     CALL(divide, QUOTIENT, 2, 3, 5), CALL(multiply, PRODUCT, 2, 2, 6), OUTPUT(0, 7),
 };
-const opmint_composite opmint_composite__sqrt_grad = {steps_sqrt_grad, 9, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sqrt_grad = {steps_sqrt_grad, 9, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sqrt_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -1720,26 +1720,26 @@ static const opmint_step steps_sqrt_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 4, 66), CALL(multiply, PRODUCT, 2, 2, 67),
     CALL(multiply, PRODUCT, 2, 35, 8), CALL(add, SUM, 2, 68, 69), OUTPUT(2, 70),
 };
-const opmint_composite opmint_composite__sqrt_triple_grad = {steps_sqrt_triple_grad, 72, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__sqrt_triple_grad = {steps_sqrt_triple_grad, 72, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_subtract[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(subtract, DIFFERENCE, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__subtract = {steps_subtract, 6, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__subtract = {steps_subtract, 6, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_subtract_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     INPUT(3), CALL(subtract, DIFFERENCE, 2, 2, 3), OUTPUT(0, 4),
 };
-const opmint_composite opmint_composite__subtract_double_grad = {steps_subtract_double_grad, 6, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__subtract_double_grad = {steps_subtract_double_grad, 6, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_subtract_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
     OUTPUT(0, 2), CONSTANT({OPMINT_INT64, {.int64 = -1}}), CALL(scale, PRODUCT, 3, 2, 4, 1),
     OUTPUT(1, 5),
 };
-const opmint_composite opmint_composite__subtract_grad = {steps_subtract_grad, 7, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__subtract_grad = {steps_subtract_grad, 7, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_swiglu[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -1747,7 +1747,7 @@ static const opmint_step steps_swiglu[] = {
     CALL(sigmoid, NEVER, 1, 3), CALL(multiply, PRODUCT, 2, 5, 6), CALL(multiply, PRODUCT, 2, 2, 7),
     OUTPUT(0, 8),
 };
-const opmint_composite opmint_composite__swiglu = {steps_swiglu, 10, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__swiglu = {steps_swiglu, 10, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_swiglu_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -1771,7 +1771,7 @@ static const opmint_step steps_swiglu_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 2, 44), CALL(multiply, PRODUCT, 2, 22, 16),
     CALL(multiply, PRODUCT, 2, 34, 46), CALL(add, SUM, 2, 45, 47), OUTPUT(2, 48),
 };
-const opmint_composite opmint_composite__swiglu_double_grad = {steps_swiglu_double_grad, 50, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__swiglu_double_grad = {steps_swiglu_double_grad, 50, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_swiglu_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1786,13 +1786,13 @@ static const opmint_step steps_swiglu_grad[] = {
     CALL(multiply, PRODUCT, 2, 9, 21), CALL(multiply, PRODUCT, 2, 2, 22), OUTPUT(0, 23),
     CALL(multiply, PRODUCT, 2, 13, 11), CALL(multiply, PRODUCT, 2, 2, 25), OUTPUT(1, 26),
 };
-const opmint_composite opmint_composite__swiglu_grad = {steps_swiglu_grad, 28, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__swiglu_grad = {steps_swiglu_grad, 28, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_tanh[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     CALL(tanh, NEVER, 1, 2), OUTPUT(0, 3),
 };
-const opmint_composite opmint_composite__tanh = {steps_tanh, 5, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__tanh = {steps_tanh, 5, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_tanh_double_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(2),
@@ -1802,7 +1802,7 @@ static const opmint_step steps_tanh_double_grad[] = {
     CALL(multiply, PRODUCT, 2, 4, 4), CONSTANT({OPMINT_INT64, {.int64 = 1}}),
     CALL(scale, NEVER, 3, 12, 9, 13), CALL(multiply, PRODUCT, 2, 2, 14), OUTPUT(1, 15),
 };
-const opmint_composite opmint_composite__tanh_double_grad = {steps_tanh_double_grad, 17, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__tanh_double_grad = {steps_tanh_double_grad, 17, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_tanh_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(1),
@@ -1810,7 +1810,7 @@ static const opmint_step steps_tanh_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 1}}), CALL(scale, NEVER, 3, 4, 5, 6),
     CALL(multiply, PRODUCT, 2, 2, 7), OUTPUT(0, 8),
 };
-const opmint_composite opmint_composite__tanh_grad = {steps_tanh_grad, 10, false, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__tanh_grad = {steps_tanh_grad, 10, false, false, &opmint_composite_hooks};
 
 static const opmint_step steps_tanh_triple_grad[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
@@ -1825,7 +1825,7 @@ static const opmint_step steps_tanh_triple_grad[] = {
     CALL(multiply, PRODUCT, 2, 4, 13), CALL(multiply, PRODUCT, 2, 2, 25),
     CALL(subtract, DIFFERENCE, 2, 24, 26), OUTPUT(2, 27),
 };
-const opmint_composite opmint_composite__tanh_triple_grad = {steps_tanh_triple_grad, 29, true, false, &opmint_all_hooks};
+const opmint_composite opmint_composite__tanh_triple_grad = {steps_tanh_triple_grad, 29, true, false, &opmint_composite_hooks};
 
 const opmint_helper_ops opmint_composite_helper_ops = {
     .cast = &opmint__cast,

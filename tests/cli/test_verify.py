@@ -1,5 +1,7 @@
 """opmint verify."""
 
+import json
+
 import pytest
 from conftest import ROOT, opmint, run
 
@@ -57,3 +59,10 @@ def test_without_an_opencl_platform_queries_still_answer(tmp_path):
     result = opmint("verify", "--device", "xpu:kl1", **none)
     assert result.returncode == 2
     assert "no OpenCL platform" in result.stderr
+
+
+@pytest.mark.parametrize("op", ["concat", "split", "stack_grad", "split_grad", "split_double_grad"])
+def test_ops_with_lists_have_cases(op):
+    result = opmint("verify", op, "--device", "cpu", "--json")
+    assert result.returncode == 0, result.stderr
+    assert json.loads(result.stdout)["passed"] >= 60

@@ -201,7 +201,8 @@ def test_a_build_for_one_model_is_small(tmp_path):
     folder = model.save(tmp_path / "model")
     generate(folder, OPMINT_TRACE=str(trace))
     options = (f"-DOPMINT_SELECT={trace}", f"-DOPMINT_PYTHON={sys.executable}", "-DOPMINT_XPU=OFF")
-    program = build(ROOT, tmp_path / "build", *options, "-DBUILD_TESTING=OFF") / "bin/opmint-llm"
+    options += ("-DOPMINT_AVX512=OFF", "-DBUILD_TESTING=OFF")
+    program = build(ROOT, tmp_path / "build", *options) / "bin/opmint-llm"
     succeed("strip", program)
     assert program.stat().st_size < SIZE_LIMIT
     assert_greedy(model, PROMPT, generate(folder, program=program))

@@ -4,7 +4,7 @@ import re
 import shutil
 import sys
 
-from conftest import ROOT, Project, run
+from conftest import BUILD, ROOT, Project, run
 
 CCACHE = "-DCMAKE_C_COMPILER_LAUNCHER=ccache"
 
@@ -54,7 +54,9 @@ class Checkout(Project):
 
     def configure(self, *options):
         launchers = [f"-DCMAKE_{language}_COMPILER_LAUNCHER=ccache" for language in ("C", "CXX")]
-        return self.run("cmake", "-S.", "-Bbuild", *launchers, *options)
+        # With the main build's warning flags, ccache has most of the objects already.
+        werror = re.search(r"(?m)^OPMINT_WERROR:.*", (BUILD / "CMakeCache.txt").read_text())[0]
+        return self.run("cmake", "-S.", "-Bbuild", *launchers, f"-D{werror}", *options)
 
     def build(self, *options):
         return self.run("cmake", "--build", "build", "-j2", *options)

@@ -26,3 +26,8 @@ const opmint_hooks opmint_all_hooks = {
     .detach = detach,
     .write_needs = opmint_write_needs,
 };
+
+const opmint_hooks opmint_composite_hooks = {
+    .route = opmint_choose_forced_route,
+    .run = opmint_run_forced_route,
+};

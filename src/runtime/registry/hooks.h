@@ -1,6 +1,6 @@
-// The way up into the code for devices, composites and attached ops. Only attaching something, or
-// an op that has a composite, names the table in plugins/hooks.c, so a static program with neither
-// links none of that code.
+// The way up into the code for devices, composites and attached ops. Only attaching something names
+// the whole table in plugins/hooks.c, and an op that has a composite names a part. A static program
+// with neither links none of that code.
 #ifndef OPMINT_RUNTIME_REGISTRY_HOOKS_H
 #define OPMINT_RUNTIME_REGISTRY_HOOKS_H
 
@@ -28,7 +28,8 @@ typedef struct opmint_hooks {
 static inline const opmint_hooks *opmint_hooks_for(const opmint_job *job) {
   if (job->device.generation) return job->context->hooks;
   bool forced = job->context->options.force_composite && job->op->composite;
-  return forced ? job->op->composite->hooks : NULL;
+  if (!forced) return NULL;
+  return job->context->hooks ? job->context->hooks : job->op->composite->hooks;
 }
 
 static inline opmint_status opmint_fail_unattached(opmint_device device) {

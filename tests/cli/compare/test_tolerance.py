@@ -51,7 +51,9 @@ def test_verify_allows_opencls_error_in_quotients_and_roots(tmp_path, macros, fa
 
 
 # The second is too large for the reference.
-@pytest.mark.parametrize("count", [2, pytest.param(2**22 + 2, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "count", [2, pytest.param(2**22 + 2, marks=[pytest.mark.slow, pytest.mark.exhaustive])]
+)
 def test_replay_allows_it_too_but_still_checks_the_line(tmp_path, count):
     def replays(expected, **macros):
         x, y, out = (floats(data, count=count) for data in ([1, 3], [4, 2], expected))

@@ -15,11 +15,12 @@ INLINE int bit_length(wide value) {
   return value.high ? 128 - (int)clz(value.high) : 64 - (int)clz(value.low);
 }
 
-// value * 2^by, rounded to odd: the last bit is set if any was lost.
+// value * 2^by, rounded to odd: the last bit is set if any was lost. mul_hi() stands for
+// a right shift, since Oclgrind cannot run the funnel shift that a pair of shifts compiles to.
 INLINE wide scale_to_odd(wide value, int by) {
   if (by == 0) return value;
   if (by >= 64) return (wide){value.low << (by - 64), 0};
-  if (by > 0) return (wide){value.high << by | value.low >> (64 - by), value.low << by};
+  if (by > 0) return (wide){value.high << by | mul_hi(value.low, 1UL << by), value.low << by};
   if (by <= -128) return (wide){0, (value.high | value.low) != 0};
   if (by <= -64) {
     value = (wide){0, value.high | (value.low != 0)};
@@ -27,7 +28,8 @@ INLINE wide scale_to_odd(wide value, int by) {
   }
   if (by == 0) return value;
   ulong lost = value.low << (64 + by) != 0;
-  return (wide){value.high >> -by, value.high << (64 + by) | value.low >> -by | lost};
+  return (wide){value.high >> -by,
+                value.high << (64 + by) | mul_hi(value.low, 1UL << (64 + by)) | lost};
 }
 
 INLINE wide difference(wide larger, wide smaller) {
@@ -65,7 +67,7 @@ INLINE ulong integer_bits(wide term, int exponent, bool negative, int size, bool
   ulong largest = ULONG_MAX >> (64 - 8 * size + is_signed);
   ulong limit = !negative ? largest : is_signed ? largest + 1 : 0;
   wide doubled = scale_to_odd(term, exponent + 1);
-  ulong whole = doubled.high << 63 | doubled.low >> 1;
+  ulong whole = doubled.low >> 1 | (doubled.high ? 1UL << 63 : 0);
   whole = bit_length(term) + exponent > 64 ? limit : min(whole, limit);
   return negative ? -whole : whole;
 }

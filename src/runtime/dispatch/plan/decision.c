@@ -36,15 +36,17 @@ static opmint_route_check check_device_kernel(const opmint_route_request *reques
   return outcome(request->declined ? OPMINT_DECLINED : OPMINT_AVAILABLE, 0);
 }
 
-static bool has_kernel(const opmint_route_request *request, opmint_requirement required) {
+typedef opmint_route_check (*kernel_check)(const opmint_route_request *request);
+
+static bool has_kernel(const opmint_route_request *request, opmint_requirement required,
+                       kernel_check check) {
   const opmint_route_request step = {.context = request->context,
                                      .op = required.op,
                                      .device = request->device,
                                      .needed = required.dtypes,
                                      .touched = required.dtypes,
                                      .is_step = true};
-  return required.op && is_available(step.device.generation ? check_device_kernel(&step)
-                                                            : opmint_check_cpu_kernel(&step));
+  return required.op && is_available(check(&step));
 }
 
 // Steps that only move bools keep their bytes, where a fused loop gives 0 or 1.
@@ -55,7 +57,7 @@ static bool moves_bools(const opmint_route_request *request) {
   return false;
 }
 
-static opmint_route_check check_composite(const opmint_route_request *request) {
+static opmint_route_check check_composite(const opmint_route_request *request, kernel_check check) {
   const opmint_op *op = request->op;
   if (!op->composite || request->is_step || !opmint_has_dtype(op->dtypes, request->dtype) ||
       moves_bools(request)) {
@@ -66,24 +68,31 @@ static opmint_route_check check_composite(const opmint_route_request *request) {
     if (!required.dtypes) continue;
     bool is_primitive = required.op == op && required.dtypes == request->needed;
     if (is_primitive) return outcome(OPMINT_NOT_CONSIDERED, 0);
-    if (!has_kernel(request, required))
+    if (!has_kernel(request, required, check))
       return (opmint_route_check){OPMINT_LACKS_STEP, required.dtypes, required.name};
   }
   return outcome(OPMINT_AVAILABLE, 0);
+}
+
+bool opmint_has_cpu_composite(const opmint_route_request *request) {
+  return is_available(check_composite(request, opmint_check_cpu_kernel));
 }
 
 // Fills in the checks that it makes on its way.
 static opmint_route first_available(const opmint_route_request *request,
                                     opmint_route_decision *decision) {
   const opmint_context *context = request->context;
-  if (context && context->options.force_composite && is_available(check_composite(request))) {
+  const kernel_check check =
+      request->device.generation ? check_device_kernel : opmint_check_cpu_kernel;
+  if (context && context->options.force_composite &&
+      is_available(check_composite(request, check))) {
     decision->composite = outcome(OPMINT_AVAILABLE, 0);
     return OPMINT_ROUTE_COMPOSITE;
   }
   if (request->device.generation) {
     decision->device_kernel = check_device_kernel(request);
     if (is_available(decision->device_kernel)) return OPMINT_ROUTE_NATIVE;
-    decision->composite = check_composite(request);
+    decision->composite = check_composite(request, check);
     if (is_available(decision->composite)) return OPMINT_ROUTE_COMPOSITE;
   }
   decision->cpu_kernel = opmint_check_cpu_kernel(request);

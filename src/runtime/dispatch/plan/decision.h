@@ -56,4 +56,7 @@ opmint_route_decision opmint_decide_route(const opmint_route_request *request);
 // The one check that a plain CPU call needs. It reaches no code for devices or composites.
 opmint_route_check opmint_check_cpu_kernel(const opmint_route_request *request);
 
+// Whether the CPU can run the op's composite. It reaches no code for devices.
+bool opmint_has_cpu_composite(const opmint_route_request *request);
+
 #endif

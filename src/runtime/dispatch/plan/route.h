@@ -7,7 +7,11 @@
 // `declined` is why the backend would not run the job natively, or NULL if it has not been asked.
 opmint_status opmint_choose_route(const opmint_job *job, const char *declined, opmint_route *route);
 
-// The same, but it reaches every route other than the CPU's kernel through the hooks.
+// The same, for a context that forces composites and has nothing attached.
+opmint_status opmint_choose_forced_route(const opmint_job *job, const char *declined,
+                                         opmint_route *route);
+
+// The same as the first, but it reaches every route other than the CPU's kernel through the hooks.
 opmint_status opmint_route_job(const opmint_job *job, opmint_route *route);
 
 #endif

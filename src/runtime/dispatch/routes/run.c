@@ -46,6 +46,12 @@ opmint_status opmint_run_route(const opmint_job *job, opmint_route route) {
   return status;
 }
 
+opmint_status opmint_run_forced_route(const opmint_job *job, opmint_route route) {
+  if (opmint_has_work(job)) OPMINT_TRY(opmint_run_composite(job));
+  opmint_counters_of(job->context, job->op)->calls[route]++;
+  return OPMINT_OK;
+}
+
 opmint_status opmint_count_calls(const opmint_context *context, const opmint_op *op,
                                  opmint_op_counts *counts) {
   if (!context || !op || !counts) return opmint_refuse("opmint_count_calls: an argument is NULL");

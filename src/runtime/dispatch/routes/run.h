@@ -7,4 +7,7 @@
 // It takes `route`, or a later one if the backend declines.
 opmint_status opmint_run_route(const opmint_job *job, opmint_route route);
 
+// The same, for the composite that opmint_choose_forced_route() chose.
+opmint_status opmint_run_forced_route(const opmint_job *job, opmint_route route);
+
 #endif
