@@ -15,5 +15,5 @@ ctest --test-dir build-asan -j "$JOBS" --output-on-failure --no-tests=error \
 
 echo "== ThreadSanitizer"
 build_with build-tsan clang clang++ "-O1 -gline-tables-only -fsanitize=thread" \
-  -DOPMINT_OPENMP=OFF -DOPMINT_XPU=OFF -DOPMINT_COMMAND=OFF -- thread_tests
+  -DOPMINT_OPENMP=OFF -DOPMINT_XPU=OFF -DOPMINT_COMMAND=OFF -DOPMINT_AVX2=OFF -- thread_tests
 TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/thread_tests --gtest_brief=1

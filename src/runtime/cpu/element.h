@@ -20,15 +20,20 @@ INLINE bool OF(is_nonzero)(T element) {
 #endif
 }
 
-// A vector of floats. A narrow float's header may define `has_lanes`, and faster ones of its own.
+// A vector of floats, at any alignment. A narrow float's header may define `has_lanes`, and faster
+// ones of its own.
 #if IS_NARROW && !OF(has_lanes)
 INLINE vf32 OF(load_lanes)(const T *from) {
   float values[F32_LANES];
-  for (int lane = 0; lane < F32_LANES; lane++) values[lane] = OF(to_float32)(from[lane]);
+  T stored[F32_LANES];
+  memcpy(stored, (const char *)from, sizeof stored);
+  for (int lane = 0; lane < F32_LANES; lane++) values[lane] = OF(to_float32)(stored[lane]);
   return (vf32)load_vector(values);
 }
 
 INLINE void OF(store_lanes)(T *to, vf32 values) {
-  for (int lane = 0; lane < F32_LANES; lane++) to[lane] = OF(from_float32)(values[lane]);
+  T stored[F32_LANES];
+  for (int lane = 0; lane < F32_LANES; lane++) stored[lane] = OF(from_float32)(values[lane]);
+  memcpy((char *)to, stored, sizeof stored);
 }
 #endif
