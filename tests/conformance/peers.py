@@ -219,6 +219,13 @@ class Paddle(Peer):
 PEERS = TORCH, PADDLE = PyTorch(), Paddle()
 
 
+# test_indexing.py and test_shaping.py compare these, and their gradients.
+COMPARED_APART = {"argmax", "argmin", "cumsum", "embedding", "index_select", "take_along_axis"}
+COMPARED_APART |= {"topk", "arange", "concat", "reshape", "slice", "split", "stack", "tile"}
+COMPARED_APART |= {"transpose", "tril", "triu"}
+
+
 def comparisons(ops):
     """Each op with each peer that it is compared with. Paddle has only those of op set 1."""
+    ops = [op for op in ops if re.sub("(_double)?_grad$", "", op) not in COMPARED_APART]
     return [(p, op) for op in ops for p in PEERS if p is TORCH or opmint.describe(op).since == 1]
