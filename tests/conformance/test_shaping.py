@@ -48,7 +48,9 @@ def call(op, values):
     """With those of the values that the op takes."""
     args = [values[param.name] for param in opmint.describe(op).args]
     args = [
-        [each.detach() for each in arg] if isinstance(arg, list) and torch.is_tensor(arg[0]) else arg
+        [each.detach() for each in arg]
+        if isinstance(arg, list) and torch.is_tensor(arg[0])
+        else arg
         for arg in args
     ]
     args = [arg.detach() if torch.is_tensor(arg) else arg for arg in args]

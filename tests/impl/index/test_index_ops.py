@@ -267,7 +267,6 @@ def test_verify_makes_a_gradients_calls_from_the_samples(device):
     assert result.returncode == 0, result.stdout + result.stderr
 
 
-def test_a_dtype_that_the_kernel_cannot_take_is_not_advised():
-    with pytest.raises(opmint.Error, match="cannot take that dtype, so use cast") as refusal:
+def test_a_dtype_that_the_kernel_cannot_take_needs_more_than_a_word():
+    with pytest.raises(opmint.Error, match=r"extend its kernel to that kind.*Or use cast first"):
         opmint.cumsum(np.array([False, True]))
-    assert "ops.yaml" not in str(refusal.value)

@@ -24,13 +24,12 @@ void opmint_explain_no_cpu_kernel(const opmint_route_request *request, opmint_ro
   const opmint_op *op = request->op;
   if (check.availability == OPMINT_UNREGISTERED) {
     explain_unregistered(request, "cpu", check.dtypes, text);
-    if (request->needed & op->unsuited) {
-      opmint_append(text, " Its kernel cannot take that dtype, so use cast first.");
-      return;
-    }
-    opmint_append(text, " To add it, give %s in %s the line `dtypes : [", op->info.name, op->file);
+    opmint_append(
+        text, " To add it, %sgive %s in %s the line `dtypes : [",
+        request->needed & op->unsuited ? "extend its kernel to that kind of dtype, and " : "",
+        op->info.name, op->file);
     opmint_append_dtypes(text, op->dtypes | op->excluded | request->needed);
-    opmint_append(text, "]`.");
+    opmint_append(text, request->needed & op->unsuited ? "]`. Or use cast first." : "]`.");
     return;
   }
   opmint_append(text, "this build excluded %s for ",
