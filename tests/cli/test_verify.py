@@ -65,4 +65,4 @@ def test_without_an_opencl_platform_queries_still_answer(tmp_path):
 def test_ops_with_lists_have_cases(op):
     result = opmint("verify", op, "--device", "cpu", "--json")
     assert result.returncode == 0, result.stderr
-    assert json.loads(result.stdout)["passed"] >= 60
+    assert json.loads(result.stdout)["ops"][op]["native"] >= 60
