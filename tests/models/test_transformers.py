@@ -24,7 +24,7 @@ LLAMA3 = {
 
 def theirs(folder, prompt, count):
     model = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
-    model.generation_config = transformers.GenerationConfig(max_new_tokens=count, eos_token_id=[])
+    model.generation_config = transformers.GenerationConfig(max_new_tokens=count)  # no end token
     return model.generate(torch.tensor([prompt]))[0, len(prompt) :].tolist()
 
 
