@@ -1,4 +1,4 @@
-"""`transformers`, called in a bare greedy loop, which is faster than its `generate()`."""
+"""`transformers`, called in a bare greedy loop, without the overhead of its `generate()`."""
 
 from __future__ import annotations
 
