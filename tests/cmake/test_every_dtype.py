@@ -50,7 +50,8 @@ def count_passed(checkout, program, pattern):
     def run_shard(index):
         shard = {"GTEST_TOTAL_SHARDS": str(SHARDS), "GTEST_SHARD_INDEX": str(index)}
         options = ("--gtest_brief=1", f"--gtest_filter={pattern}")
-        result = checkout.run(f"build/bin/{program}", *options, OMP_WAIT_POLICY="passive", **shard)
+        shard |= {"OMP_WAIT_POLICY": "passive", "OPMINT_TEST_FULL": "1"}
+        result = checkout.run(f"build/bin/{program}", *options, **shard)
         assert result.returncode == 0, result.stdout[-20000:]
         return int(re.search(r"PASSED  \] (\d+)", result.stdout)[1])
 

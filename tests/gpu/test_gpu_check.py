@@ -91,6 +91,7 @@ def test_running_out_of_time_is_no_pass(no_gpu):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_the_command_builds_with_no_other_package(no_gpu, tmp_path):
     folder = tmp_path / "build"
     command = ("make", "gpu-check", f"GPU_BUILD={folder}")
