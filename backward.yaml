@@ -257,6 +257,7 @@
     func : MatmulGradInferMeta
   kernel :
     func : matmul_grad
+    accepts : [float]
   dtypes : [floats]
   backward : matmul_double_grad
 
@@ -269,6 +270,7 @@
     func : MatmulDoubleGradInferMeta
   kernel :
     func : matmul_double_grad
+    accepts : [float]
   dtypes : [floats]
   optional : grad_x_grad, grad_y_grad
 

@@ -629,6 +629,7 @@
     func : MatmulInferMeta
   kernel :
     func : matmul
+    accepts : [float]
   dtypes : [floats]
   backward : matmul_grad
   samples :
