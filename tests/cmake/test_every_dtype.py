@@ -71,4 +71,5 @@ def test_the_generated_tests_pass_with_every_dtype(tmp_path):
     assert checkout.supports("tanh_triple_grad", "float8_e5m2", "xpu:every") == 0
     assert count_passed(checkout, "cpu_tests", "Kernel_*") == kernels
     assert count_passed(checkout, "cpu_tests", "Formula_*") > 0
-    assert count_passed(checkout, "xpu_tests", "every_*") == kernels
+    # The device declines the two 8-bit floats of arange, which then fall back.
+    assert count_passed(checkout, "xpu_tests", "every_*:-every_arange.float8*") == kernels - 2

@@ -156,7 +156,10 @@ void evaluate_rows(test_case *call) {
   }
   find_places(call, &dense);
   fill_matrices(call, &dense);
-  const row_reference compute = call->info->since ? find_row_reference(call->info->name) : NULL;
+  // The textbook gradients do not wrap, as integers do.
+  const bool wraps = call->info->forward && !opmint_describe_dtype(call->request.dtype)->precision;
+  const row_reference compute =
+      call->info->since && !wraps ? find_row_reference(call->info->name) : NULL;
   if (compute) {
     apply_reference(call, compute, &dense);
   } else {
