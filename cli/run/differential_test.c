@@ -192,9 +192,11 @@ static bool check_outputs(differential_test *test, error_message *error) {
   for (int i = 0; i < count; i++) {
     if (!check_output(test, i, error)) return false;
   }
-  // Only the reference follows a device's error, or the error of a row's sum, through each step.
-  // So it has the last word on those.
-  const bool is_decided = (allows_device_error(test) || test->call->info->row_axis) && !test->gap;
+  // Only the reference follows through each step a device's error, that of a row's sum, or that of
+  // the terms that cancel in a transcendental gradient. So it has the last word on those.
+  const opmint_op_info *info = test->call->info;
+  const bool is_decided = !test->gap && (allows_device_error(test) || info->row_axis ||
+                                         (info->approximate && info->forward));
   if (!is_decided && !matches_baseline(test, error) && !matches_flushed_baseline(test, error))
     return false;
   for (int i = 0; i < count; i++) {

@@ -90,6 +90,7 @@ static long double random_component(distribution values, bool is_float, uint64_t
       -0x1p31L, 0x1p63L,  -0x1p63L,  0x1p64L, 65519, 65520, 255.5L, 0x1p-140L};
   if (values == SPECIAL_VALUES)
     return special_values[random_below(seed, sizeof special_values / sizeof *special_values)];
+  if (values == NEAR_ONE) return 0.75L + (long double)random_below(seed, 1ULL << 56) * 0x1p-57L;
   if (values != ORDINARY) return (random_below(seed, 150) == 0) == (values == MOSTLY_TRUE) ? 0 : 2;
   if (random_below(seed, 8) == 0) return (long double)random_below(seed, 5) - 2;
   if (!is_float) return (long double)random_below(seed, 200) - 100;

@@ -36,6 +36,7 @@ void allocate_operand(operand *tensor, layout how, bool is_input, uint64_t *seed
 
 typedef enum distribution {
   ORDINARY,        // small values, with some ties and zeros
+  NEAR_ONE,        // from 0.75 to 1.25
   SPECIAL_VALUES,  // NaN, infinities, the ends of the range, and any bits at all
   MOSTLY_TRUE,     // so that an `all` is decided late, or not at all
   MOSTLY_FALSE,
