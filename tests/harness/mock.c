@@ -134,10 +134,12 @@ static opmint_status launch(void *device, const opmint_backend_call *call,
   }
   for (size_t i = 0; i < call->output_count; i++)
     outputs[i] = on_host(call->outputs[i], true, next++);
-  // The library has checked the call, so this one cannot be refused.
-  if (opmint_call(self->cpu, op, args, (size_t)call->op->arg_count, outputs, call->output_count))
-    abort();
-  return OPMINT_OK;
+  status =
+      opmint_call(self->cpu, op, args, (size_t)call->op->arg_count, outputs, call->output_count);
+  if (!status) return OPMINT_OK;
+  // The library has checked the call, so only the value of an index can be refused.
+  if (status != OPMINT_INVALID_ARGUMENT || !strstr(opmint_last_error(), "out of range")) abort();
+  return fail(error, status, "an index is out of range");
 }
 
 static opmint_status synchronize(void *device, opmint_backend_error *error) {
