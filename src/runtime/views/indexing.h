@@ -32,8 +32,9 @@ static inline int64_t opmint_axis_size(const opmint_tensor *tensor, int axis) {
   return tensor->rank ? tensor->shape[axis] : 1;
 }
 
+// An axis of one element may have any stride, which must not be scaled.
 static inline int64_t opmint_axis_stride(const opmint_tensor *tensor, int axis) {
-  return tensor->rank ? tensor->strides[axis] : 0;
+  return tensor->rank && tensor->shape[axis] > 1 ? tensor->strides[axis] : 0;
 }
 
 // The first element of each row along `axis`.

@@ -18,6 +18,11 @@ typedef struct band_copy {
   int64_t mask_bytes;
 } band_copy;
 
+// An axis of one element may have any stride, which must not be scaled.
+static int64_t byte_stride(const opmint_tensor *tensor, int axis, int64_t size) {
+  return tensor->shape[axis] > 1 ? tensor->strides[axis] * size : 0;
+}
+
 static int64_t column_at(const band_copy *copy, int64_t row, int64_t diagonal) {
   return opmint_max64(0, opmint_min64(row + diagonal, copy->columns));
 }
@@ -30,7 +35,7 @@ static char *matrix_at(const opmint_tensor *tensor, int64_t index) {
 }
 
 static void clear(const band_copy *copy, char *row, int64_t first, int64_t last) {
-  const int64_t step = copy->to.strides[copy->to.rank - 1] * copy->size;
+  const int64_t step = byte_stride(&copy->to, copy->to.rank - 1, copy->size);
   if (step == copy->size) {
     memset(row + first * step, 0, (size_t)((last - first) * step));
     return;
@@ -42,8 +47,8 @@ static void clear(const band_copy *copy, char *row, int64_t first, int64_t last)
 static void copy_rows(const void *state, int64_t first, int64_t last) {
   const band_copy *copy = state;
   const int64_t size = copy->size;
-  const int64_t from_pitch = copy->from.strides[copy->from.rank - 2] * size;
-  const int64_t to_pitch = copy->to.strides[copy->to.rank - 2] * size;
+  const int64_t from_pitch = byte_stride(&copy->from, copy->from.rank - 2, size);
+  const int64_t to_pitch = byte_stride(&copy->to, copy->to.rank - 2, size);
   for (int64_t matrix = first / copy->rows; matrix * copy->rows < last; matrix++) {
     const char *from = matrix_at(&copy->from, matrix);
     char *to = matrix_at(&copy->to, matrix);
