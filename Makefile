@@ -9,7 +9,7 @@ LAUNCHERS = $(if $(shell command -v ccache),-DCMAKE_C_COMPILER_LAUNCHER=ccache -
 export CCACHE_BASEDIR ?= $(CURDIR)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all setup configure demo llm test test-full test-intel test-models gpu-check peers bench conformance generate format lint clean
+.PHONY: all setup configure demo llm test test-full test-intel test-hosts test-models gpu-check peers bench conformance generate format lint clean
 
 all: configure
 	cmake --build $(BUILD) -j $(JOBS)
@@ -44,6 +44,7 @@ test-full: test
 	OPMINT_TEST_FULL=1 GTEST_FILTER='kl*:full_*' ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure \
 	  --timeout 7200 -R xpu_tests
 	$(MAKE) test-intel
+	$(MAKE) test-hosts
 	$(MAKE) test-models
 	$(PYTEST) -m slow
 	scripts/sanitize.sh
@@ -54,6 +55,10 @@ test-full: test
 test-intel: all
 	scripts/intel-opencl.sh ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --timeout 7200 \
 	  -R xpu_tests
+
+# PyTorch and PaddlePaddle running on opmint. ARGS goes to pytest.
+test-hosts: all peers
+	OPMINT_BUILD=$(BUILD) $(WITH_PEERS) -m pytest -q tests/hosts $(ARGS)
 
 # It downloads two language models, of about 600 MB together.
 test-models: peers

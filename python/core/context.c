@@ -112,7 +112,13 @@ static PyObject *synchronize(PyObject *Py_UNUSED(module), PyObject *args) {
   return end_long_call(thread, opmint_synchronize(context, device)) ? Py_NewRef(Py_None) : NULL;
 }
 
+// For a host's plug-in, which shares the lock as a long call does.
+static PyObject *share_context(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(args)) {
+  return Py_BuildValue("NN", PyLong_FromVoidPtr(context), PyLong_FromVoidPtr(&context_lock));
+}
+
 PyMethodDef context_methods[] = {
+    {"share_context", share_context, METH_NOARGS, NULL},
     {"set_threads", set_threads, METH_VARARGS, NULL},
     {"forbid_fallback", forbid_fallback, METH_O, NULL},
     {"load_plugin", load_plugin, METH_VARARGS, NULL},

@@ -1,0 +1,18 @@
+# Puts the Python files of the current folder in the package, as opmint.`name`.
+function(opmint_add_subpackage name)
+  opmint_glob(files GLOB "${CMAKE_CURRENT_SOURCE_DIR}" *.py)
+  set(folder ${PROJECT_BINARY_DIR}/python/opmint/${name})
+  file(MAKE_DIRECTORY ${folder})
+  foreach(file IN LISTS files)
+    configure_file(${file} ${folder}/ COPYONLY)
+  endforeach()
+  if(SKBUILD)
+    install(FILES ${files} DESTINATION opmint/${name})
+  endif()
+endfunction()
+
+opmint_glob(hosts GLOB "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
+foreach(host IN LISTS hosts)
+  cmake_path(GET host PARENT_PATH host)
+  add_subdirectory(${host})
+endforeach()

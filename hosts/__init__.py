@@ -1,0 +1,1 @@
+"""The frameworks that run on opmint. Each folder is installed as a subpackage of `opmint`."""
