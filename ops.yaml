@@ -8,6 +8,29 @@
   dtypes : [floats]
   derive : 3
 
+- op : adamw
+  since : 2
+  doc : >
+    One step of Adam with the decoupled weight decay `coeff`. `beta1_pow` and `beta2_pow` are the
+    betas to the power of the step's number, which counts from 1. To update in place, pass each input
+    as its output. `master_param` is a wider copy of `param`, and is the one updated unless it is
+    absent or NaN.
+  args : (Tensor param, Tensor grad, Tensor learning_rate, Tensor moment1, Tensor moment2, Tensor master_param, double beta1_pow=0.9, double beta2_pow=0.999, double beta1=0.9, double beta2=0.999, double epsilon=1e-8, double coeff=0.01)
+  output : Tensor(param_out), Tensor(moment1_out), Tensor(moment2_out), Tensor(master_param_out)
+  optional : master_param
+  input_kinds : {learning_rate : computed, moment1 : computed, moment2 : computed, master_param : computed}
+  output_kinds : {moment1_out : computed, moment2_out : computed, master_param_out : computed}
+  formula : |
+    master = default(master_param, nan)
+    weight = param if isnan(master) else master
+    moment1_out = beta1 * moment1 + (1 - beta1) * grad
+    moment2_out = beta2 * moment2 + (1 - beta2) * grad * grad
+    spread = sqrt(moment2_out * (1 / (1 - beta2_pow))) + epsilon
+    step = moment1_out * (1 / (1 - beta1_pow)) / spread
+    master_param_out = weight * (1 - learning_rate * coeff) - learning_rate * step
+    param_out = master_param_out
+  dtypes : [floats]
+
 - op : add
   legacy_name : elementwise_add
   doc : The sum, with broadcasting. Integers wrap.
@@ -811,6 +834,22 @@
   formula : where(bias_after_scale, x * scale + bias, (x + bias) * scale)
   dtypes : [floats, ints]
   backward : scale_grad
+
+- op : sgd
+  since : 2
+  doc : >
+    One step of gradient descent. To update in place, pass each input as its output. `master_param`
+    is a wider copy of `param`, and is the one updated unless it is absent or NaN.
+  args : (Tensor param, Tensor learning_rate, Tensor grad, Tensor master_param)
+  output : Tensor(param_out), Tensor(master_param_out)
+  optional : master_param
+  input_kinds : {learning_rate : computed, master_param : computed}
+  output_kinds : {master_param_out : computed}
+  formula : |
+    master = default(master_param, nan)
+    master_param_out = (param if isnan(master) else master) - learning_rate * grad
+    param_out = master_param_out
+  dtypes : [floats]
 
 - op : sigmoid
   doc : The logistic function, 1 / (1 + exp(-x)).

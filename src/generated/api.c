@@ -46,6 +46,23 @@ opmint_status opmint_abs_triple_grad(
   return opmint_dispatch(context, &opmint__abs_triple_grad, opmint_args, opmint_outputs);
 }
 
+extern const opmint_op opmint__adamw;
+opmint_status opmint_adamw(
+    opmint_context *context, const opmint_tensor *param, const opmint_tensor *grad,
+    const opmint_tensor *learning_rate, const opmint_tensor *moment1,
+    const opmint_tensor *moment2, const opmint_tensor *master_param, double beta1_pow,
+    double beta2_pow, double beta1, double beta2, double epsilon, double coeff,
+    opmint_tensor *param_out, opmint_tensor *moment1_out, opmint_tensor *moment2_out,
+    opmint_tensor *master_param_out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, param), ARG(TENSOR, tensor, grad),
+      ARG(TENSOR, tensor, learning_rate), ARG(TENSOR, tensor, moment1),
+      ARG(TENSOR, tensor, moment2), ARG(TENSOR, tensor, master_param), ARG(FLOAT, real, beta1_pow),
+      ARG(FLOAT, real, beta2_pow), ARG(FLOAT, real, beta1), ARG(FLOAT, real, beta2),
+      ARG(FLOAT, real, epsilon), ARG(FLOAT, real, coeff)};
+  opmint_tensor *const opmint_outputs[] = {param_out, moment1_out, moment2_out, master_param_out};
+  return opmint_dispatch(context, &opmint__adamw, opmint_args, opmint_outputs);
+}
+
 extern const opmint_op opmint__add;
 opmint_status opmint_add(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out) {
@@ -1570,6 +1587,17 @@ opmint_status opmint_scale_grad(
   const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, out_grad), ARG(SCALAR, scalar, scale)};
   opmint_tensor *const opmint_outputs[] = {x_grad};
   return opmint_dispatch(context, &opmint__scale_grad, opmint_args, opmint_outputs);
+}
+
+extern const opmint_op opmint__sgd;
+opmint_status opmint_sgd(
+    opmint_context *context, const opmint_tensor *param, const opmint_tensor *learning_rate,
+    const opmint_tensor *grad, const opmint_tensor *master_param, opmint_tensor *param_out,
+    opmint_tensor *master_param_out) {
+  const opmint_arg opmint_args[] = {ARG(TENSOR, tensor, param), ARG(TENSOR, tensor, learning_rate),
+      ARG(TENSOR, tensor, grad), ARG(TENSOR, tensor, master_param)};
+  opmint_tensor *const opmint_outputs[] = {param_out, master_param_out};
+  return opmint_dispatch(context, &opmint__sgd, opmint_args, opmint_outputs);
 }
 
 extern const opmint_op opmint__sigmoid;

@@ -124,6 +124,26 @@ static const opmint_step steps_abs_triple_grad[] = {
 };
 const opmint_composite opmint_composite__abs_triple_grad = {steps_abs_triple_grad, 16, true, false, &opmint_composite_hooks};
 
+static const opmint_step steps_adamw[] = {
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(5),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = NAN}}), CHOICE(DEFAULT, 2, 2, 3),
+    CALL(not_equal, NEVER, 2, 4, 4), INPUT(0), CALL(where, NEVER, 3, 5, 6, 4), INPUT(2),
+    ATTRIBUTE(11), CALL(scale, PRODUCT, 3, 8, 9, 1), CONSTANT({OPMINT_INT64, {.int64 = -1}}),
+    CONSTANT({OPMINT_INT64, {.int64 = 1}}), CALL(scale, NEVER, 3, 10, 11, 12),
+    CALL(multiply, PRODUCT, 2, 7, 13), INPUT(3), ATTRIBUTE(8), CALL(scale, PRODUCT, 3, 15, 16, 1),
+    INPUT(1), CALL(scale, NEVER, 3, 16, 11, 12), CALL(multiply, PRODUCT, 2, 18, 19),
+    CALL(add, SUM, 2, 17, 20), ATTRIBUTE(6), CALL(scale, NEVER, 3, 22, 11, 12),
+    CALL(divide, QUOTIENT, 2, 12, 23), CALL(multiply, PRODUCT, 2, 21, 24), INPUT(4), ATTRIBUTE(9),
+    CALL(scale, PRODUCT, 3, 26, 27, 1), CALL(scale, NEVER, 3, 27, 11, 12),
+    CALL(multiply, PRODUCT, 2, 18, 29), CALL(multiply, PRODUCT, 2, 18, 30),
+    CALL(add, SUM, 2, 28, 31), ATTRIBUTE(7), CALL(scale, NEVER, 3, 33, 11, 12),
+    CALL(divide, QUOTIENT, 2, 12, 34), CALL(multiply, PRODUCT, 2, 32, 35), CALL(sqrt, NEVER, 1, 36),
+    ATTRIBUTE(10), CALL(scale, NEVER, 3, 37, 12, 38), CALL(divide, QUOTIENT, 2, 25, 39),
+    CALL(multiply, PRODUCT, 2, 8, 40), CALL(subtract, DIFFERENCE, 2, 14, 41), OUTPUT(0, 42),
+    OUTPUT(1, 21), OUTPUT(2, 32), OUTPUT(3, 42),
+};
+const opmint_composite opmint_composite__adamw = {steps_adamw, 47, true, false, &opmint_composite_hooks};
+
 static const opmint_step steps_add[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),
     INPUT(1), CALL(add, SUM, 2, 2, 3), OUTPUT(0, 4),
@@ -1467,6 +1487,15 @@ static const opmint_step steps_scale[] = {
     CALL(scale, PRODUCT, 3, 8, 4, 1), CALL(where, NEVER, 3, 2, 6, 9), OUTPUT(0, 10),
 };
 const opmint_composite opmint_composite__scale = {steps_scale, 12, false, false, &opmint_composite_hooks};
+
+static const opmint_step steps_sgd[] = {
+    CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(3),
+    CONSTANT({OPMINT_FLOAT64, {.float64 = NAN}}), CHOICE(DEFAULT, 2, 2, 3),
+    CALL(not_equal, NEVER, 2, 4, 4), INPUT(0), CALL(where, NEVER, 3, 5, 6, 4), INPUT(1), INPUT(2),
+    CALL(multiply, PRODUCT, 2, 8, 9), CALL(subtract, DIFFERENCE, 2, 7, 10), OUTPUT(0, 11),
+    OUTPUT(1, 11),
+};
+const opmint_composite opmint_composite__sgd = {steps_sgd, 14, true, false, &opmint_composite_hooks};
 
 static const opmint_step steps_sigmoid[] = {
     CONSTANT({OPMINT_INT64, {.int64 = 0}}), CONSTANT({OPMINT_FLOAT64, {.float64 = -0.0}}), INPUT(0),

@@ -3,6 +3,7 @@
 set(OPMINT_KERNEL_SOURCES
     cpu/converters.c
     cpu/formula_abs.c
+    cpu/formula_adamw.c
     cpu/formula_add.c
     cpu/formula_clip.c
     cpu/formula_cos.c
@@ -42,6 +43,7 @@ set(OPMINT_KERNEL_SOURCES
     cpu/formula_rms_norm.c
     cpu/formula_rsqrt.c
     cpu/formula_scale.c
+    cpu/formula_sgd.c
     cpu/formula_sigmoid.c
     cpu/formula_silu.c
     cpu/formula_sin.c

@@ -341,6 +341,7 @@ static const opmint_listed_op listed_full[] = {
     {"abs_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"abs_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"abs_triple_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"adamw", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"add", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
             LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"add_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
@@ -555,6 +556,7 @@ static const opmint_listed_op listed_full[] = {
     {"rsqrt_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"scale", LISTED(INT8) | LISTED(UINT8) | LISTED(INT16) | LISTED(INT32) | LISTED(INT64) |
               LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
+    {"sgd", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"sigmoid", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) | LISTED(FLOAT64)},
     {"sigmoid_double_grad", LISTED(FLOAT16) | LISTED(BFLOAT16) | LISTED(FLOAT32) |
                             LISTED(FLOAT64)},
@@ -661,6 +663,6 @@ static const opmint_generation xpu_generations[] = {
     {"xpu:kl1", listed_kl1, 59},
     {"xpu:kl2", listed_kl2, 97},
     {"xpu:kl3", listed_kl3, 99},
-    {"xpu:full", listed_full, 202},
+    {"xpu:full", listed_full, 204},
     {NULL, NULL, 0},
 };

@@ -38,6 +38,24 @@ def abs_triple_grad(x: _t.Operand, grad_out: _t.Operand, grad_grad_x: _t.Operand
                     grad_grad_out_grad: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
+def adamw(param: _t.Operand, grad: _t.Operand,
+          learning_rate: _t.Operand,
+          moment1: _t.Operand, moment2: _t.Operand,
+          master_param: _t.Operand | None = None,
+          beta1_pow: float = 0.9,
+          beta2_pow: float = 0.999,
+          beta1: float = 0.9, beta2: float = 0.999,
+          epsilon: float = 1e-08, coeff: float = 0.01,
+          *, out: None = None) -> tuple[_Tensor, _Tensor, _Tensor, _Tensor]:
+    "One step of Adam with the decoupled weight decay `coeff`. `beta1_pow` and `beta2_pow` are the betas to the power of the step's number, which counts from 1. To update in place, pass each input as its output. `master_param` is a wider copy of `param`, and is the one updated unless it is absent or NaN."
+@_typing.overload
+def adamw(param: _t.Operand, grad: _t.Operand, learning_rate: _t.Operand,
+          moment1: _t.Operand, moment2: _t.Operand,
+          master_param: _t.Operand | None = None, beta1_pow: float = 0.9,
+          beta2_pow: float = 0.999, beta1: float = 0.9, beta2: float = 0.999,
+          epsilon: float = 1e-08, coeff: float = 0.01, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
 def add(x: _t.Operand, y: _t.Operand, *, out: None = None) -> _Tensor:
     'The sum, with broadcasting. Integers wrap.'
 @_typing.overload
@@ -1253,6 +1271,14 @@ def scale_grad(out_grad: _t.Operand, scale: complex = 1.0, *, out: None = None) 
     'Scales `out_grad`. Adding -0 changes nothing, not even the sign of a zero.'
 @_typing.overload
 def scale_grad(out_grad: _t.Operand, scale: complex = 1.0, *, out: _t.Out) -> _t.Out: ...
+
+@_typing.overload
+def sgd(param: _t.Operand, learning_rate: _t.Operand, grad: _t.Operand,
+        master_param: _t.Operand | None = None, *, out: None = None) -> tuple[_Tensor, _Tensor]:
+    'One step of gradient descent. To update in place, pass each input as its output. `master_param` is a wider copy of `param`, and is the one updated unless it is absent or NaN.'
+@_typing.overload
+def sgd(param: _t.Operand, learning_rate: _t.Operand, grad: _t.Operand,
+        master_param: _t.Operand | None = None, *, out: _t.Out) -> _t.Out: ...
 
 @_typing.overload
 def sigmoid(x: _t.Operand, *, out: None = None) -> _Tensor:

@@ -1914,6 +1914,38 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "adamw",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_param = v0;"
+            "const V v_grad = v1;"
+            "const V v_learning_rate = v2;"
+            "const V v_moment1 = v3;"
+            "const V v_moment2 = v4;"
+            "const V t5 = formula_add(formula_mul(v_moment1, a8), formula_mul(v_grad, formula_sub((V)1, a8)));"
+            "const V t6 = formula_mul(v_grad, formula_mul(v_grad, formula_sub((V)1, a9)));"
+            "const V t7 = formula_add(formula_mul(v_moment2, a9), t6);"
+            "const V t8 = formula_mul(t7, formula_div((V)1, formula_sub((V)1, a7)));"
+            "const V t9 = formula_mul(t5, formula_div((V)1, formula_sub((V)1, a6)));"
+            "const V t10 = formula_mul(v_learning_rate, formula_div(t9, formula_add(a10, formula_sqrt(t8))));"
+            "V v_master_param = (V)-0.0;"
+            "if (p5) v_master_param = v5;"
+            "const V t12 = (p5 ? v_master_param : (V)NAN);"
+            "const V t13 = formula_mul(formula_where(formula_isnan(t12), v_param, t12), formula_sub((V)1, formula_mul(v_learning_rate, a11)));"
+            "const V t14 = formula_sub(t13, t10);"
+            "if (WANTED(6)) v6 = t14;"
+            "if (WANTED(7)) v7 = t5;"
+            "if (WANTED(8)) v8 = t7;"
+            "if (WANTED(9)) v9 = t14;"
+            "}",
+        .element.attributes = "V a6, V a7, V a8, V a9, V a10, V a11,",
+        .attributes = (const uint8_t[]){6, 7, 8, 9, 10, 11},
+        .attribute_count = 6,
+        .moves = false,
+    },
+    {
         .op = "add",
         .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
                   BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -5756,6 +5788,25 @@ const xpu_kernel opmint_xpu_kernels[] = {
         .moves = false,
     },
     {
+        .op = "sgd",
+        .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
+        .element.source = opmint_xpu_formula_cl,
+        .element.statement =
+            "{"
+            "const V v_param = v0;"
+            "const V v_learning_rate = v1;"
+            "const V v_grad = v2;"
+            "V v_master_param = (V)-0.0;"
+            "if (p3) v_master_param = v3;"
+            "const V t4 = (p3 ? v_master_param : (V)NAN);"
+            "const V t5 = formula_sub(formula_where(formula_isnan(t4), v_param, t4), formula_mul(v_learning_rate, v_grad));"
+            "if (WANTED(4)) v4 = t5;"
+            "if (WANTED(5)) v5 = t5;"
+            "}",
+        .element.attributes = "",
+        .moves = false,
+    },
+    {
         .op = "sigmoid",
         .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
         .element.source = opmint_xpu_formula_cl,
@@ -6784,4 +6835,4 @@ const xpu_kernel opmint_xpu_kernels[] = {
     },
     {.op = NULL},
 };
-const size_t opmint_xpu_kernel_count = 202;
+const size_t opmint_xpu_kernel_count = 204;

@@ -29,6 +29,20 @@ OPMINT_API opmint_status opmint_abs_triple_grad(
     const opmint_tensor *grad_grad_out_grad, opmint_tensor *x_grad, opmint_tensor *grad_out_grad,
     opmint_tensor *grad_grad_x_grad);
 
+// One step of Adam with the decoupled weight decay `coeff`. `beta1_pow` and `beta2_pow` are the
+// betas to the power of the step's number, which counts from 1. To update in place, pass each
+// input as its output. `master_param` is a wider copy of `param`, and is the one updated unless it
+// is absent or NaN.
+// May be absent: master_param. float32 beside a narrower float: learning_rate, moment1, moment2,
+// master_param, moment1_out, moment2_out, master_param_out. Defaults: beta1_pow=0.9,
+// beta2_pow=0.999, beta1=0.9, beta2=0.999, epsilon=1e-8, coeff=0.01.
+OPMINT_API opmint_status opmint_adamw(
+    opmint_context *context, const opmint_tensor *param, const opmint_tensor *grad,
+    const opmint_tensor *learning_rate, const opmint_tensor *moment1, const opmint_tensor *moment2,
+    const opmint_tensor *master_param, double beta1_pow, double beta2_pow, double beta1,
+    double beta2, double epsilon, double coeff, opmint_tensor *param_out,
+    opmint_tensor *moment1_out, opmint_tensor *moment2_out, opmint_tensor *master_param_out);
+
 // The sum, with broadcasting. Integers wrap.
 OPMINT_API opmint_status opmint_add(
     opmint_context *context, const opmint_tensor *x, const opmint_tensor *y, opmint_tensor *out);
@@ -933,6 +947,15 @@ OPMINT_API opmint_status opmint_scale(
 OPMINT_API opmint_status opmint_scale_grad(
     opmint_context *context, const opmint_tensor *out_grad, opmint_scalar scale,
     opmint_tensor *x_grad);
+
+// One step of gradient descent. To update in place, pass each input as its output. `master_param`
+// is a wider copy of `param`, and is the one updated unless it is absent or NaN.
+// May be absent: master_param. float32 beside a narrower float: learning_rate, master_param,
+// master_param_out.
+OPMINT_API opmint_status opmint_sgd(
+    opmint_context *context, const opmint_tensor *param, const opmint_tensor *learning_rate,
+    const opmint_tensor *grad, const opmint_tensor *master_param, opmint_tensor *param_out,
+    opmint_tensor *master_param_out);
 
 // The logistic function, 1 / (1 + exp(-x)).
 OPMINT_API opmint_status opmint_sigmoid(

@@ -1,0 +1,7 @@
+"""An opmint device as the device "opmint" of PaddlePaddle. Call `enable` before importing Paddle."""
+
+from __future__ import annotations
+
+from ._plugin import enable, kernels, report
+
+__all__ = ["enable", "kernels", "report"]

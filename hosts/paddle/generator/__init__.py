@@ -1,0 +1,1 @@
+"""Writes the kernels of the Paddle plug-in, from opmint's YAML and ../kernels.yaml."""

@@ -1,0 +1,75 @@
+#include "cpu_call.h"
+
+namespace opmint {
+namespace {
+
+constexpr phi::Place host{0, phi::AllocationType::CPU, 0};
+
+bool is_on_host(const phi::DenseTensor &tensor) {
+  return tensor.has_allocation() && tensor.place().type == host.type;
+}
+
+bool is_float(opmint_dtype dtype) { return dtype && Dtype{dtype}.info().kind == OPMINT_KIND_FLOAT; }
+
+}  // namespace
+
+const phi::Kernel &cpu_kernel(const std::string &name, opmint_dtype dtype) {
+  return phi::KernelFactory::Instance().SelectKernel(name,
+                                                     {phi::Backend::CPU, 0, paddle_dtype(dtype)});
+}
+
+const phi::DenseTensor &CpuCall::to_host(const phi::DenseTensor &input) {
+  const opmint_dtype own = dtype_of(input.meta.dtype).value;
+  if (!dtype || (is_float(own) && !is_float(dtype))) dtype = own;
+  if (!input.initialized() || is_on_host(input)) return input;
+  phi::Copy<phi::DeviceContext>(context, input, host, true, &copies.emplace_back());
+  return copies.back();
+}
+
+const phi::OptionalTensor &CpuCall::to_host(const phi::OptionalTensor &input) {
+  if (!input.is_present) return input;
+  return optionals.emplace_back(phi::OptionalTensor::borrow(&to_host(*input.get())));
+}
+
+const PaddleTensors &CpuCall::to_host(const PaddleTensors &inputs) {
+  PaddleTensors &list = lists.emplace_back();
+  for (const phi::DenseTensor *input : inputs) list.push_back(&to_host(*input));
+  return list;
+}
+
+// The kernel gives it memory on the host.
+Output CpuCall::to_host(const Output &output) {
+  if (output && !is_on_host(*output)) outputs.push_back(output);
+  return output;
+}
+
+const Outputs &CpuCall::to_host(const Outputs &list) {
+  for (const Output &output : list) to_host(output);
+  return list;
+}
+
+void *CpuCall::find() const {
+  const std::string cause = std::string(name) + " runs in opmint only with " + needed + ", and ";
+  if (!paddle_flags::FLAGS_enable_api_kernel_fallback) {
+    fail(common::UNIMPLEMENTED, cause + "FLAGS_enable_api_kernel_fallback forbids the CPU");
+  }
+  void *function = cpu_kernel(name, dtype).variadic_function;
+  if (!function) {
+    fail(common::UNIMPLEMENTED, cause + "Paddle has no CPU kernel for " + Dtype{dtype}.info().name);
+  }
+  return function;
+}
+
+const phi::DeviceContext &CpuCall::cpu_context() {
+  return *phi::DeviceContextPool::Instance().Get(host);
+}
+
+void CpuCall::move_outputs_back() const {
+  for (Output output : outputs) {
+    if (is_on_host(*output)) {
+      phi::Copy<phi::DeviceContext>(context, *output, context.GetPlace(), true, output);
+    }
+  }
+}
+
+}  // namespace opmint

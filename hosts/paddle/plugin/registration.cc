@@ -1,0 +1,114 @@
+#include "registration.h"
+
+#include <algorithm>
+#include <sstream>
+
+namespace opmint {
+namespace {
+
+struct OtherSignature {};
+
+// The kernel that is being registered, and Paddle's CPU kernel that it follows.
+struct Pending {
+  const Kernel *kernel;
+  opmint_dtype dtype, model_dtype;
+} pending;
+
+bool runs_on_device(const Kernel &kernel, opmint_dtype dtype) {
+  if (!(kernel.dtypes >> dtype & 1) || paddle_dtype(dtype) == phi::DataType::UNDEFINED)
+    return false;
+  const opmint_device device = kernel.always ? opmint_device{} : devices().front();
+  std::istringstream names(kernel.ops);
+  for (std::string name; names >> name;) {
+    const opmint_op *op = opmint_find_op(nullptr, name.c_str());
+    if (!op ||
+        opmint_explain(SharedContext(), op, dtype, device, nullptr, 0) > OPMINT_ROUTE_COMPOSITE) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// Paddle's CPU lacks many kernels for 16-bit floats, whose meaning is that of float32.
+opmint_dtype model_dtype(const char *name, opmint_dtype dtype) {
+  if (cpu_kernel(name, dtype).variadic_function) return dtype;
+  const bool is_half = dtype == OPMINT_FLOAT16 || dtype == OPMINT_BFLOAT16;
+  return is_half && model_dtype(name, OPMINT_FLOAT32) ? OPMINT_FLOAT32 : OPMINT_DTYPE_NONE;
+}
+
+bool have_same_parameters(const phi::Kernel &a, const phi::Kernel &b) {
+  const auto same = [](const auto &these, const auto &those) {
+    return std::equal(these.begin(), these.end(), those.begin(), those.end(),
+                      [](const auto &x, const auto &y) { return x.type == y.type; });
+  };
+  return same(a.inputs, b.inputs) && same(a.outputs, b.outputs) &&
+         std::equal(a.attribute_types.begin(), a.attribute_types.end(), b.attribute_types.begin(),
+                    b.attribute_types.end());
+}
+
+// Paddle moves and casts each tensor to what is declared here.
+void describe(phi::KernelKey *key, phi::Kernel *kernel) {
+  const phi::Kernel &model = cpu_kernel(pending.kernel->entry_points.name, pending.model_dtype);
+  if (!have_same_parameters(*kernel, model)) throw OtherSignature();
+  key->dtype = paddle_dtype(pending.dtype);  // the C interface has no numbers for float8
+  uint32_t bit = 1;
+  for (const auto role : {&phi::Kernel::inputs, &phi::Kernel::outputs}) {
+    const phi::TensorArgDef *like = (model.*role).begin();
+    for (phi::TensorArgDef &tensor : kernel->*role) {
+      const bool is_own = like->dtype == paddle_dtype(pending.model_dtype);
+      tensor.dtype = is_own ? key->dtype : like->dtype;
+      if (pending.kernel->computed & bit) {
+        tensor.dtype = paddle_dtype(Dtype{pending.dtype}.info().computed);
+      }
+      if (pending.kernel->anywhere & bit) tensor.backend = phi::Backend::ALL_BACKEND;
+      like++;
+      bit <<= 1;
+    }
+  }
+}
+
+void register_pending() {
+  const EntryPoints &entry = pending.kernel->entry_points;
+  std::vector<PD_KernelArgumentType> codes[OUTPUT + 1];
+  for (size_t i = 0; i < entry.parameter_count; i++) {
+    codes[entry.parameters[i].role].push_back(entry.parameters[i].code);
+  }
+  PD_RegisterPhiKernel(entry.name, device_type, 0, 0, codes[INPUT].size(), codes[INPUT].data(),
+                       codes[ATTRIBUTE].size(), codes[ATTRIBUTE].data(), codes[OUTPUT].size(),
+                       codes[OUTPUT].data(), describe, entry.boxed, entry.eager);
+}
+
+void register_kernel(const Kernel &kernel, void (*registered)(const char *, const char *)) {
+  const char *name = kernel.entry_points.name;
+  for (opmint_dtype dtype = 1; opmint_describe_dtype(dtype); dtype++) {
+    if (!runs_on_device(kernel, dtype)) continue;
+    pending = {&kernel, dtype, model_dtype(name, dtype)};
+    if (!pending.model_dtype) continue;
+    register_pending();
+    registered(name, Dtype{dtype}.info().name);
+  }
+}
+
+}  // namespace
+}  // namespace opmint
+
+const char *opmint_paddle_attach(opmint_context *context, pthread_rwlock_t *lock,
+                                 const char *device,
+                                 void (*registered)(const char *, const char *)) {
+  static std::string reason;
+  try {
+    opmint::attach(context, lock, device);
+    for (const opmint::Kernel &kernel : opmint::kernels()) {
+      try {
+        opmint::register_kernel(kernel, registered);
+      } catch (const opmint::OtherSignature &) {
+        if (!kernel.is_listed) continue;  // it only has the name of one of Paddle's
+        reason += std::string(reason.empty() ? "these kernels take other arguments: " : ", ") +
+                  kernel.entry_points.name;
+      }
+    }
+  } catch (const std::exception &error) {
+    reason = error.what();
+  }
+  return reason.empty() ? nullptr : reason.c_str();
+}
