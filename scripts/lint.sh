@@ -32,4 +32,7 @@ tidy() { xargs -P "$(nproc)" -n 1 clang-tidy --quiet -p "$database" "$@" 2> >(gr
   ls src/generated/cpu/{converters,sums,kernels_*,formula_add,formula_gelu}.c src/generated/xpu/kernels.c
 } | tidy
 # The analyzer spends minutes in GoogleTest's macros.
-handwritten '*.cc' | tidy '--checks=-clang-analyzer-*'
+{
+  handwritten '*.cc'
+  ls "$1"/hosts/paddle/generated/kernels.cc
+} | tidy '--checks=-clang-analyzer-*'

@@ -1,4 +1,4 @@
-"""An opmint device as the device "opmint" of PaddlePaddle. Call `enable` before importing Paddle."""
+"""An opmint device as PaddlePaddle's device "opmint". Call `enable` before importing Paddle."""
 
 from __future__ import annotations
 

@@ -37,7 +37,54 @@
   ops : cast
   always : true
 
+# Paddle's fallback gives an in-place output new memory, so that other views of it miss the write,
+# and a kernel that checks for it fails. The plug-in's call of the CPU kernel keeps the memory.
+
+- kernel : set_value
+  args : (Tensor x, IntArray starts, IntArray ends, IntArray steps, int64_t[] axes, int64_t[] decrease_axes, int64_t[] none_axes, int64_t[] shape, Scalar[] values)
+  <<: &in_place
+    output : Tensor(out)
+    on_cpu : true
+    ops : cast
+    always : true
+
+- kernel : set_value_with_tensor
+  args : (Tensor x, Tensor value, IntArray starts, IntArray ends, IntArray steps, int64_t[] axes, int64_t[] decrease_axes, int64_t[] none_axes)
+  <<: *in_place
+
+- kernel : index_put
+  args : (Tensor x, Tensor[] indices, Tensor value, bool accumulate)
+  <<: *in_place
+
+- kernel : index_elementwise_put
+  args : (Tensor x, Tensor[] index, Scalar value, int64_t[] dims, int64_t[] strides, int64_t[] index_dims, int64_t[] index_strides, int64_t offset)
+  <<: *in_place
+
+- kernel : index_elementwise_put_with_tensor
+  args : (Tensor x, Tensor[] index, Tensor value, int64_t[] dims, int64_t[] strides, int64_t[] index_dims, int64_t[] index_strides, int64_t offset)
+  <<: *in_place
+
+- kernel : rmsprop
+  args : (Tensor param, Tensor mean_square, Tensor grad, Tensor moment, Tensor learning_rate, Tensor mean_grad, Tensor master_param, float epsilon, float decay, float momentum, bool centered, bool multi_precision)
+  output : Tensor(param_out), Tensor(moment_out), Tensor(mean_square_out), Tensor(mean_grad_out), Tensor(master_param_out)
+  optional : mean_grad, master_param
+  dtypes : [float32, float64]
+  <<: *in_place
+
+- kernel : embedding_sparse_grad
+  args : (Tensor x, Tensor weight, Tensor out_grad, int64_t padding_idx)
+  output : Tensor(weight_grad)
+  unused : x, weight, out_grad, padding_idx, weight_grad
+  adapter : true
+  ops : embedding_grad
+  always : true
+
 # Arithmetic
+
+- kernel : masked_fill
+  args : (Tensor x, Tensor mask, Tensor value)
+  output : Tensor(out)
+  call : where(mask, value, x)
 
 - kernel : divide
   dtypes : [floats]  # Paddle raises on an integer division by zero

@@ -219,10 +219,10 @@ class Paddle(Peer):
 PEERS = TORCH, PADDLE = PyTorch(), Paddle()
 
 
-# test_indexing.py and test_shaping.py compare these, and their gradients.
+# test_indexing.py, test_shaping.py and test_optimizers.py compare these, and their gradients.
 COMPARED_APART = {"argmax", "argmin", "cumsum", "embedding", "index_select", "take_along_axis"}
 COMPARED_APART |= {"topk", "arange", "concat", "reshape", "slice", "split", "stack", "tile"}
-COMPARED_APART |= {"transpose", "tril", "triu"}
+COMPARED_APART |= {"transpose", "tril", "triu", "adamw", "sgd"}
 
 
 def comparisons(ops):

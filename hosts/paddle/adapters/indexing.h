@@ -35,6 +35,12 @@ inline void gather_grad(const Tensor &x, const Tensor &index, const Tensor &out_
   index_select_grad(x, index, out_grad, axis.integer(), x_grad);
 }
 
+// Paddle's fallback would apply a sparse gradient to memory that it has not filled.
+inline void embedding_sparse_grad() {
+  fail(common::UNIMPLEMENTED,
+       "sparse gradients cannot be used; make the embedding with sparse=False");
+}
+
 // Where the sizes differ, Paddle takes a corner of `arr` and opmint would broadcast.
 inline void require_same_sizes(const Tensor &arr, const Tensor &indices, int axis) {
   bool same = arr.rank == indices.rank && arr.count() > 0;

@@ -15,7 +15,7 @@ from codegen.read.syntax import Declaration
 
 _KEYS = (
     *("kernel", "leave", "args", "output", "optional", "requires", "unused", "anywhere"),
-    *("ops", "call", "adapter", "dtypes", "always"),
+    *("ops", "call", "adapter", "on_cpu", "dtypes", "always"),
 )
 
 
@@ -33,6 +33,7 @@ class Entry:
     anywhere: tuple[str, ...] = ()
     call: Invoke | None = None
     has_adapter: bool = False
+    on_cpu: bool = False
     dtypes: tuple[Dtype, ...] = tuple(DTYPES.values())
     always: bool = False
 
@@ -74,6 +75,7 @@ def _listed(entry: Entry, keys: dict[str, Node], diagnostics: Diagnostics) -> En
         anywhere=_words(keys, "anywhere"),
         call=call,
         has_adapter=_flag(keys, "adapter"),
+        on_cpu=_flag(keys, "on_cpu"),
         always=_flag(keys, "always"),
     )
     if "dtypes" in keys:

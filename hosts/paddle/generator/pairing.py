@@ -26,6 +26,7 @@ _TYPES = {
     "int64_t[]": ("Int64List", "const Ints &"),
     "IntArray": ("IntArray", "const Ints &"),
     "Scalar": ("Scalar", "Scalar "),
+    "Scalar[]": ("ScalarList", "const std::vector<phi::Scalar> &"),
     "DataType": ("DataType", "Dtype "),
 }
 _OUTPUT_TYPES = {"Tensor": ("Result", "Output "), "Tensor[]": ("ResultList", "const Outputs &")}
@@ -123,7 +124,9 @@ def pair(entry: Entry, registry: Registry) -> Kernel:
             )
             statements.append(f'require({condition}, "{condition}");')
     used = [p.name for p in entry.params if p.name not in (*entry.requires, *entry.unused)]
-    if entry.has_adapter:
+    if entry.on_cpu:
+        statements.append("throw Declined{};")
+    elif entry.has_adapter:
         statements.append(f"adapter::{entry.name}({', '.join(used)});")
     else:
         statements += _run(entry, op, used)
@@ -133,7 +136,8 @@ def pair(entry: Entry, registry: Registry) -> Kernel:
         entry,
         [each for each, _ in types],
         [
-            each + (f"/*{param.name}*/" if param.name in entry.unused else param.name)
+            each
+            + (f"/*{param.name}*/" if entry.on_cpu or param.name in entry.unused else param.name)
             for (_, each), param in zip(types, entry.params, strict=True)
         ],
         statements,

@@ -26,7 +26,7 @@ class KernelCall {
 
 // Leaves the call to Paddle's CPU kernel unless the condition holds. Nothing may be written before.
 struct Declined {
-  const char *needed;
+  const char *needed;  // or null, if no call would do
 };
 inline void require(bool condition, const char *needed) {
   if (!condition) throw Declined{needed};

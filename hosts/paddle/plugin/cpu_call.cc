@@ -23,7 +23,7 @@ const phi::DenseTensor &CpuCall::to_host(const phi::DenseTensor &input) {
   if (!dtype || (is_float(own) && !is_float(dtype))) dtype = own;
   if (!input.initialized() || is_on_host(input)) return input;
   phi::Copy<phi::DeviceContext>(context, input, host, true, &copies.emplace_back());
-  return copies.back();
+  return *inputs.emplace_back(&input, &copies.back()).second;
 }
 
 const phi::OptionalTensor &CpuCall::to_host(const phi::OptionalTensor &input) {
@@ -31,25 +31,37 @@ const phi::OptionalTensor &CpuCall::to_host(const phi::OptionalTensor &input) {
   return optionals.emplace_back(phi::OptionalTensor::borrow(&to_host(*input.get())));
 }
 
-const PaddleTensors &CpuCall::to_host(const PaddleTensors &inputs) {
-  PaddleTensors &list = lists.emplace_back();
-  for (const phi::DenseTensor *input : inputs) list.push_back(&to_host(*input));
-  return list;
+const PaddleTensors &CpuCall::to_host(const PaddleTensors &list) {
+  PaddleTensors &moved = lists.emplace_back();
+  for (const phi::DenseTensor *input : list) moved.push_back(&to_host(*input));
+  return moved;
 }
 
-// The kernel gives it memory on the host.
+// An output that is an input is that on the host too. The kernel allocates any other.
 Output CpuCall::to_host(const Output &output) {
-  if (output && !is_on_host(*output)) outputs.push_back(output);
-  return output;
+  if (!output || is_on_host(*output)) return output;
+  const phi::DenseTensor *like = output;
+  for (const auto &[input, copy] : inputs) {
+    if (output->initialized() && output->data() == input->data()) like = copy;
+  }
+  phi::DenseTensor &moved = copies.emplace_back(*like);
+  moved.meta.dims = output->meta.dims;
+  moved.meta.strides = output->meta.strides;
+  moved.meta.dtype = output->meta.dtype;
+  moved.meta.offset = 0;
+  return outputs.emplace_back(output, &moved).second;
 }
 
-const Outputs &CpuCall::to_host(const Outputs &list) {
-  for (const Output &output : list) to_host(output);
-  return list;
+Outputs CpuCall::to_host(const Outputs &list) {
+  Outputs moved;
+  for (const Output &output : list) moved.push_back(to_host(output));
+  return moved;
 }
 
 void *CpuCall::find() const {
-  const std::string cause = std::string(name) + " runs in opmint only with " + needed + ", and ";
+  const std::string cause =
+      name + (needed ? " runs in opmint only with " + std::string(needed) : " is not opmint's") +
+      ", and ";
   if (!paddle_flags::FLAGS_enable_api_kernel_fallback) {
     fail(common::UNIMPLEMENTED, cause + "FLAGS_enable_api_kernel_fallback forbids the CPU");
   }
@@ -65,10 +77,9 @@ const phi::DeviceContext &CpuCall::cpu_context() {
 }
 
 void CpuCall::move_outputs_back() const {
-  for (Output output : outputs) {
-    if (is_on_host(*output)) {
-      phi::Copy<phi::DeviceContext>(context, *output, context.GetPlace(), true, output);
-    }
+  for (const auto &[output, moved] : outputs) {
+    if (!is_on_host(*moved)) continue;
+    phi::Copy<phi::DeviceContext>(context, *moved, context.GetPlace(), true, output);
   }
 }
 

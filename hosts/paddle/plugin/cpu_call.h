@@ -32,9 +32,9 @@ class CpuCall {
  private:
   const phi::DenseTensor &to_host(const phi::DenseTensor &input);
   const phi::OptionalTensor &to_host(const phi::OptionalTensor &input);
-  const PaddleTensors &to_host(const PaddleTensors &inputs);
+  const PaddleTensors &to_host(const PaddleTensors &list);
   Output to_host(const Output &output);
-  const Outputs &to_host(const Outputs &list);
+  Outputs to_host(const Outputs &list);
   template <typename Attribute>
   const Attribute &to_host(const Attribute &attribute) {
     return attribute;
@@ -48,9 +48,10 @@ class CpuCall {
   const char *name, *needed;
   opmint_dtype dtype = OPMINT_DTYPE_NONE;  // of the first float input, or else of the first
   std::list<phi::DenseTensor> copies;
+  std::vector<std::pair<const phi::DenseTensor *, phi::DenseTensor *>> inputs;  // with their copies
   std::list<phi::OptionalTensor> optionals;
   std::list<PaddleTensors> lists;
-  Outputs outputs;
+  std::vector<std::pair<Output, phi::DenseTensor *>> outputs;
 };
 
 }  // namespace opmint

@@ -84,6 +84,7 @@ using Float32 = Parameter<ATTRIBUTE, PD_ARG_TYPE_FLOAT32, float>;
 using Float64 = Parameter<ATTRIBUTE, PD_ARG_TYPE_FLOAT64, double>;
 using String = Parameter<ATTRIBUTE, PD_ARG_TYPE_STRING, const std::string &>;
 using Int64List = Parameter<ATTRIBUTE, PD_ARG_TYPE_LIST_INT64, const Ints &>;
+using ScalarList = Parameter<ATTRIBUTE, PD_ARG_TYPE_LIST_SCALAR, const std::vector<phi::Scalar> &>;
 
 struct Int32List : Parameter<ATTRIBUTE, PD_ARG_TYPE_LIST_INT32, const std::vector<int32_t> &> {
   static Ints convert(Type values, opmint_device) { return {values.begin(), values.end()}; }

@@ -36,14 +36,15 @@ opmint_dtype model_dtype(const char *name, opmint_dtype dtype) {
   return is_half && model_dtype(name, OPMINT_FLOAT32) ? OPMINT_FLOAT32 : OPMINT_DTYPE_NONE;
 }
 
+// A sparse output is a pointer too, and goes only to a kernel that does not touch it.
 bool have_same_parameters(const phi::Kernel &a, const phi::Kernel &b) {
-  const auto same = [](const auto &these, const auto &those) {
-    return std::equal(these.begin(), these.end(), those.begin(), those.end(),
-                      [](const auto &x, const auto &y) { return x.type == y.type; });
+  const auto same = [](const auto &these, const auto &those, const auto &are_equal) {
+    return std::equal(these.begin(), these.end(), those.begin(), those.end(), are_equal);
   };
-  return same(a.inputs, b.inputs) && same(a.outputs, b.outputs) &&
-         std::equal(a.attribute_types.begin(), a.attribute_types.end(), b.attribute_types.begin(),
-                    b.attribute_types.end());
+  const auto is_list = [](const phi::TensorArgDef &each) { return each.type == typeid(Outputs); };
+  return same(a.inputs, b.inputs, [](auto &x, auto &y) { return x.type == y.type; }) &&
+         same(a.outputs, b.outputs, [&](auto &x, auto &y) { return is_list(x) == is_list(y); }) &&
+         same(a.attribute_types, b.attribute_types, std::equal_to());
 }
 
 // Paddle moves and casts each tensor to what is declared here.

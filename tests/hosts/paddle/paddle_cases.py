@@ -40,14 +40,50 @@ def indices(shape, size, lowest=0, dtype="int64"):
 SHAPES = [(3, 37), (), (2, 0, 3)]
 PAIRS = [((3, 37), (3, 37)), ((4, 1, 5), (3, 1)), ((), (6,)), ((), ()), ((2, 0), (1,))]
 
-for name in ["abs", "cos", "erf", "exp", "expm1", "floor", "isfinite", "isinf", "isnan", "sigmoid", "sin", "square", "tanh", "assign", "logical_not", "elu", "gelu", "hardswish", "leaky_relu", "mish", "relu", "silu", "softplus", "swish"]:
+for name in [
+    "abs",
+    "cos",
+    "erf",
+    "exp",
+    "expm1",
+    "floor",
+    "isfinite",
+    "isinf",
+    "isnan",
+    "sigmoid",
+    "sin",
+    "square",
+    "tanh",
+    "assign",
+    "logical_not",
+    "elu",
+    "gelu",
+    "hardswish",
+    "leaky_relu",
+    "mish",
+    "relu",
+    "silu",
+    "softplus",
+    "swish",
+]:
     function = getattr(paddle, name, None) or getattr(F, name)
     for shape in SHAPES:
         add(name, function, shape)
 for name in ["log", "log1p", "sqrt", "rsqrt"]:
     for shape in SHAPES:
         add(name, getattr(paddle, name), shape, positive=True)
-for name in ["abs", "floor", "isfinite", "isinf", "isnan", "tanh", "sigmoid", "relu", "leaky_relu", "log"]:
+for name in [
+    "abs",
+    "floor",
+    "isfinite",
+    "isinf",
+    "isnan",
+    "tanh",
+    "sigmoid",
+    "relu",
+    "leaky_relu",
+    "log",
+]:
     add(name, getattr(paddle, name, None) or getattr(F, name), SPECIAL, order=0)
 for name in ["abs", "relu", "leaky_relu", "hardswish", "elu"]:  # at their corners
     add(name, getattr(paddle, name, None) or getattr(F, name), SPECIAL[:6], order=1)
@@ -67,16 +103,48 @@ add("clip", lambda x: paddle.clip(x, -1, 1), (40,))
 add("clip", lambda x: paddle.clip(x, 0, 3), SPECIAL[:6])
 add("clip", lambda x: paddle.clip(x, -2, 1), SPECIAL, order=0)
 add("clip", lambda x: _C_ops.clip(x, 2, 1), (4,), may_be_refused=True)
-for dtype in ["bool", "uint8", "int32", "int64", "float16", "bfloat16", "float32", "float64", "complex64"]:
+for dtype in [
+    "bool",
+    "uint8",
+    "int32",
+    "int64",
+    "float16",
+    "bfloat16",
+    "float32",
+    "float64",
+    "complex64",
+]:
     add("cast", lambda x, dtype=dtype: x.astype(dtype), (40,), positive=True, order=1)
 add("cast", lambda x: x.astype("uint8"), [-1, 3, 260], order=0)
 add("cast", lambda x: x.astype("float8_e4m3fn").astype("float32"), [1, 100, 1e3], order=0)
 
-for name in ["add", "subtract", "multiply", "maximum", "minimum", "equal", "not_equal", "less_than", "less_equal", "greater_than", "greater_equal", "logical_and", "logical_or"]:
+for name in [
+    "add",
+    "subtract",
+    "multiply",
+    "maximum",
+    "minimum",
+    "equal",
+    "not_equal",
+    "less_than",
+    "less_equal",
+    "greater_than",
+    "greater_equal",
+    "logical_and",
+    "logical_or",
+]:
     for pair in PAIRS:
         add(name, getattr(_C_ops, name), *pair)
     add(name, getattr(_C_ops, name), [1, 2, 3, 0], [1, 3, 2, 0])
-for name in ["maximum", "minimum", "equal", "not_equal", "less_than", "less_equal", "greater_equal"]:
+for name in [
+    "maximum",
+    "minimum",
+    "equal",
+    "not_equal",
+    "less_than",
+    "less_equal",
+    "greater_equal",
+]:
     add(name, getattr(_C_ops, name), SPECIAL * 10, sorted(SPECIAL * 10, key=str), order=1)
 add("equal", paddle.equal, [0, 1e-16, 1e-14], [1e-16, 0, 0])
 for pair in PAIRS:
@@ -281,6 +349,29 @@ def overwritten(x, y):
     return x
 
 
+def through_a_view(index, value=None):
+    def write(x, y):
+        x = x.clone()
+        x[1][index(x[1]) if callable(index) else index] = y if value is None else value
+        return x
+
+    return write
+
+
+for index in (slice(1, 3), [4, 0]):
+    add("add", through_a_view(index), (3, 7), (2,), order=0)
+for index in (2, [4, 0], lambda row: row == row[0]):
+    add("add", through_a_view(index, 5), (3, 7), (2,), order=0)
+add(
+    "index_put",
+    lambda x, i, y: x.clone().index_put_((i,), y),
+    (7,),
+    np.array([4, 0]),
+    (2,),
+    order=0,
+)
+add("masked_fill", lambda x, m: x.masked_fill(m, 3), (3, 7), indices((7,), 2).astype(bool), order=1)
+add("rmsprop", training(paddle.optimizer.RMSProp, momentum=0.5), *[MATRIX] * 4, order=0)
 add("add", overwritten, (3, 7), (2, 4), order=1)
 add("cast", lambda x: x.clone().cast_("float64"), (40,), order=0)
 add("less_than", lambda x, y: x.clone().less_than_(y), (40,), (40,), order=0)

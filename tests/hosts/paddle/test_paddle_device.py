@@ -42,6 +42,8 @@ def test_errors_reach_python_and_the_device_goes_on():
             "memory": error_of(lambda: paddle.ones([2**45])),
             "second": error_of(lambda: enable("xpu:kl2")),
             "same": error_of(lambda: enable("cpu")),
+            "sparse": error_of(
+                lambda: paddle.nn.Embedding(3, 2, sparse=True)(paddle.to_tensor([1])).backward()),
         }
         paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})
         result["declined"] = error_of(lambda: paddle.nn.functional.softplus(x, beta=2))
@@ -52,6 +54,7 @@ def test_errors_reach_python_and_the_device_goes_on():
     assert found["memory"].startswith("MemoryError")
     assert "Paddle has cpu already" in found["second"]
     assert found["same"] is None
+    assert "sparse=False" in found["sparse"]
     assert "softplus runs in opmint only with beta == 1" in found["declined"]
     assert found["sum"] == 4
 

@@ -89,7 +89,7 @@ struct DenseTensorMeta {
 
 struct DenseTensor : TensorBase {
   DenseTensor();
-  DenseTensor(const DenseTensor &) = delete;
+  DenseTensor(const DenseTensor &other);  // shares its memory
   ~DenseTensor();
   DenseTensor &Resize(const common::DDim &dims);
   bool has_allocation() const;
