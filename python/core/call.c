@@ -199,6 +199,16 @@ static bool run(call *self) {
   return status == OPMINT_OK || raise_status(status);
 }
 
+static bool infer(call *self) {
+  const opmint_op_info *info = self->signature->info;
+  const call_lists *lists = &self->lists;
+  opmint_status status =
+      opmint_infer(self->signature->op, self->args, (size_t)info->arg_count,
+                   lists->outputs ? lists->outputs : self->outputs,
+                   lists->outputs ? lists->output_count : (size_t)info->output_count);
+  return status == OPMINT_OK || raise_status(status);
+}
+
 static PyObject *pack_results(const call *self) {
   int count = self->signature->info->output_count;
   if (count == 1) return Py_NewRef(self->results[0]);
@@ -207,7 +217,8 @@ static PyObject *pack_results(const call *self) {
   return tuple;
 }
 
-PyObject *call_op(const op_signature *signature, PyObject *const *given, PyObject *out) {
+static inline PyObject *read_and(bool (*act)(call *), const op_signature *signature,
+                                 PyObject *const *given, PyObject *out) {
   call self;
   self.signature = signature;
   self.to_allocate = 0;
@@ -216,9 +227,17 @@ PyObject *call_op(const op_signature *signature, PyObject *const *given, PyObjec
   self.lists = (call_lists){0};
   self.ints.used = 0;
   self.ints.blocks = NULL;
-  PyObject *result = read_call(&self, given, out) && run(&self) ? pack_results(&self) : NULL;
+  PyObject *result = read_call(&self, given, out) && act(&self) ? pack_results(&self) : NULL;
   for (int i = 0; i < self.view_count; i++) Py_DECREF(self.views[i]);
   Py_XDECREF(self.lists.held);
   if (self.ints.blocks) free_ints_blocks(&self.ints);
   return result;
+}
+
+PyObject *call_op(const op_signature *signature, PyObject *const *given, PyObject *out) {
+  return read_and(run, signature, given, out);
+}
+
+PyObject *infer_op(const op_signature *signature, PyObject *const *given) {
+  return read_and(infer, signature, given, NULL);
 }

@@ -18,4 +18,7 @@ typedef struct op_signature {
 // `given` has an entry for each argument. It and `out` are NULL for what was left out.
 PyObject *call_op(const op_signature *signature, PyObject *const *given, PyObject *out);
 
+// The results of that call, as tensors that have a shape and a dtype but no data.
+PyObject *infer_op(const op_signature *signature, PyObject *const *given);
+
 #endif

@@ -80,11 +80,16 @@ static PyObject *unlock_and_return(opmint_status status) {
   return status == OPMINT_OK ? Py_NewRef(Py_None) : raise_status(status);
 }
 
+bool use_threads(int threads) {
+  pthread_rwlock_wrlock(&context_lock);
+  PyObject *none = unlock_and_return(opmint_context_set_threads(context, threads));
+  Py_XDECREF(none);
+  return none;
+}
+
 static PyObject *set_threads(PyObject *Py_UNUSED(module), PyObject *args) {
   int threads = 0;
-  if (!PyArg_ParseTuple(args, "i", &threads)) return NULL;
-  pthread_rwlock_wrlock(&context_lock);
-  return unlock_and_return(opmint_context_set_threads(context, threads));
+  return PyArg_ParseTuple(args, "i", &threads) && use_threads(threads) ? Py_NewRef(Py_None) : NULL;
 }
 
 static PyObject *forbid_fallback(PyObject *Py_UNUSED(module), PyObject *forbid) {

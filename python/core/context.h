@@ -16,6 +16,9 @@ bool create_context(PyObject *log);
 PyThreadState *begin_long_call(void);
 bool end_long_call(PyThreadState *thread, opmint_status status);
 
+// Waits for the calls that are running.
+bool use_threads(int threads);
+
 // Parses a device's name, and says why if its backend could not be loaded.
 bool find_usable_device(const char *name, opmint_device *device);
 

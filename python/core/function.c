@@ -1,6 +1,5 @@
 #include "function.h"
 
-#include "call.h"
 #include "context.h"
 
 typedef struct function_state {
@@ -24,6 +23,11 @@ static PyTypeObject state_type = {
     .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION,
     .tp_methods = state_methods,
 };
+
+const op_signature *signature_of(PyObject *function) {
+  PyObject *state = PyCFunction_Check(function) ? PyCFunction_GET_SELF(function) : NULL;
+  return state && Py_IS_TYPE(state, &state_type) ? &((function_state *)state)->signature : NULL;
+}
 
 // Keywords are nearly always interned, so identity is tried first.
 static int find_keyword(const op_signature *signature, PyObject *keyword) {

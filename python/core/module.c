@@ -3,6 +3,7 @@
 #include "context.h"
 #include "exchange.h"
 #include "function.h"
+#include "host.h"
 #include "queries.h"
 #include "view.h"
 
@@ -25,7 +26,8 @@ PyMODINIT_FUNC PyInit__core(void);
 
 PyMODINIT_FUNC PyInit__core(void) {
   PyMethodDef *const groups[] = {context_methods,  attribute_methods, view_methods,
-                                 exchange_methods, function_methods,  query_methods};
+                                 exchange_methods, function_methods,  query_methods,
+                                 host_methods};
   PyObject *module = PyModule_Create(&definition);
   for (size_t i = 0; module && i < Py_ARRAY_LENGTH(groups); i++) {
     if (PyModule_AddFunctions(module, groups[i]) != 0) Py_CLEAR(module);

@@ -1,13 +1,20 @@
 #include "queries.h"
 
 #include "context.h"
+#include "function.h"
 #include "view.h"
 
-// The first two are converters for PyArg_ParseTuple.
+// The first two are converters for PyArg_ParseTuple. An op's function may stand for its name, and
+// still finds the op after a plug-in has taken that.
 static int to_op(PyObject *name, void *result) {
+  const opmint_op **op = result;
+  const op_signature *signature = signature_of(name);
+  if (signature) {
+    *op = signature->op;
+    return true;
+  }
   const char *text = NULL;
   if (!PyArg_Parse(name, "s", &text)) return false;
-  const opmint_op **op = result;
   *op = opmint_find_op(context, text);
   return *op || raise_error("ArgumentError", "op: there is none called %R", name);
 }
@@ -102,12 +109,32 @@ static PyObject *describe(PyObject *Py_UNUSED(module), PyObject *name) {
   if (!to_op(name, &op)) return NULL;
   const opmint_op_info *info = opmint_describe_op(op);
   static const char *const row_axes[] = {NULL, "last_axis", "given_axes", "from_axis"};
-  return Py_BuildValue("NNszsszzzzNizzz", list_params(op, opmint_op_arg),
-                       list_params(op, opmint_op_output), info->name, info->legacy_name,
-                       info->signature, info->doc, info->formula, op_name(info->forward),
-                       op_name(info->backward), op_name(info->invokes),
-                       PyBool_FromLong(info->overrides), info->since, row_axes[info->row_axis],
-                       arg_name(op, info->axis_arg), arg_name(op, info->keepdim_arg));
+  return Py_BuildValue(
+      "NNszsszzzzNizzzNs", list_params(op, opmint_op_arg), list_params(op, opmint_op_output),
+      info->name, info->legacy_name, info->signature, info->doc, info->formula,
+      op_name(info->forward), op_name(info->backward), op_name(info->invokes),
+      PyBool_FromLong(info->overrides), info->since, row_axes[info->row_axis],
+      arg_name(op, info->axis_arg), arg_name(op, info->keepdim_arg),
+      PyBool_FromLong(info->elementwise), opmint_op_arg(op, info->dtype_arg)->name);
+}
+
+// Whether the op that this one invokes is built in, and where each of its arguments comes from.
+static PyObject *invocation(PyObject *Py_UNUSED(module), PyObject *name) {
+  static const char *const sources[] = {[OPMINT_FROM_ARG] = "arg",
+                                        [OPMINT_FROM_DTYPE_OF] = "dtype_of",
+                                        [OPMINT_FROM_CONSTANT] = "constant"};
+  const opmint_op *op = NULL;
+  if (!to_op(name, &op)) return NULL;
+  if (!op->info.invokes) Py_RETURN_NONE;
+  const opmint_op_info *target = &op->info.invokes->info;
+  PyObject *list = PyList_New(0);
+  for (int32_t i = 0; list && i < target->arg_count; i++) {
+    const opmint_invoke_arg *arg = &op->invoke_args[i];
+    PyObject *value = arg->source == OPMINT_FROM_CONSTANT ? value_of(&arg->constant)
+                                                          : PyLong_FromLong(arg->index);
+    list = append_or_clear(list, Py_BuildValue("sN", sources[arg->source], value));
+  }
+  return Py_BuildValue("NN", PyBool_FromLong(target->since), list);
 }
 
 static PyObject *dtype_set(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -138,7 +165,11 @@ static PyObject *count_calls(PyObject *Py_UNUSED(module), PyObject *name) {
 }
 
 PyMethodDef query_methods[] = {
-    {"names", names, METH_NOARGS, NULL},          {"describe", describe, METH_O, NULL},
-    {"dtype_set", dtype_set, METH_VARARGS, NULL}, {"explain", explain, METH_VARARGS, NULL},
-    {"count_calls", count_calls, METH_O, NULL},   {0},
+    {"names", names, METH_NOARGS, NULL},
+    {"describe", describe, METH_O, NULL},
+    {"dtype_set", dtype_set, METH_VARARGS, NULL},
+    {"explain", explain, METH_VARARGS, NULL},
+    {"count_calls", count_calls, METH_O, NULL},
+    {"invocation", invocation, METH_O, NULL},
+    {0},
 };

@@ -11,7 +11,7 @@ typedef struct view {
   bool is_small;      // known to be too small for a call to release the GIL
   bool allocated;     // by the context; else one of the next two holds the memory
   Py_buffer buffer;   // a NumPy array's
-  PyObject *capsule;  // releases a DLPack tensor, or is the view that this one was derived from
+  PyObject *capsule;  // releases a DLPack tensor, or is the tensor that this one is a view of
 } view;
 
 extern PyTypeObject view_type;

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from typing import Literal
 
 from ._errors import ArgumentError, checked_name, reading_argument
 from ._extension import core
 from ._functions import forget_taken_names
+
+# Called after a plug-in is loaded, so that a host can take up its ops.
+plugin_listeners: list[Callable[[], None]] = []
 
 
 def set_num_threads(threads: int) -> None:
@@ -39,6 +43,8 @@ def load_plugin(path: str | os.PathLike[str]) -> None:
     with reading_argument("load_plugin", "path"):
         core.load_plugin(os.fsencode(path))
     forget_taken_names()
+    for listener in plugin_listeners:
+        listener()
 
 
 def synchronize(device: str) -> None:

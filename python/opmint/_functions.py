@@ -28,7 +28,7 @@ def _docstring(op: Op, name: str, keywords: list[str]) -> str:
     )
 
 
-def _make_function(op: Op) -> Callable[..., Any]:
+def make_function(op: Op) -> Callable[..., Any]:
     name = function_name(op.name)
     keywords = [python_name(arg.name, ("out",)) for arg in op.args]
     doc = _docstring(op, name, keywords)
@@ -36,7 +36,7 @@ def _make_function(op: Op) -> Callable[..., Any]:
 
 
 # These keep their ops, whatever a plug-in names its own.
-BUILT_IN = {name: _make_function(describe(name)) for name in sorted(BUILT_IN_OPS)}
+BUILT_IN = {name: make_function(describe(name)) for name in sorted(BUILT_IN_OPS)}
 _by_name = dict(BUILT_IN)
 
 
@@ -52,5 +52,5 @@ def call(op: str, /, *args: Any, **keywords: Any) -> Any:
     """Calls an op by its name or legacy name; a plug-in's ops too."""
     function = _by_name.get(checked_name("call", "op", op))
     if not function:
-        function = _by_name[op] = _make_function(describe(op))
+        function = _by_name[op] = make_function(describe(op))
     return function(*args, **keywords)

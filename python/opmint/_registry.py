@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -45,6 +46,8 @@ class Op:
     row_axis: str | None = None  # of a row op: last_axis, given_axes or from_axis
     axis_arg: str | None = None  # the argument that gives the row's axis
     keepdim_arg: str | None = None
+    elementwise: bool = False  # its inputs broadcast against each other
+    dtype_arg: str = ""  # the argument whose dtype chooses the kernel
 
 
 class Explanation(str):
@@ -72,9 +75,13 @@ def devices() -> list[str]:
     return ["cpu", *core.names()["generations"]]
 
 
-def describe(op: str) -> Op:
-    args, outputs, *rest = core.describe(checked_name("describe", "op", op))
+def describe_op(name_or_function: str | Callable[..., Any]) -> Op:
+    args, outputs, *rest = core.describe(name_or_function)
     return Op(tuple(Param(*p) for p in args), tuple(Param(*p) for p in outputs), *rest)
+
+
+def describe(op: str) -> Op:
+    return describe_op(checked_name("describe", "op", op))
 
 
 def dtypes(op: str, device: str = "cpu") -> list[str]:
