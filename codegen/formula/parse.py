@@ -353,7 +353,9 @@ def _statements(op: Op, source: SourceText) -> list[ast.stmt]:
     except SyntaxError as error:
         message = f"formula: {error.msg}"
         message += advice.for_syntax_error(op, source.text, error.lineno or 1)
-        location = source.at(error.lineno or 1, max((error.offset or 1) - 1, 0))
+        line = error.text or ""
+        indent = len(line) - len(line.lstrip()) if isinstance(error, IndentationError) else 0
+        location = source.at(error.lineno or 1, max((error.offset or 1) - 1, indent))
         raise SourceError(location, message) from None
     except (ValueError, RecursionError, MemoryError):
         message = f"formula: it has a NUL, or is nested more than {MAX_DEPTH} deep"
@@ -364,6 +366,26 @@ def called_ops(text: str) -> set[str]:
     """What a formula calls that is not a function of the language. The text need not be valid."""
     called = re.findall(r"(\w+)\s*\(", re.sub("#.*", "", text))
     return set(called) - {*_FUNCTIONS, *_SHORTHANDS, *keyword.kwlist}
+
+
+def implied_signature(text: str) -> tuple[list[str], str]:
+    """The names that a formula reads but does not define, in the order of the text, and that of
+    its result: `out`, unless the formula ends by assigning another. The text need not be valid."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            module = ast.parse(text[:MAX_LENGTH])
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return [], "out"
+    trees = list(ast.walk(module))
+    functions = {tree.func for tree in trees if isinstance(tree, ast.Call)}
+    names = [tree for tree in trees if isinstance(tree, ast.Name) and tree not in functions]
+    names.sort(key=lambda name: (name.lineno, name.col_offset))
+    assigned = [name.id for name in names if isinstance(name.ctx, ast.Store)]
+    known = {*assigned, *_CONSTANTS, *_TRUTHS, *_POSITIONS}
+    free = list(dict.fromkeys(name.id for name in names if name.id not in known))
+    is_named = assigned and "out" not in assigned and isinstance(module.body[-1], ast.Assign)
+    return free, assigned[-1] if is_named else "out"
 
 
 def _with_tag(source: SourceText, read: Callable[[SourceText], Result]) -> Result:

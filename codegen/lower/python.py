@@ -21,9 +21,9 @@ _ANNOTATIONS = {
 
 # What the package has besides its ops; python/opmint/_names.py must agree.
 _PACKAGE_WORDS = """
-    call call_counts describe devices dtypes empty explain fallback_counts from_dlpack get_isa
-    get_num_threads load_plugin ops set_fallback set_num_threads supports synchronize view_reshape
-    view_slice view_transpose
+    call call_counts define describe devices dtypes empty explain fallback_counts from_dlpack
+    get_isa get_num_threads load_plugin ops set_fallback set_num_threads supports synchronize
+    view_reshape view_slice view_transpose
 """
 PACKAGE_NAMES = frozenset(_PACKAGE_WORDS.split())
 

@@ -19,13 +19,17 @@ from ._context import (
     set_num_threads as set_num_threads,
     synchronize as synchronize,
 )
+from ._define import DefinedOp as DefinedOp, define as define
 from ._errors import (
     ArgumentError as ArgumentError,
     ArgumentTypeError as ArgumentTypeError,
+    CompilerError as CompilerError,
     DeviceError as DeviceError,
     Error as Error,
     ExportError as ExportError,
     FileError as FileError,
+    FormulaError as FormulaError,
+    IndexingError as IndexingError,
     NoKernelError as NoKernelError,
     OutOfMemoryError as OutOfMemoryError,
 )
@@ -47,7 +51,7 @@ from ._registry import (
     supports as supports,
 )
 from ._tensor import Tensor as Tensor, empty as empty, from_dlpack as from_dlpack
-from ._views import (
+from ._tensor.views import (
     view_reshape as view_reshape,
     view_slice as view_slice,
     view_transpose as view_transpose,

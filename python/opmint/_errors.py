@@ -18,6 +18,18 @@ class ArgumentTypeError(Error, TypeError):
     """An argument is missing, unknown, or of the wrong Python type."""
 
 
+class IndexingError(ArgumentError, IndexError):
+    """A subscript is out of range, or of a kind that tensors do not take."""
+
+
+class FormulaError(ArgumentError):
+    """The formula that `define` was given, or the rest of the op's entry, has a mistake."""
+
+
+class CompilerError(Error, RuntimeError):
+    """The C compiler that `define` needs is missing, or failed."""
+
+
 class NoKernelError(Error, NotImplementedError):
     """A valid call that nothing registered can run."""
 
@@ -31,7 +43,7 @@ class DeviceError(Error, RuntimeError):
 
 
 class FileError(Error, OSError):
-    """A plug-in cannot be loaded, or a trace written."""
+    """A plug-in cannot be loaded, or a trace or the cache of `define` written."""
 
 
 class ExportError(Error, BufferError):

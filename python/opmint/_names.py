@@ -11,9 +11,9 @@ from ._registry import describe, ops
 
 # What the package has besides its ops and classes. The generator of the stubs has the same list.
 _PACKAGE_WORDS = """
-    call call_counts describe devices dtypes empty explain fallback_counts from_dlpack get_isa
-    get_num_threads load_plugin ops set_fallback set_num_threads supports synchronize view_reshape
-    view_slice view_transpose
+    call call_counts define describe devices dtypes empty explain fallback_counts from_dlpack
+    get_isa get_num_threads load_plugin ops set_fallback set_num_threads supports synchronize
+    view_reshape view_slice view_transpose
 """
 PACKAGE_NAMES = frozenset(_PACKAGE_WORDS.split())
 BUILT_IN_OPS = frozenset(ops())

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import cast
 
-from ._errors import reading_argument
-from ._extension import core
-from ._tensor import Tensor
-from ._types import Ints, TensorLike
+from .._errors import reading_argument
+from .._extension import core
+from .._types import Ints, TensorLike
+from . import Tensor
 
 
 def _view(kind: str, x: TensorLike, **lists: Ints) -> Tensor:

@@ -3,18 +3,27 @@
 from __future__ import annotations
 
 import math
-import numbers
 import operator
+from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, cast
 
 import numpy
 
-from . import _dtypes
-from ._errors import ArgumentError, CopyNeededError, ExportError, checked_name, reading_argument
-from ._extension import core
-from ._functions import BUILT_IN
-from ._types import DtypeLike, Ints, TensorLike
+from .. import _dtypes
+from .._errors import (
+    ArgumentError,
+    ArgumentTypeError,
+    CopyNeededError,
+    ExportError,
+    checked_name,
+    reading_argument,
+)
+from .._extension import core
+from .._functions import BUILT_IN
+from .._types import DtypeLike, Ints, TensorLike
+from .indexing import subscript
+from .operators import Operators, as_operand, converted
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
@@ -23,7 +32,7 @@ _DLPACK_CPU = (1, 0)
 _DLPACK_OTHER_DEVICE = (12, 0)
 
 
-class Tensor(core.View):
+class Tensor(core.View, Operators):
     """A view of memory on the CPU or a device. Ops, `from_dlpack` and `empty` make one."""
 
     __slots__ = ("__weakref__",)
@@ -35,6 +44,12 @@ class Tensor(core.View):
     @property
     def size(self) -> int:
         return math.prod(self.shape)
+
+    @property
+    def T(self) -> Tensor:
+        """A view with the axes in reverse order."""
+        perm = range(self.ndim)[::-1]
+        return cast(Tensor, core.derive_view("view_transpose", self, ("perm", perm)))
 
     def to(self, device: str, *, copy: bool = False) -> Tensor:
         """This tensor if it is on `device` and `copy` is false; else a row-major copy there."""
@@ -87,17 +102,29 @@ class Tensor(core.View):
     def __format__(self, spec: str) -> str:
         return format(self.item(), spec) if spec else repr(self)
 
-    def _compare(self, op: str, other: object) -> Any:
-        is_operand = isinstance(other, (numbers.Number, numpy.generic)) or hasattr(
-            other, "__dlpack__"
-        )
-        return BUILT_IN[op](self, other) if is_operand else NotImplemented
+    def __len__(self) -> int:
+        if not self.shape:
+            raise ArgumentTypeError("a 0-d tensor has no length")
+        return self.shape[0]
 
-    def __eq__(self, other: object) -> Any:
-        return self._compare("equal", other)
+    def __iter__(self) -> Iterator[Tensor]:
+        return (self[index] for index in range(len(self)))
 
-    def __ne__(self, other: object) -> Any:
-        return self._compare("not_equal", other)
+    def __contains__(self, value: object) -> bool:
+        equal = self == value
+        return isinstance(equal, Tensor) and bool(BUILT_IN["any"](equal))
+
+    def __getitem__(self, key: Any) -> Tensor:
+        return cast(Tensor, subscript(self, key))
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        target = self[key]
+        with reading_argument("[]=", "value"):
+            if (source := as_operand(value)) is None:
+                raise ArgumentTypeError(f"must be a tensor or a number, not {type(value).__name__}")
+        if isinstance(source, Tensor):
+            source = source.to(self.device)
+        BUILT_IN["expand_as"](converted(source, self.dtype), target, out=target)
 
     __hash__ = object.__hash__
 
