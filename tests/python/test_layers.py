@@ -14,6 +14,7 @@ BENCHMARK_LAYERS = [
     "scaling",
     "report",
     "llm",
+    "pytorch",
     "options",
 ]
 
@@ -21,6 +22,12 @@ BENCHMARK_LAYERS = [
 def test_the_package_has_no_cycle():
     graph = import_graph(PACKAGE)
     assert "opmint._core" in graph["opmint._extension"]
+    assert find_cycle(graph) == []
+
+
+def test_the_pytorch_host_has_no_cycle():
+    graph = import_graph(ROOT / "hosts")
+    assert "hosts.torch._operator" in graph["hosts.torch._kernels.cpu"]
     assert find_cycle(graph) == []
 
 

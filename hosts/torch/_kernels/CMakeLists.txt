@@ -1,0 +1,1 @@
+opmint_add_subpackage(torch/_kernels)
