@@ -1,5 +1,5 @@
 """Times opmint beside PyTorch, Paddle, NumPy, ONNX Runtime and a plain copy.
 
 Each layer imports only those before it:
-workload, accuracy, timing, peers, scaling, report, options, __main__.
+workload, accuracy, timing, peers, scaling, report, llm, pytorch, options, __main__.
 """

@@ -13,7 +13,7 @@ from importlib import import_module
 from typing import Any, TypeVar
 
 from .accuracy.check import Checker
-from .options import PEERS, parse_options
+from .options import PEERS, PROGRAM_GROUPS, parse_options
 from .peers import memcpy, opmint_eager
 from .report.output import print_report
 from .scaling import measure_growth
@@ -80,9 +80,9 @@ def _prepare_process() -> None:
 
 
 def _run(options: argparse.Namespace) -> list[str]:
-    if options.group == ["llm"]:
+    if module := PROGRAM_GROUPS.get(",".join(options.group or ())):
         _prepare_process()
-        import_module(".llm.compare", __package__).report(options)
+        import_module(f".{module}", __package__).report(options)
         return []
     cases, schedule = _chosen_cases(options), QUICK if options.quick else THOROUGH
     if options.list:

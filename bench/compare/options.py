@@ -15,6 +15,8 @@ PEERS = {
     "compile": "torch_compile",
 }
 GROUPS = "mask, math, grad, rows, matmul, attention, other"
+# The groups that run whole programs, with the module of each.
+PROGRAM_GROUPS = {"llm": "llm.compare", "torch": "pytorch.compare", "traces": "pytorch.coverage"}
 
 
 def _positive(text: str) -> int:
@@ -39,7 +41,11 @@ def parse_options(description: str) -> argparse.Namespace:
     )
     add = parser.add_argument
     add("calls", nargs="?", type=Path, help="a calls file, in place of the project's suite")
-    add("--group", type=_names, help=f"only these: {GROUPS}; or llm alone, for a whole model")
+    add(
+        "--group",
+        type=_names,
+        help=f"only these: {GROUPS}; or one of {', '.join(PROGRAM_GROUPS)} alone",
+    )
     add("--size", type=_names, help="only these sizes: tiny, cached, medium, large, narrow")
     add("--op", type=_names, help="only these ops")
     add("--threads", type=_counts, default=[1, 2], help="by default, 1,2")
