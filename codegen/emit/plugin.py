@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..check.checker import CheckedRegistry
-from ..check.out_of_tree import check_out_of_tree
+from ..check.checker import CheckedRegistry, check
 from ..lower import cpu, selection
 from ..lower.translation_unit import TranslationUnit
 from ..model.diagnostics import Diagnostics, SourceLocation, TooManyErrors
 from ..model.ops import Registry, SourceText
+from ..read.impls import ImplIndex
 from ..read.load import load
 from . import entry as entries
 from .render import render
@@ -47,10 +47,14 @@ def _check(
     path = folder / "define.yaml"
     path.write_text(entries.text(entry), encoding="utf-8")
     with suppress(TooManyErrors):
-        if (own := load([path], diagnostics)) and not diagnostics.has_errors:
-            own = _with_formula_as_given(own, str(entry["formula"]))
-            start = SourceLocation(str(path), 1)
-            return check_out_of_tree(ROOT, own, start, folder, (), diagnostics)
+        own = load([path], diagnostics)
+        if not own or diagnostics.has_errors:
+            return None
+        # The library's build has checked these, which takes longer than all the rest here.
+        built_in = load([ROOT / "ops.yaml"], diagnostics)
+        own = _with_formula_as_given(own, str(entry["formula"]))
+        checked = check(own, ImplIndex(ROOT, folder), diagnostics, complete=True, built_in=built_in)
+        return None if diagnostics.has_errors else checked
     return None
 
 

@@ -24,6 +24,8 @@ _OWN_NAMES = ("trace", "wrap")
 _NUMBERS = (Number, torch.SymInt, torch.SymFloat, torch.SymBool)
 _READY = {"tensor": (torch.Tensor,), "tensors": (), "dtype": (torch.dtype,), "ints": (tuple,)}
 
+_by_name: dict[str, Function] = {}  # a plain lookup, which torch.compile can follow
+
 
 def _is_tensor(value: object) -> bool:
     return isinstance(value, torch.Tensor) or hasattr(value, "__torch_function__")
@@ -155,15 +157,13 @@ built_in = _BuiltIn()  # for this package's own use
 
 def wrap(op: opmint.DefinedOp | Function | str) -> Function:
     """The function on PyTorch's tensors for what `opmint.define` gave, or for an op's name."""
+    given = op.name if isinstance(op, opmint.DefinedOp) else op
+    if isinstance(given, str):
+        return _by_name.get(given) or _by_name[opmint.describe(given).name]
     for name, function in BUILT_IN.items():
         if op is function:
             return _function_of(find(name, True))
-    given = op.name if isinstance(op, opmint.DefinedOp) else op
-    if not isinstance(given, str):
-        kind = type(op).__name__
-        raise ArgumentTypeError(f"wrap: op: must be an opmint op or its name, not {kind}")
-    info = opmint.describe(given)
-    return _function_of(find(info.name, info.since > 0))
+    raise ArgumentTypeError(f"wrap: op: must be an opmint op or its name, not {type(op).__name__}")
 
 
 def export_to(namespace: dict[str, Any]) -> None:
@@ -171,8 +171,10 @@ def export_to(namespace: dict[str, Any]) -> None:
 
     def export_new_ops() -> None:
         for op in _library.register_new_ops():
-            function = _function_of(op)
+            function = _by_name[op.info.name] = _function_of(op)
             namespace.setdefault(function.__name__, function)
+            if op.info.legacy_name and not op.is_built_in:
+                _by_name[op.info.legacy_name] = function
 
     _context.plugin_listeners.append(export_new_ops)
     export_new_ops()

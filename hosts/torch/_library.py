@@ -6,6 +6,7 @@ import threading
 
 import opmint
 import torch
+from opmint._extension import core
 from opmint._functions import BUILT_IN
 
 from ._kernels import autocast, autograd, cpu, eager, fake
@@ -41,10 +42,7 @@ def register_new_ops() -> list[Operator]:
     """The built-in ops come first, so that they keep their names."""
     with _lock:
         every = [find(name, True) for name in BUILT_IN]
-        added = (
-            name for name in opmint.ops() if name not in BUILT_IN or not opmint.describe(name).since
-        )
-        every += [find(name, False) for name in added]
+        every += [find(name, False) for name in opmint.ops() if not core.is_built_in(name)]
         new = [op for op in every if not hasattr(op, "overload")]
         for op in new:
             _register(op)

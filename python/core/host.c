@@ -68,21 +68,23 @@ static PyObject *borrow_tensor(PyObject *object) {
   return NULL;
 }
 
-// `value` with a view in place of each of the host's tensors, down to `depth` lists deep.
-static PyObject *borrow(PyObject *value, int depth) {
-  if (PyObject_TypeCheck(value, host.tensor_class)) return borrow_tensor(value);
-  if (!depth || !(PyTuple_Check(value) || PyList_Check(value))) return Py_NewRef(value);
-  PyObject *views = PyTuple_New(PySequence_Fast_GET_SIZE(value));
-  for (Py_ssize_t i = 0; views && i < Py_SIZE(views); i++) {
-    PyObject *item = borrow(PySequence_Fast_GET_ITEM(value, i), depth - 1);
-    if (item) PyTuple_SET_ITEM(views, i, item);
-    if (!item) Py_CLEAR(views);
+// An input with a view in place of each of the host's tensors.
+static PyObject *borrow(PyObject *input) {
+  if (PyObject_TypeCheck(input, host.tensor_class)) return borrow_tensor(input);
+  if (!PyTuple_Check(input) && !PyList_Check(input)) return Py_NewRef(input);
+  PyObject *views = PySequence_List(input);
+  for (Py_ssize_t i = 0; views && i < PyList_GET_SIZE(views); i++) {
+    if (!PyObject_TypeCheck(PyList_GET_ITEM(views, i), host.tensor_class)) continue;
+    PyObject *item = borrow_tensor(PyList_GET_ITEM(views, i));
+    if (!item || PyList_SetItem(views, i, item) != 0) Py_CLEAR(views);
   }
   return views;
 }
 
-static PyObject *allocate_tensor(const opmint_tensor *like) {
-  // The stride of an empty dimension's neighbour counts it as 1, as in the host's own tensors.
+// Gives a result of infer_op() the memory of a new tensor of the host's, and returns that tensor.
+static PyObject *allocate_tensor(view *result) {
+  const opmint_tensor *like = &result->tensor;
+  // The host counts an empty dimension as 1 in its strides.
   int64_t strides[OPMINT_MAX_RANK];
   for (int64_t d = like->rank - 1, step = 1; d >= 0; step *= Py_MAX(like->shape[d], 1), d--)
     strides[d] = step;
@@ -93,19 +95,29 @@ static PyObject *allocate_tensor(const opmint_tensor *like) {
       args[0] && args[1] && args[2] ? PyObject_Vectorcall(host.allocate, args, 3, NULL) : NULL;
   Py_XDECREF(args[0]);
   Py_XDECREF(args[1]);
+  dlpack_tensor described;
+  if (made && host.api->describe(made, &described) != 0) Py_CLEAR(made);
+  if (!made) return NULL;
+  result->allocated = false;
+  result->capsule = Py_NewRef(made);
+  result->tensor.data = described.data;
+  result->tensor.byte_offset = (int64_t)described.byte_offset;
   return made;
 }
 
-// Puts one of the host's tensors in place of each that infer_op() gave. Where `mask` is false it
-// puts None, but a list is always allocated.
-static PyObject *allocate_like(PyObject *inferred, PyObject *mask) {
-  if (PyObject_TypeCheck(inferred, &view_type)) return allocate_tensor(&((view *)inferred)->tensor);
-  const Py_ssize_t count = Py_SIZE(inferred);
-  PyObject *made = PyList_Check(inferred) ? PyList_New(count) : PyTuple_New(count);
+// The same for all the results. One for which `mask` is false becomes None, unless it is a list.
+static PyObject *allocate_results(PyObject *results, PyObject *mask) {
+  if (PyObject_TypeCheck(results, &view_type)) return allocate_tensor((view *)results);
+  const Py_ssize_t count = Py_SIZE(results);
+  PyObject *made = PyList_Check(results) ? PyList_New(count) : PyTuple_New(count);
   for (Py_ssize_t i = 0; made && i < count; i++) {
-    PyObject *each = PySequence_Fast_GET_ITEM(inferred, i);
-    const int wanted = !mask || PyList_Check(each) ? 1 : PyObject_IsTrue(PyTuple_GET_ITEM(mask, i));
-    PyObject *item = wanted > 0 ? allocate_like(each, NULL) : wanted ? NULL : Py_NewRef(Py_None);
+    PyObject **each = &PySequence_Fast_ITEMS(results)[i];
+    const int wanted =
+        !mask || PyList_Check(*each) ? 1 : PyObject_IsTrue(PyTuple_GET_ITEM(mask, i));
+    if (!wanted) Py_SETREF(*each, Py_NewRef(Py_None));
+    PyObject *item = wanted > 0 ? allocate_results(*each, NULL)
+                     : wanted   ? NULL
+                                : Py_NewRef(Py_None);
     PySequence_Fast_ITEMS(made)[i] = item;
     if (!item) Py_CLEAR(made);
   }
@@ -122,14 +134,12 @@ static PyObject *read_mask(const op_signature *signature, PyObject *object) {
 
 static PyObject *call_with_views(const op_signature *signature, PyObject *const *given,
                                  PyObject *mask) {
-  PyObject *inferred = infer_op(signature, given);
-  PyObject *results = inferred ? allocate_like(inferred, mask) : NULL;
-  PyObject *out = results ? borrow(results, 2) : NULL;
-  PyObject *written = out ? call_op(signature, given, out) : NULL;
+  PyObject *out = infer_op(signature, given);
+  PyObject *results = out ? allocate_results(out, mask) : NULL;
+  PyObject *written = results ? call_op(signature, given, out) : NULL;
   if (!written) Py_CLEAR(results);
   Py_XDECREF(written);
   Py_XDECREF(out);
-  Py_XDECREF(inferred);
   return results;
 }
 
@@ -147,7 +157,7 @@ static PyObject *call_for_host(PyObject *Py_UNUSED(module), PyObject *const *arg
   for (int i = 0; read && i < count - 1; i++) {
     PyObject *value = args[i + 1];
     if (value == Py_None) continue;
-    given[i] = i < info->input_count ? borrow(value, 1)
+    given[i] = i < info->input_count ? borrow(value)
                : i < info->arg_count ? Py_NewRef(value)
                                      : read_mask(signature, value);
     read = given[i];

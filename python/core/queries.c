@@ -137,6 +137,11 @@ static PyObject *invocation(PyObject *Py_UNUSED(module), PyObject *name) {
   return Py_BuildValue("NN", PyBool_FromLong(target->since), list);
 }
 
+static PyObject *is_built_in(PyObject *Py_UNUSED(module), PyObject *name) {
+  const opmint_op *op = NULL;
+  return to_op(name, &op) ? PyBool_FromLong(opmint_describe_op(op)->since) : NULL;
+}
+
 static PyObject *dtype_set(PyObject *Py_UNUSED(module), PyObject *args) {
   const opmint_op *op = NULL;
   opmint_device device;
@@ -165,11 +170,8 @@ static PyObject *count_calls(PyObject *Py_UNUSED(module), PyObject *name) {
 }
 
 PyMethodDef query_methods[] = {
-    {"names", names, METH_NOARGS, NULL},
-    {"describe", describe, METH_O, NULL},
-    {"dtype_set", dtype_set, METH_VARARGS, NULL},
-    {"explain", explain, METH_VARARGS, NULL},
-    {"count_calls", count_calls, METH_O, NULL},
-    {"invocation", invocation, METH_O, NULL},
-    {0},
+    {"names", names, METH_NOARGS, NULL},          {"describe", describe, METH_O, NULL},
+    {"dtype_set", dtype_set, METH_VARARGS, NULL}, {"explain", explain, METH_VARARGS, NULL},
+    {"count_calls", count_calls, METH_O, NULL},   {"is_built_in", is_built_in, METH_O, NULL},
+    {"invocation", invocation, METH_O, NULL},     {0},
 };

@@ -29,6 +29,11 @@ def to_array_or_capsule(x: Any) -> object:
         capsule = x.__dlpack__(max_version=_DLPACK_VERSION)
     except TypeError:  # the protocol's way to meet a producer from before version 1
         capsule = x.__dlpack__()
+    except BufferError as cause:
+        if not getattr(x, "requires_grad", False):
+            raise
+        advice = "call the op through opmint.torch, or detach() the tensor"
+        raise ArgumentError(f"requires a gradient; {advice}") from cause
     if type(capsule).__name__ != "PyCapsule":
         raise ArgumentTypeError("has a __dlpack__ that gave no capsule")
     return capsule

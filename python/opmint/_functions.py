@@ -42,9 +42,9 @@ _by_name = dict(BUILT_IN)
 
 def forget_taken_names() -> None:
     """After a plug-in is loaded. An override gets the old function's calls, so that one stays."""
-    for name in list(_by_name):
+    for name in [name for name in _by_name.copy() if not core.is_built_in(name)]:
         op = describe(name)
-        if not op.since and not (op.overrides and op.name == name):
+        if not (op.overrides and op.name == name):
             _by_name.pop(name, None)
 
 

@@ -1,9 +1,12 @@
 """Calls through opmint.torch: arguments, autograd, autocast, threads and PyTorch's transforms."""
 
+import gc
 import os
 import pickle
 import subprocess
 import sys
+import weakref
+from functools import partial
 
 import opmint
 import opmint.torch as ot
@@ -13,6 +16,7 @@ import torch.nn.functional as F
 from torch._subclasses import FakeTensorMode
 from torch.autograd import forward_ad
 from torch.testing import assert_close
+from torch.utils.checkpoint import checkpoint
 from torch_samples import ROOT, floats
 
 BUILD = ROOT / os.environ.get("OPMINT_BUILD", "build")
@@ -66,6 +70,8 @@ def test_arguments_are_those_of_the_package_s_functions():
         (lambda x: ot.topk(x, 1, output_mask=[True]), "output_mask: must be a list of 2"),
         (lambda x: ot.exp(x.to_sparse()), r"x has the layout torch.sparse_coo; call .to_dense"),
         (lambda x: ot.add(x, x.to("meta")), r"y is on meta, .* move it there with .cpu"),
+        (lambda x: opmint.exp(x.requires_grad_()), "x: requires a gradient; .* opmint.torch"),
+        (lambda x: ot.wrap("expp"), "there is none called 'expp'"),
         (lambda x: ot.wrap(torch.exp), "must be an opmint op or its name"),
     ],
 )
@@ -174,6 +180,24 @@ def test_autocast():
     assert (loss.dtype, weight.grad.dtype) == (torch.float32, torch.float32)
 
 
+def test_checkpointing():
+    x = floats((3,))
+    out = checkpoint(lambda x: ot.tanh(ot.silu(x)), x, use_reentrant=False)
+    assert_close(*(torch.autograd.grad(each.sum(), x) for each in (out, F.silu(x).tanh())))
+
+
+def test_calls_leak_no_reference():
+    x = floats((3,))
+    before = sys.getrefcount(x)
+    results = [ot.layer_norm(x, output_mask=[True, False, True])[0], *ot.split(x, [1, 2])]
+    with pytest.raises(opmint.Error):
+        ot.concat([x, x.float()])
+    references = [weakref.ref(each) for each in results]
+    del results
+    gc.collect()
+    assert (sys.getrefcount(x), [each() for each in references]) == (before, [None] * 3)
+
+
 def test_the_profiler_sees_a_call():
     with torch.autograd.profiler.profile() as profile:
         ot.silu(floats((3,))).sum().backward()
@@ -204,6 +228,32 @@ def test_a_defined_op_to_the_fifth_order():
         assert_close(ours, derivative(lambda x: x * (2 * x).sigmoid(), x, order))
     with pytest.raises(opmint.NoKernelError, match="no op can have more than 5"):
         derivative(function, x, 6)
+
+
+@pytest.mark.slow
+def test_a_defined_op_with_every_kind_of_argument():
+    op = opmint.define(
+        "total = sum(self * big if index < label else 0) * default(list, 1)\n"
+        "rest = self + total * shift if flip else self",
+        "self, label, list",
+        {"big": 1e20, "shift": float, "flip": True, "axis": [-1]},
+        outputs="total, rest",
+        input_kinds={"label": "integer"},
+        per_row="label, list",
+        optional="list",
+        over="axis",
+        dtypes="float64",
+        derive=2,
+    )
+    x, label = floats((2, 3)), torch.tensor([1, 3])
+    for weight in (None, floats((2,))):
+        function = partial(ot.wrap(op), big=2.0, shift=0.5)
+        assert torch.autograd.gradgradcheck(function, (x, label, weight))
+    assert_close(function(x, label)[0], 2 * torch.stack([x[0, 0], x[1].sum()]))
+    overload = getattr(torch.ops.opmint, op.name).default
+    assert set(torch.library.opcheck(overload, (x, label, weight, 2.0, 0.5)).values()) == {
+        "SUCCESS"
+    }
 
 
 def test_a_defined_op_without_gradients():
