@@ -13,7 +13,7 @@ import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import opmint
@@ -82,15 +82,12 @@ class Training:
 class Run:
     training: Training
     losses: list[float] = field(default_factory=list)
-    seconds: list[float] = field(default_factory=list)  # that had passed after each step
+    seconds: list[float] = field(default_factory=list)  # that each step took
 
-
-def train(activation: Activation, steps: int) -> Run:
-    run, start = Run(Training(activation)), time.perf_counter()
-    for _ in range(steps):
-        run.losses.append(run.training.step())
-        run.seconds.append(time.perf_counter() - start)
-    return run
+    def step(self) -> None:
+        start = time.perf_counter()
+        self.losses.append(self.training.step())
+        self.seconds.append(time.perf_counter() - start)
 
 
 def plot(runs: dict[str, Run], path: Path) -> None:
@@ -101,7 +98,7 @@ def plot(runs: dict[str, Run], path: Path) -> None:
     for (name, run), style in zip(runs.items(), ("-", "--"), strict=True):
         shape.plot(x, run.training.deflection(x).detach(), style, label=name)
         by_step.semilogy(run.losses, style)
-        by_time.semilogy(run.seconds, run.losses, style)
+        by_time.semilogy(list(accumulate(run.seconds)), run.losses, style)
     shape.set(xlabel="x", ylabel="deflection")
     by_step.set(xlabel="step", ylabel="loss")
     by_time.set(xlabel="seconds", ylabel="loss")
@@ -118,13 +115,15 @@ def main() -> None:
         parser.error("--steps must be at least 1")
     if not options.plot.parent.is_dir():
         parser.error(f"--plot: there is no folder {options.plot.parent}")
-    runs = {}
-    for name, activation in (("opmint", fused_activation()), ("PyTorch", eager_activation)):
-        run = runs[name] = train(activation, options.steps)
+    runs = {"opmint": Run(Training(fused_activation())), "PyTorch": Run(Training(eager_activation))}
+    for _ in range(options.steps):
+        for run in runs.values():  # by turns, so that a busy moment slows both alike
+            run.step()
+    for name, run in runs.items():
         x = run.training.points
         error = (run.training.deflection(x) - exact_deflection(x)).abs().max().item()
         print(
-            f"{name:8} {run.seconds[-1] / options.steps * 1e3:6.1f} ms a step, "
+            f"{name:8} {sum(run.seconds) / options.steps * 1e3:6.1f} ms a step, "
             f"loss {run.losses[-1]:.2e}, largest error {error:.1e}"
         )
     plot(runs, options.plot)

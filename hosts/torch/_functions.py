@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache, reduce
+from inspect import Parameter, Signature
+from itertools import accumulate
 from numbers import Number
 from typing import Any
 
@@ -123,6 +125,15 @@ def _ready_classes(param: Param) -> tuple[type, ...]:
     return (*classes, type(None)) if param.optional and param.default is None else classes
 
 
+def _signature(op: Operator) -> Signature:
+    optional = [arg.optional for arg in op.info.args] + [True] * op.has_output_mask
+    triples = zip(op.keywords, op.defaults, accumulate(optional, max), strict=True)
+    kind = Parameter.POSITIONAL_OR_KEYWORD
+    return Signature(
+        [Parameter(name, kind, default=v if has else Parameter.empty) for name, v, has in triples]
+    )
+
+
 @cache
 def _function_of(op: Operator) -> Function:
     call, defaults, count = op.call, op.defaults, len(op.defaults)
@@ -143,6 +154,7 @@ def _function_of(op: Operator) -> Function:
     function.__code__ = function.__code__.replace(co_name=name)
     function.__name__ = function.__qualname__ = name
     function.__module__ = __package__
+    function.__signature__ = _signature(op)  # type: ignore[attr-defined]
     function.__doc__ = f"{op.info.signature}\n\n{op.info.doc}"
     return function
 

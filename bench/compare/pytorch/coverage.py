@@ -37,15 +37,18 @@ def _native_share(calls: Path, device: str) -> float:
     return float(json.loads(done.stdout)["native_share"])
 
 
-def _measure(name: str, folder: Path, *, tiny: bool) -> Coverage:
-    trace = opmint.torch.trace(*MODELS[name].make(tiny=tiny), calls := folder / f"{name}.jsonl")
-    return Coverage(
-        name,
-        sum(trace.covered.values()) + sum(trace.missing.values()),
-        trace.missing,
-        sum(call["count"] for call in trace.calls),
-        {device: _native_share(calls, device) for device in opmint.devices()},
-    )
+def _measure(name: str, calls: Path, *, quick: bool) -> Coverage:
+    """A route depends only on the op and the dtype, so devices are spared the full sizes."""
+    trace = opmint.torch.trace(*MODELS[name].make(narrow=True), calls)
+    shares = {device: _native_share(calls, device) for device in opmint.devices()}
+    if not quick:
+        full = opmint.torch.trace(*MODELS[name].make(), calls)
+        if (full.covered, full.missing) != (trace.covered, trace.missing):
+            raise BenchError(f"{name} makes other calls when it is narrow")
+        shares["cpu"] = _native_share(calls, "cpu")
+    aten_calls = sum(trace.covered.values()) + sum(trace.missing.values())
+    opmint_calls = sum(call["count"] for call in trace.calls)
+    return Coverage(name, aten_calls, trace.missing, opmint_calls, shares)
 
 
 def _row(each: Coverage) -> list[str]:
@@ -61,7 +64,9 @@ def report(options: argparse.Namespace) -> None:
         raise BenchError(f"{COMMAND} is missing; run `make` first")
     logging.getLogger("opmint").setLevel(logging.ERROR)  # the table lists what is missing
     with tempfile.TemporaryDirectory() as folder:
-        found = [_measure(name, Path(folder), tiny=options.quick) for name in MODELS]
+        found = [
+            _measure(name, Path(folder, f"{name}.jsonl"), quick=options.quick) for name in MODELS
+        ]
     header = ["Model", "ATen calls that opmint lacks", "ATen calls", "opmint calls"]
     text = table([*header, *(f"`{device}`" for device in opmint.devices())], map(_row, found), 2)
     print(json.dumps(list(map(asdict, found))) if options.json else text)

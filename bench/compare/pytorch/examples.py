@@ -17,8 +17,7 @@ from .figures import Figure, speedup
 from .turns import least_seconds
 
 STEP_SPEEDUP, MODEL_SPEEDUP = 2, 1
-# A thousand roundings of float32, against the loss or the largest logit.
-TOLERANCE = 1e-4
+TOLERANCE = 1e-4  # of the loss, or of the largest logit
 COMPARED_STEPS = 50
 LENGTHS = (1, 256)
 

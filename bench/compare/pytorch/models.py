@@ -41,45 +41,34 @@ def _speech(config: Any) -> Batch:
 class Model:
     class_name: str
     batch: Callable[[Any], Batch]
-    tiny: dict[str, int]  # what makes the configuration small enough for a test
+    narrow: dict[str, int]  # smaller sizes, with which it makes the same calls
 
-    def make(self, *, tiny: bool = False) -> tuple[Any, Batch]:
+    def make(self, *, narrow: bool = False) -> tuple[Any, Batch]:
         """In the library's default size, and without dropout, for which opmint has no op."""
         torch.manual_seed(0)
         model_class = getattr(transformers, self.class_name)
-        config = model_class.config_class(**self.tiny if tiny else {})
+        config = model_class.config_class(**self.narrow if narrow else {})
         if config.is_encoder_decoder:
             config.decoder_start_token_id = 0
         return model_class(config).eval(), self.batch(config)
 
 
-_ENCODER = {
-    "hidden_size": 16,
-    "intermediate_size": 24,
-    "num_attention_heads": 2,
-    "num_hidden_layers": 1,
-}
+_ENCODER = {"hidden_size": 24, "intermediate_size": 40}
 _WORDS = {"vocab_size": 50, "bos_token_id": 1, "eos_token_id": 1, "pad_token_id": 0}
+_T5 = {"d_model": 24, "d_kv": 4, "d_ff": 40}
 _WHISPER = {
-    f"{half}_{key}": size
-    for half in ("encoder", "decoder")
-    for key, size in (("layers", 1), ("attention_heads", 2), ("ffn_dim", 24))
+    "d_model": 24,
+    "encoder_ffn_dim": 40,
+    "decoder_ffn_dim": 40,
+    "decoder_start_token_id": 0,
 }
 
 MODELS = {
     "BERT": Model("BertForMaskedLM", _text, _ENCODER | _WORDS),
-    "GPT-2": Model("GPT2LMHeadModel", _text, {"n_embd": 16, "n_head": 2, "n_layer": 1} | _WORDS),
-    "T5": Model(
-        "T5ForConditionalGeneration",
-        _text,
-        {"d_model": 16, "d_kv": 8, "d_ff": 24, "num_heads": 2, "num_layers": 1} | _WORDS,
-    ),
+    "GPT-2": Model("GPT2LMHeadModel", _text, _WORDS | {"n_embd": 24}),
+    "T5": Model("T5ForConditionalGeneration", _text, _T5 | _WORDS),
     "ViT": Model("ViTForImageClassification", _image, _ENCODER | {"image_size": 32}),
     "Whisper": Model(
-        "WhisperForConditionalGeneration",
-        _speech,
-        _WHISPER
-        | _WORDS
-        | {"d_model": 16, "max_source_positions": 10, "decoder_start_token_id": 0},
+        "WhisperForConditionalGeneration", _speech, _WHISPER | _WORDS | {"max_source_positions": 10}
     ),
 }

@@ -14,6 +14,7 @@ from .cpu import Kernel, check_placement, named_tensors
 from .symbolic import symbolic_shapes
 
 _SYMBOLS = (torch.SymInt, torch.SymFloat, torch.SymBool)
+_DATA_DEPENDENT_SIZE = 1024  # stands for one such as that of x[x > 0], while a call is checked
 
 
 def _symbols(value: Any) -> Iterator[Any]:
@@ -34,9 +35,11 @@ def _concrete(value: Any, evaluate: Callable[[Any], Any]) -> Any:
 
 def _example_value(symbol: Any) -> Any:
     # Imported late, since it brings SymPy, and only compiled code has symbols.
-    from torch.fx.experimental.symbolic_shapes import guarding_hint_or_throw
+    from torch.fx.experimental import symbolic_shapes as shapes
 
-    return guarding_hint_or_throw(symbol)
+    if isinstance(symbol, torch.SymInt) and not shapes.has_guarding_hint(symbol):
+        return shapes.optimization_hint(symbol, _DATA_DEPENDENT_SIZE)
+    return shapes.guarding_hint_or_throw(symbol)
 
 
 def _shapes(op: Operator, args: tuple[Any, ...], layouts: list[Any]) -> list[Any]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import os
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,18 @@ def _leaves(outputs: list[Any]) -> Iterator[Any]:
         pending += [each for each, _ in node.next_functions]
         if isinstance(node, torch._C._functions.AccumulateGrad):
             yield node.variable
+
+
+@contextmanager
+def _without_cpu_shortcuts() -> Iterator[None]:
+    """On the CPU, PyTorch has single kernels for whole recurrent and transformer layers."""
+    was_enabled = torch.backends.mha.get_fastpath_enabled()
+    torch.backends.mha.set_fastpath_enabled(False)
+    try:
+        with torch.backends.mkldnn.flags(enabled=False, allow_tf32=None, fp32_precision=None):
+            yield
+    finally:
+        torch.backends.mha.set_fastpath_enabled(was_enabled)
 
 
 def _call_of(model: Callable[..., Any], inputs: object) -> Callable[[], Any]:
@@ -65,7 +78,7 @@ def trace(
     call, recorder = _call_of(model, inputs), Recorder()
     with reading_argument("trace", "path"):
         file = None if path is None else Path(path)
-    with torch.inference_mode(False), torch.set_grad_enabled(backward):
+    with torch.inference_mode(False), torch.set_grad_enabled(backward), _without_cpu_shortcuts():
         with recorder:
             outputs = _differentiable(call())
         if backward and (leaves := list(_leaves(outputs))):

@@ -1,6 +1,7 @@
 """Calls through opmint.torch: arguments, autograd, autocast, threads and PyTorch's transforms."""
 
 import gc
+import inspect
 import os
 import pickle
 import subprocess
@@ -48,6 +49,7 @@ def test_arguments_are_those_of_the_package_s_functions():
     assert_close(ot.tanh_grad(out_=x, out_grad=x), x * (1 - x * x))
     assert ot.multiply_grad(x, x, x, output_mask=[False, True])[0] is None
     assert torch.ops.opmint.scale(torch.zeros(1), -1, -0.0).signbit()
+    assert str(inspect.signature(ot.topk)) == "(x, k, axis=-1, largest=True, output_mask=None)"
     assert pickle.loads(pickle.dumps(ot.silu)) is ot.silu is ot.wrap(opmint.silu) is ot.wrap("silu")
 
 

@@ -45,6 +45,14 @@ def test_an_op_without_a_symbolic_rule_is_compiled_for_each_size():
     assert [compiled(torch.ones(n)).tolist() for n in (4, 7)] == [[1, 3], [1, 3, 5, 7]]
 
 
+def test_a_size_that_depends_on_the_data():
+    def kept(x):
+        return ot.rms_norm(ot.silu(x[x[:, 0] > 0]), x[0])
+
+    x = torch.arange(-4.0, 8).reshape(4, 3)
+    assert_close(torch.compile(kept, backend="aot_eager", fullgraph=True)(x), kept(x))
+
+
 def test_autocast_and_a_backward_pass_inside():
     def step(x, weight):
         with torch.autocast("cpu"):

@@ -142,6 +142,14 @@ def test_opmint_s_own_ops_and_a_dtype_that_it_lacks(tmp_path):
     assert replay(path)[0] == 0
 
 
+def test_a_layer_is_not_one_call_as_it_is_on_the_cpu():
+    encoder = torch.nn.TransformerEncoderLayer(4, 2, 8, batch_first=True).eval()
+    for layer in (encoder, torch.nn.LSTM(4, 4)):
+        found = ot.trace(layer, torch.ones(1, 3, 4), backward=False)
+        assert (found.missing, "aten.addmm" in found.covered) == ({}, True)
+    assert torch.backends.mha.get_fastpath_enabled()
+
+
 def test_a_failure_leaves_the_file_as_it_was(tmp_path):
     (path := tmp_path / "calls.jsonl").write_text("earlier")
     with pytest.raises(RuntimeError, match="must match"):
@@ -154,8 +162,8 @@ def test_a_failure_leaves_the_file_as_it_was(tmp_path):
 
 
 @pytest.mark.parametrize("name", MODELS)
-def test_the_trace_of_a_tiny_model_replays(name, tmp_path):
-    model, inputs = MODELS[name].make(tiny=True)
+def test_the_trace_of_a_narrow_model_replays(name, tmp_path):
+    model, inputs = MODELS[name].make(narrow=True)
     found = ot.trace(model, inputs, path := tmp_path / "calls.jsonl")
     assert found.missing.keys() <= {"aten.convolution", "aten.convolution_backward"}
     status, report = replay(path)
