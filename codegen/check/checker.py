@@ -88,7 +88,7 @@ def _check_op(checked: CheckedRegistry, op: Op, diagnostics: Diagnostics) -> Non
         checked.used.extend(filter(None, (kernel.impl.cpu if kernel.impl else None, rule.function)))
 
 
-def _check_generation(
+def check_generation(
     checked: CheckedRegistry, generation: Generation, diagnostics: Diagnostics
 ) -> None:
     registry = checked.registry
@@ -144,7 +144,7 @@ def check(
             if op.name in formulas:
                 _check_formula(checked, op, formulas[op.name])
     for generation in registry.generations:
-        _check_generation(checked, generation, diagnostics)
+        check_generation(checked, generation, diagnostics)
     if not any(full_generation.is_written(each) for each in (registry, built_in) if each):
         registry, used = full_generation.add(registry, checked.kernels, checked.shape_rules, impls)
         used = [each for each in used if each not in checked.used]
