@@ -1,4 +1,4 @@
-// A whole backend with two kernels, as a plug-in:
+// A whole backend with four kernels, as a plug-in:
 //   opmint verify --device toy:v1 --plugin libtoy_backend.so
 // Its "device" is the heap, so that it runs anywhere. Each SDK comment marks where a vendor's call
 // would go.
@@ -7,13 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BIT(dtype) ((opmint_dtype_set)1 << (dtype))
+#define FLOAT16 OPMINT_DTYPE_BIT(OPMINT_FLOAT16)
+#define FLOAT32 OPMINT_DTYPE_BIT(OPMINT_FLOAT32)
+#define INT32 OPMINT_DTYPE_BIT(OPMINT_INT32)
 
 static const opmint_listed_op listed[] = {
-    {"less_than", BIT(OPMINT_FLOAT32)},
-    {"where", BIT(OPMINT_FLOAT32) | BIT(OPMINT_INT32)},
+    {"cast", FLOAT16 | FLOAT32},
+    {"less_than", FLOAT32},
+    {"sum", FLOAT16 | FLOAT32},
+    {"where", FLOAT32 | INT32},
 };
-static const opmint_generation generations[] = {{"toy:v1", listed, 2}};
+static const opmint_generation generations[] = {{"toy:v1", listed, sizeof listed / sizeof *listed}};
 
 static opmint_status fail(opmint_backend_error *error, opmint_status status, const char *cause) {
   snprintf(error->text, sizeof error->text, "%s", cause);
@@ -64,41 +68,135 @@ static opmint_status synchronize(void *device, opmint_backend_error *error) {
   return OPMINT_OK;  // SDK: wait for the stream, and report any fault in it
 }
 
-// The element of a tensor that element `index` of the domain broadcasts to.
-static void *element(const opmint_tensor *tensor, const opmint_tensor *domain, int64_t index) {
+// The address of element number `index`, in row-major order.
+static char *element(const opmint_tensor *tensor, int64_t index) {
   int64_t offset = 0;
-  for (int d = tensor->rank - 1, outer = domain->rank - 1; d >= 0; d--, outer--) {
-    if (tensor->shape[d] > 1) offset += index % domain->shape[outer] * tensor->strides[d];
-    index /= domain->shape[outer];
+  for (int d = tensor->rank - 1; d > 0; index /= tensor->shape[d--])
+    offset += index % tensor->shape[d] * tensor->strides[d];
+  if (tensor->rank) offset += index * tensor->strides[0];
+  return (char *)tensor->data + tensor->byte_offset + offset * opmint_dtype_size(tensor->dtype);
+}
+
+typedef union float_bits {
+  float value;
+  uint32_t bits;
+} float_bits;
+
+static float from_half(uint16_t half) {
+  float_bits size = {.bits = (uint32_t)(half & 0x7fff) << 13};
+  size.value *= 0x1p112F;  // moves the exponent's bias, for subnormals too
+  if ((half & 0x7c00) == 0x7c00) size.bits |= 0x7f800000;
+  return half & 0x8000 ? -size.value : size.value;
+}
+
+static uint16_t to_half(float value) {
+  float_bits size = {value};
+  const uint32_t sign = size.bits >> 16 & 0x8000;
+  size.bits &= 0x7fffffff;
+  if (size.bits > 0x7f800000) return sign | 0x7e00;
+  if (size.value >= 65520) return sign | 0x7c00;
+  if (size.value < 0x1p-14F) {
+    size.value += 0.5F;  // whose last place is a subnormal half's, so the sum rounds as needed
+    return sign | (size.bits & 0x7ff);
   }
-  return (char *)tensor->data + tensor->byte_offset +
-         offset * (tensor->dtype == OPMINT_BOOL ? 1 : 4);
+  const uint32_t rounded = size.bits + 0xfff + (size.bits >> 13 & 1);  // to nearest even
+  return sign | ((rounded >> 13) - (112 << 10));
 }
 
-static void less_than(const opmint_backend_call *call, int64_t index) {
-  float x = 0;
-  float y = 0;
-  memcpy(&x, element(call->args[0].as.tensor, call->domain, index), sizeof x);
-  memcpy(&y, element(call->args[1].as.tensor, call->domain, index), sizeof y);
-  *(uint8_t *)element(call->outputs[0], call->domain, index) = x < y;
+static float load(const opmint_tensor *tensor, int64_t index) {
+  uint16_t half = 0;
+  float value = 0;
+  if (tensor->dtype == OPMINT_FLOAT16) {
+    memcpy(&half, element(tensor, index), sizeof half);
+    return from_half(half);
+  }
+  memcpy(&value, element(tensor, index), sizeof value);
+  return value;
 }
 
-static void where(const opmint_backend_call *call, int64_t index) {
-  const uint8_t *condition = element(call->args[0].as.tensor, call->domain, index);
-  const opmint_tensor *picked = call->args[*condition ? 1 : 2].as.tensor;
-  memmove(element(call->outputs[0], call->domain, index), element(picked, call->domain, index), 4);
+static void store(const opmint_tensor *tensor, int64_t index, float value) {
+  if (tensor->dtype == OPMINT_FLOAT16) {
+    const uint16_t half = to_half(value);
+    memcpy(element(tensor, index), &half, sizeof half);
+  } else {
+    memcpy(element(tensor, index), &value, sizeof value);
+  }
+}
+
+static opmint_tensor broadcast_input(const opmint_backend_call *call, int position) {
+  return opmint_broadcast_like(call->args[position].as.tensor, call->outputs[0]);
+}
+
+static void cast(const opmint_backend_call *call, int64_t count) {
+  for (int64_t i = 0; i < count; i++) store(call->outputs[0], i, load(call->args[0].as.tensor, i));
+}
+
+static void less_than(const opmint_backend_call *call, int64_t count) {
+  const opmint_tensor x = broadcast_input(call, 0);
+  const opmint_tensor y = broadcast_input(call, 1);
+  for (int64_t i = 0; i < count; i++)
+    *element(call->outputs[0], i) = (char)(load(&x, i) < load(&y, i));
+}
+
+static void where(const opmint_backend_call *call, int64_t count) {
+  const opmint_tensor condition = broadcast_input(call, 0);
+  const opmint_tensor x = broadcast_input(call, 1);
+  const opmint_tensor y = broadcast_input(call, 2);
+  for (int64_t i = 0; i < count; i++) {
+    const opmint_tensor *picked = *element(&condition, i) ? &x : &y;
+    memmove(element(call->outputs[0], i), element(picked, i), 4);  // they may be one tensor
+  }
+}
+
+// Pairwise, since the error of a plain loop grows with the count. `x` is cast to `dtype` first.
+static float add_up(const opmint_tensor *x, opmint_dtype dtype, int64_t first, int64_t count) {
+  if (count > 16) {
+    return add_up(x, dtype, first, count / 2) +
+           add_up(x, dtype, first + count / 2, count - count / 2);
+  }
+  float total = 0;
+  for (int64_t i = first; i < first + count; i++)
+    total += dtype == OPMINT_FLOAT16 ? from_half(to_half(load(x, i))) : load(x, i);
+  return total;
+}
+
+static void sum(const opmint_backend_call *call, int64_t count) {
+  const opmint_tensor *x = call->args[0].as.tensor;
+  const opmint_tensor *out = call->outputs[0];
+  opmint_tensor rows = *x;  // with the axes to sum over last
+  for (unsigned is_summed = 0, next = 0; is_summed < 2; is_summed++) {
+    for (int d = 0; d < x->rank; d++) {
+      if ((call->axis_mask >> d & 1) != is_summed) continue;
+      rows.shape[next] = x->shape[d];
+      rows.strides[next++] = x->strides[d];
+    }
+  }
+  const int64_t length = opmint_element_count(x) / count;
+  for (int64_t i = 0; i < count; i++) store(out, i, add_up(&rows, out->dtype, i * length, length));
+}
+
+// What the hardware cannot do is declined, and falls back to the CPU.
+static bool supports(void *state, const opmint_backend_call *call, opmint_backend_error *reason) {
+  (void)state;
+  const char *cause = NULL;
+  const opmint_tensor *out = call->outputs[0];
+  if (strcmp(call->op->name, "sum") == 0 && !opmint_dtype_in(out->dtype, FLOAT16 | FLOAT32))
+    cause = "a sum must give float16 or float32";
+  if (out->rank > 4) cause = "the rank is above 4";
+  if (cause) fail(reason, OPMINT_NO_KERNEL, cause);
+  return !cause;
 }
 
 static opmint_status launch(void *device, const opmint_backend_call *call,
                             opmint_backend_error *error) {
-  (void)device;
-  // What the hardware cannot do is declined, and falls back to the CPU.
-  if (call->domain->rank > 4) return fail(error, OPMINT_NO_KERNEL, "the rank is above 4");
-  int64_t count = 1;
-  for (int d = 0; d < call->domain->rank; d++) count *= call->domain->shape[d];
-  void (*kernel)(const opmint_backend_call *, int64_t) =
-      strcmp(call->op->name, "where") == 0 ? where : less_than;
-  for (int64_t index = 0; index < count; index++) kernel(call, index);  // SDK: queue the kernel
+  (void)device, (void)error;
+  const char *name = call->op->name;
+  const int64_t count = opmint_element_count(call->outputs[0]);
+  // SDK: queue the kernel
+  if (strcmp(name, "cast") == 0) cast(call, count);
+  if (strcmp(name, "less_than") == 0) less_than(call, count);
+  if (strcmp(name, "sum") == 0) sum(call, count);
+  if (strcmp(name, "where") == 0) where(call, count);
   return OPMINT_OK;
 }
 
@@ -117,6 +215,7 @@ const opmint_backend *opmint_plugin_backend(void) {
       .write = write_buffer,
       .read = read_buffer,
       .copy = copy,
+      .supports = supports,
       .launch = launch,
       .synchronize = synchronize,
   };

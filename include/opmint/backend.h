@@ -2,7 +2,8 @@
 //
 // A backend needs nothing from the library but this header. The library validates each call,
 // infers shapes, allocates outputs and falls back to the CPU; the backend moves bytes and runs the
-// kernels that it lists.
+// kernels that it lists. A plug-in may call the inline functions, but none that is marked
+// OPMINT_API, since a program with a static opmint does not export those.
 //
 // Order.   Each open device is one in-order queue. Every function but `read` and `synchronize` may
 //          return before its work is done.
@@ -57,8 +58,35 @@ typedef struct opmint_device_info {
   bool approximates_divide_sqrt;
 } opmint_device_info;
 
+// The values on which a kernel may be stated to differ from the CPU's.
+typedef enum opmint_difference {
+  OPMINT_DIFFERS_AT_NAN = 1,
+  OPMINT_DIFFERS_AT_INFINITY = 2,
+  OPMINT_DIFFERS_AT_SIGNED_ZERO = 4,
+  OPMINT_DIFFERS_AT_SUBNORMAL = 8,
+  OPMINT_DIFFERS_AT_OUT_OF_RANGE = 16,  // an input that the output's dtype cannot hold
+} opmint_difference;
+
+// What a backend states of one op's results. The command holds it to that; the library does not
+// read it. The first statement that matches a call applies. Its layout is fixed.
+typedef struct opmint_stated_accuracy {
+  const char *generation;   // "backend:generation", or NULL for each of them
+  const char *op;           // a name or legacy name
+  opmint_dtype_set dtypes;  // of the kernel
+  // A float result is within `ulps` units in its last place, plus `absolute`, of the true value.
+  // If both are zero, the usual bounds hold.
+  double ulps;
+  double absolute;
+  uint32_t differs_at;  // a sum of opmint_difference
+  const char *note;     // the reason, or NULL
+} opmint_stated_accuracy;
+
 // A valid call of a listed op and dtype, with at least one element to write. Every tensor that has
 // data is on the device. An output is either disjoint from the inputs or exactly one of them.
+//
+// A built-in op's attributes are normalised. No axis is negative. A list of axes to reduce is in
+// rising order, and is complete even if the caller meant them all by an empty list or by
+// `reduce_all`. A forward op's `shape` or `target_shape` is that of its output.
 typedef struct opmint_backend_call {
   size_t struct_size;
   const opmint_op_info *op;  // never one that invokes another
@@ -69,6 +97,7 @@ typedef struct opmint_backend_call {
   const opmint_tensor *domain;  // elementwise and row ops: the shape that the inputs broadcast to
   uint32_t row_axes;            // row ops: bit d is set if axis d of the domain is in the row
   size_t output_count;          // of `outputs`, in which each tensor of a list output is one
+  uint32_t axis_mask;           // bit d is set if axis d is in the row, or `axis` names it
 } opmint_backend_call;
 
 typedef struct opmint_backend {
@@ -112,7 +141,74 @@ typedef struct opmint_backend {
   // The op set that the backend was written for; 0 means 1, that of 0.3.0. In its lists, the name
   // of a newer built-in op is an unknown one. Write the number, as OPMINT_OP_SET will move on.
   int32_t op_set;
+
+  // Optional. Whether the kernel takes a call like this one; if not, it writes the reason. It is
+  // asked before each `launch`, and by opmint_explain_call(), where tensors may have no data and a
+  // 0-d input may be on the CPU. It must not touch the hardware, and any thread may call it.
+  bool (*supports)(void *state, const opmint_backend_call *call, opmint_backend_error *reason);
+
+  const opmint_stated_accuracy *accuracy;  // optional
+  size_t accuracy_count;
 } opmint_backend;
+
+// A set of one dtype, as a constant expression. Join them with `|`.
+#define OPMINT_DTYPE_BIT(dtype) ((opmint_dtype_set)1 << (dtype))
+
+static inline bool opmint_dtype_in(opmint_dtype dtype, opmint_dtype_set set) {
+  return dtype > 0 && dtype < 64 && (set & OPMINT_DTYPE_BIT(dtype));
+}
+
+// The real part, rounded to nearest.
+static inline double opmint_scalar_to_double(opmint_scalar scalar) {
+  if (scalar.dtype == OPMINT_INT64) return (double)scalar.as.int64;
+  if (scalar.dtype == OPMINT_UINT64) return (double)scalar.as.uint64;
+  return scalar.dtype == OPMINT_FLOAT64 ? scalar.as.float64 : scalar.as.complex128[0];
+}
+
+// As `cast` does it: a uint64 wraps, a float truncates and saturates, and NaN gives 0.
+static inline int64_t opmint_scalar_to_int64(opmint_scalar scalar) {
+  if (scalar.dtype == OPMINT_INT64) return scalar.as.int64;
+  if (scalar.dtype == OPMINT_UINT64) return (int64_t)scalar.as.uint64;
+  const double real = opmint_scalar_to_double(scalar);
+  const double limit = -(double)INT64_MIN;
+  if (real > -limit && real < limit) return (int64_t)real;
+  return real >= limit ? INT64_MAX : real <= -limit ? INT64_MIN : 0;
+}
+
+// The number of elements in a valid tensor.
+static inline int64_t opmint_element_count(const opmint_tensor *tensor) {
+  int64_t count = 1;
+  for (int32_t d = 0; d < tensor->rank; d++) count *= tensor->shape[d];
+  return count;
+}
+
+// A view of `tensor` with the rank and shape of `like`, to which it broadcasts. Its stride is zero
+// wherever it repeats.
+static inline opmint_tensor opmint_broadcast_like(const opmint_tensor *tensor,
+                                                  const opmint_tensor *like) {
+  opmint_tensor view = *tensor;
+  view.rank = like->rank;
+  for (int32_t d = 0; d < like->rank; d++) {
+    const int32_t own = d - (like->rank - tensor->rank);
+    view.shape[d] = like->shape[d];
+    view.strides[d] = own < 0 || tensor->shape[own] == 1 ? 0 : tensor->strides[own];
+  }
+  return view;
+}
+
+// A view of a reduction's result, or of a `per_row` tensor, with the `rank` of what was reduced and
+// a size of 1 on each axis in `axis_mask`, whether or not `keepdim` was set.
+static inline opmint_tensor opmint_unsqueeze_reduced(const opmint_tensor *reduced, int32_t rank,
+                                                     uint32_t axis_mask) {
+  opmint_tensor view = *reduced;
+  view.rank = rank;
+  for (int32_t d = 0, kept = 0; reduced->rank != rank && d < rank; d++) {
+    const bool is_reduced = axis_mask >> d & 1;
+    view.shape[d] = is_reduced ? 1 : reduced->shape[kept];
+    view.strides[d] = is_reduced ? 0 : reduced->strides[kept++];
+  }
+  return view;
+}
 
 // What a plug-in defines. The library itself does not.
 OPMINT_API const opmint_backend *opmint_plugin_backend(void);
@@ -142,5 +238,12 @@ typedef struct opmint_op_counts {
 
 OPMINT_API opmint_status opmint_count_calls(const opmint_context *context, const opmint_op *op,
                                             opmint_op_counts *counts);
+
+// The sums over all ops.
+OPMINT_API opmint_status opmint_count_all_calls(const opmint_context *context,
+                                                opmint_op_counts *counts);
+
+// Sets every op's counts to zero. A call that runs meanwhile may be counted or not.
+OPMINT_API opmint_status opmint_reset_counts(opmint_context *context);
 
 #endif

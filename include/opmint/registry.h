@@ -142,4 +142,13 @@ OPMINT_API opmint_route opmint_explain(const opmint_context *context, const opmi
                                        opmint_dtype dtype, opmint_device device, char *text,
                                        size_t size);
 
+// The same for one call, whose result's dtype, shapes, strides and attributes may matter too. The
+// arguments are those of opmint_call(), but no tensor needs data and none is changed. If `outputs`
+// is NULL, all are wanted and row-major. It fails only if the call is invalid. Unlike the other
+// queries, it allocates if the op has a list of tensors.
+OPMINT_API opmint_status opmint_explain_call(const opmint_context *context, const opmint_op *op,
+                                             const opmint_arg *args, size_t arg_count,
+                                             opmint_tensor *const *outputs, size_t output_count,
+                                             opmint_route *route, char *text, size_t size);
+
 #endif

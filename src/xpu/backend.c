@@ -1,8 +1,10 @@
 // The XPU backend's table of functions.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "runtime/plugins/attach_backend.h"
+#include "runtime/registry/lists.h"
 #include "xpu/program.h"
 #include "xpu/run.h"
 #include "xpu_lists.inc"
@@ -64,6 +66,24 @@ static opmint_status synchronize(void *opened, opmint_backend_error *error) {
   return report_fault(opened, error);
 }
 
+static bool is_misaligned(const opmint_tensor *tensor) {
+  return tensor && tensor->device.generation && opmint_count(tensor) &&
+         tensor->byte_offset % opmint_size_of(tensor->dtype);
+}
+
+static bool supports(void *state, const opmint_backend_call *call, opmint_backend_error *reason) {
+  (void)state;
+  bool misaligned = false;
+  for (int i = 0; i < call->op->input_count; i++) {
+    const opmint_tensors list = opmint_value_tensors(opmint_op_of(call->op), call->args, i);
+    for (size_t n = 0; n < list.size; n++) misaligned |= is_misaligned(&list.data[n]);
+  }
+  for (size_t i = 0; i < call->output_count; i++) misaligned |= is_misaligned(call->outputs[i]);
+  if (misaligned)
+    snprintf(reason->text, sizeof reason->text, "an offset is no multiple of the element size");
+  return !misaligned;
+}
+
 static void detach(void *attached) {
   xpu_state *state = attached;
   if (state->options.queue && opmint_xpu_claim_driver())
@@ -105,6 +125,7 @@ opmint_status opmint_xpu_attach(opmint_context *context, const opmint_xpu_option
       .launch = opmint_xpu_run,
       .synchronize = synchronize,
       .locate = locate,
+      .supports = supports,
   };
   opmint_status status = opmint_attach_xpu_backend(context, &backend);
   if (status != OPMINT_OK) detach(state);

@@ -16,7 +16,7 @@ static int compare_op(const void *name, const void *kernel) {
   return strcmp(name, ((const xpu_kernel *)kernel)->op);
 }
 
-// Refuses a tensor that reaches past its buffer, and declines one that is not aligned.
+// Refuses a tensor that reaches past its buffer.
 static opmint_status check_buffer(const opmint_operand *operand, opmint_backend_error *error) {
   const opmint_tensor *tensor = operand->tensor;
   size_t size = 0;
@@ -26,9 +26,6 @@ static opmint_status check_buffer(const opmint_operand *operand, opmint_backend_
   if (end > size) {
     return XPU_FAIL(error, OPMINT_INVALID_ARGUMENT, "%s reaches byte %zu of a buffer of %zu",
                     operand->param->name, end, size);
-  }
-  if (tensor->byte_offset % opmint_size_of(tensor->dtype)) {
-    return XPU_FAIL(error, OPMINT_NO_KERNEL, "an offset is no multiple of the element size");
   }
   return OPMINT_OK;
 }

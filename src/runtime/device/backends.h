@@ -21,6 +21,12 @@ typedef struct opmint_list_entry {
   _Atomic opmint_dtype_set logged;  // fallbacks that the log has been told of
 } opmint_list_entry;
 
+// Is told of each call that a backend declines, with the reason.
+typedef struct opmint_decline_observer {
+  void (*notify)(void *user, const opmint_backend_call *call, const char *reason);
+  void *user;
+} opmint_decline_observer;
+
 typedef struct opmint_attached_backend {
   struct opmint_attached_backend *next;
   opmint_backend backend;
@@ -30,6 +36,7 @@ typedef struct opmint_attached_backend {
   opmint_queue queues[OPMINT_MAX_ORDINALS];
   opmint_list_entry *entries;  // for each op's number, for each generation
   size_t entry_count;
+  opmint_decline_observer observer;
 } opmint_attached_backend;
 
 // Where a generation's work goes; `attached` is NULL if no backend has it. A generation is known by

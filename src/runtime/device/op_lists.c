@@ -39,12 +39,10 @@ int32_t opmint_known_op_set(opmint_target target) {
   return target.attached->backend.op_set ? target.attached->backend.op_set : 1;
 }
 
-// A backend's list means the op that first had the name, among those that the backend can know. Its
-// kernel knows of no override.
-static const opmint_op *op_named_by(const opmint_context *context, int32_t op_set,
-                                    const opmint_listed_op *listed) {
-  const opmint_op *op = opmint_find_op(NULL, listed->op);
-  if (!op || op->info.since > op_set) op = opmint_find_op(context, listed->op);
+const opmint_op *opmint_op_named_by(const opmint_context *context, int32_t op_set,
+                                    const char *name) {
+  const opmint_op *op = opmint_find_op(NULL, name);
+  if (!op || op->info.since > op_set) op = opmint_find_op(context, name);
   if (!op || op->info.overrides || op->info.since > op_set) return NULL;
   op = opmint_resolve(op);
   return op->info.since > op_set ? NULL : op;
@@ -71,7 +69,7 @@ static void read_op_list(const opmint_context *context, opmint_target target) {
   }
   for (size_t i = 0; i < target.generation->op_count; i++) {
     const opmint_listed_op *listed = &target.generation->ops[i];
-    const opmint_op *op = op_named_by(context, opmint_known_op_set(target), listed);
+    const opmint_op *op = opmint_op_named_by(context, opmint_known_op_set(target), listed->op);
     if (op) opmint_list_entry_of(context, target, op)->dtypes |= listed->dtypes & ~op->excluded;
   }
 }
@@ -89,7 +87,8 @@ static const opmint_listed_op *find_listed(const opmint_context *context,
                                            const opmint_op *op) {
   const int32_t op_set = opmint_known_op_set(opmint_find_target(context, generation));
   for (size_t i = 0; i < generation->op_count; i++) {
-    if (op_named_by(context, op_set, &generation->ops[i]) == op) return &generation->ops[i];
+    if (opmint_op_named_by(context, op_set, generation->ops[i].op) == op)
+      return &generation->ops[i];
   }
   return NULL;
 }

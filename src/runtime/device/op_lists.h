@@ -21,6 +21,11 @@ void opmint_read_op_lists(opmint_context *context);
 // The newest op set whose built-in ops the target's list can name.
 int32_t opmint_known_op_set(opmint_target target);
 
+// A backend's list means the op that first had the name, among those that the backend can know. Its
+// kernel knows of no override. NULL if there is none.
+const opmint_op *opmint_op_named_by(const opmint_context *context, int32_t op_set,
+                                    const char *name);
+
 opmint_dtype_set opmint_listed_dtypes(const opmint_context *context,
                                       const opmint_generation *generation, const opmint_op *op);
 

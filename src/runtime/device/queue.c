@@ -1,9 +1,8 @@
 #include "runtime/device/queue.h"
 
-#include "runtime/device/backends.h"
+#include "runtime/device/backend_call.h"
 #include "runtime/device/black_list.h"
 #include "runtime/registry/hooks.h"
-#include "runtime/registry/lists.h"
 
 // A locked, open device.
 typedef struct locked_device {
@@ -17,9 +16,8 @@ typedef struct locked_device {
 static opmint_status unlock_device(locked_device *locked, opmint_status status) {
   pthread_mutex_unlock(&locked->queue->lock);
   if (status == OPMINT_OK) return status;
-  locked->error.text[sizeof locked->error.text - 1] = '\0';
   const opmint_phrase device = opmint_show_device(locked->device);
-  const char *cause = locked->error.text[0] ? locked->error.text : "the backend gave no reason";
+  const char *cause = opmint_backend_message(&locked->error);
   if ((unsigned)status > OPMINT_IO_ERROR) {  // a driver's own code, most likely
     return opmint_fail(OPMINT_DEVICE_ERROR, "%s: %s (status %d)", device.text, cause, (int)status);
   }
@@ -84,8 +82,15 @@ opmint_status opmint_queue_allocate(opmint_context *context, opmint_device devic
                                     void **buffer) {
   locked_device locked;
   OPMINT_TRY(lock_device(context, device, &locked));
-  return unlock_device(
-      &locked, locked.backend->allocate(locked.queue->device, bytes, buffer, &locked.error));
+  void *allocated = NULL;
+  OPMINT_TRY(unlock_device(
+      &locked, locked.backend->allocate(locked.queue->device, bytes, &allocated, &locked.error)));
+  if (!allocated) {
+    return opmint_fail(OPMINT_DEVICE_ERROR, "%s: allocate succeeded, but gave a NULL buffer",
+                       opmint_show_device(device).text);
+  }
+  *buffer = allocated;
+  return OPMINT_OK;
 }
 
 void opmint_queue_release(opmint_context *context, opmint_device device, void *buffer) {
@@ -142,19 +147,17 @@ opmint_status opmint_queue_launch(const opmint_job *job, const opmint_arg *args,
                                   opmint_backend_error *error) {
   locked_device locked;
   OPMINT_TRY(lock_device(job->context, job->device, &locked));
-  opmint_backend_call call = {
-      .struct_size = sizeof call,
-      .op = &job->op->info,
-      .dtype = job->dtype,
-      .generation = locked.target.generation,
-      .args = args,
-      .outputs = opmint_flat_outputs(job),
-      .output_count = opmint_flat_output_count(job),
-      .domain = opmint_has_domain(job->op) ? &job->domain : NULL,
-      .row_axes = job->row_axes,
-  };
-  opmint_status status =
-      unlock_device(&locked, locked.backend->launch(locked.queue->device, &call, &locked.error));
-  if (status == OPMINT_NO_KERNEL) *error = locked.error;
+  opmint_normalized_call normalized;
+  opmint_normalize_call(job, args, locked.target, &normalized);
+  const opmint_backend_call *call = &normalized.call;
+  const opmint_status launched =
+      opmint_backend_supports(locked.target, call, &locked.error)
+          ? locked.backend->launch(locked.queue->device, call, &locked.error)
+          : OPMINT_NO_KERNEL;
+  const opmint_status status = unlock_device(&locked, launched);
+  if (status != OPMINT_NO_KERNEL) return status;
+  *error = locked.error;
+  const opmint_decline_observer *observer = &locked.target.attached->observer;
+  if (observer->notify) observer->notify(observer->user, call, error->text);
   return status;
 }

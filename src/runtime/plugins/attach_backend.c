@@ -1,5 +1,6 @@
 #include "runtime/plugins/attach_backend.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "runtime/device/op_lists.h"
@@ -34,6 +35,19 @@ static opmint_status check_generation(const opmint_backend *backend, size_t inde
   return OPMINT_OK;
 }
 
+static opmint_status check_accuracy(const opmint_backend *backend) {
+  if (backend->struct_size < offsetof(opmint_backend, accuracy_count) + sizeof(size_t))
+    return OPMINT_OK;
+  for (size_t i = 0; i < backend->accuracy_count; i++) {
+    const opmint_stated_accuracy *stated = backend->accuracy ? &backend->accuracy[i] : NULL;
+    if (!stated || !stated->op) return opmint_refuse("accuracy[%zu] names no op", i);
+    if (stated->ulps >= 0 && stated->absolute >= 0 && isfinite(stated->ulps + stated->absolute))
+      continue;
+    return opmint_refuse("the accuracy of %s must be finite, and not negative", stated->op);
+  }
+  return OPMINT_OK;
+}
+
 static opmint_status check_backend(const opmint_context *context, const opmint_backend *backend) {
   if (backend->version != OPMINT_BACKEND_VERSION) {
     return opmint_refuse("the backend is built for interface version %d, but this library has %d",
@@ -52,8 +66,9 @@ static opmint_status check_backend(const opmint_context *context, const opmint_b
   if (!backend->open || !backend->close || !backend->allocate || !backend->release ||
       !backend->write || !backend->read || !backend->copy || !backend->launch ||
       !backend->synchronize) {
-    return opmint_refuse("the backend %s lacks a function; only detach and locate are optional",
-                         backend->name);
+    return opmint_refuse(
+        "the backend %s lacks a function; only detach, locate and supports are optional",
+        backend->name);
   }
   if (!backend->generations && backend->generation_count) {
     return opmint_refuse("the generations of the backend %s are NULL", backend->name);
@@ -64,7 +79,7 @@ static opmint_status check_backend(const opmint_context *context, const opmint_b
     }
   }
   for (size_t i = 0; i < backend->generation_count; i++) OPMINT_TRY(check_generation(backend, i));
-  return OPMINT_OK;
+  return check_accuracy(backend);
 }
 
 opmint_status opmint_attach(opmint_context *context, const opmint_backend *backend, void *library,

@@ -23,7 +23,8 @@ static opmint_status fail_to_open(void) {
   return opmint_fail(OPMINT_IO_ERROR, "cannot load the plug-in %s%s", cause,
                      strstr(cause, "symbol: opmint_")
                          ? "; it was built against other kernel headers than this library's, or "
-                           "the program has opmint built in and lacks opmint_host_plugins()"
+                           "the program has opmint built in and lacks opmint_host_plugins(); a "
+                           "backend needs neither if it calls only backend.h's inline functions"
                          : "");
 }
 

@@ -31,4 +31,10 @@ enum {
 // One more than the last dtype of this release.
 enum { OPMINT_DTYPE_COUNT = 18 };
 
+// The bytes in an element, or 0 for a number that is no dtype.
+static inline int32_t opmint_dtype_size(opmint_dtype dtype) {
+  static const uint8_t sizes[] = {0, 1, 1, 1, 2, 2, 4, 4, 8, 8, 2, 2, 4, 8, 8, 16, 1, 1};
+  return dtype > 0 && dtype < (opmint_dtype)sizeof sizes ? sizes[dtype] : 0;
+}
+
 #endif

@@ -1,4 +1,5 @@
-// The generic call and shape inference: tagged arguments, completed with their defaults.
+#include "runtime/dispatch/call/generic.h"
+
 #include "runtime/dispatch/call/dispatch.h"
 #include "runtime/dispatch/call/list_call.h"
 #include "runtime/dispatch/plan/infer.h"
@@ -28,14 +29,9 @@ static opmint_status complete_arg(const opmint_param *param, const opmint_arg *g
                        type_name(given->type));
 }
 
-typedef struct complete_call {
-  opmint_arg args[OPMINT_MAX_ARGS];
-  opmint_tensor *outputs[OPMINT_MAX_OUTPUTS];
-} complete_call;
-
-static opmint_status complete(const opmint_op *op, const opmint_arg *args, size_t arg_count,
-                              opmint_tensor *const *outputs, size_t output_count,
-                              complete_call *call) {
+opmint_status opmint_complete_call(const opmint_op *op, const opmint_arg *args, size_t arg_count,
+                                   opmint_tensor *const *outputs, size_t output_count,
+                                   opmint_completed_call *call) {
   const opmint_op_info *info = &op->info;
   if (arg_count > (size_t)info->arg_count ||
       (output_count > (size_t)info->output_count && !op->has_lists)) {
@@ -57,8 +53,8 @@ static opmint_status complete(const opmint_op *op, const opmint_arg *args, size_
 opmint_status opmint_call(opmint_context *context, const opmint_op *op, const opmint_arg *args,
                           size_t arg_count, opmint_tensor *const *outputs, size_t output_count) {
   if (!op) return opmint_refuse("opmint_call: op is NULL");
-  complete_call call;
-  opmint_status status = complete(op, args, arg_count, outputs, output_count, &call);
+  opmint_completed_call call;
+  opmint_status status = opmint_complete_call(op, args, arg_count, outputs, output_count, &call);
   if (status != OPMINT_OK) return opmint_prefix_with_op(op, status);
   if (op->has_lists) return opmint_call_lists(context, op, call.args, outputs, output_count);
   return opmint_dispatch(context, op, call.args, call.outputs);
@@ -72,9 +68,9 @@ opmint_status opmint_count_outputs(const opmint_op *op, const opmint_arg *args, 
     *output_count = (size_t)op->info.output_count;
     return OPMINT_OK;
   }
-  complete_call call;
+  opmint_completed_call call;
   opmint_list_job started;
-  opmint_status status = complete(op, args, arg_count, NULL, 0, &call);
+  opmint_status status = opmint_complete_call(op, args, arg_count, NULL, 0, &call);
   if (status == OPMINT_OK) status = opmint_start_list_job(&started, NULL, op, call.args);
   if (status == OPMINT_OK) *output_count = started.job.flat_output_count;
   return opmint_prefix_with_op(op, status);
@@ -83,10 +79,10 @@ opmint_status opmint_count_outputs(const opmint_op *op, const opmint_arg *args, 
 opmint_status opmint_infer(const opmint_op *op, const opmint_arg *args, size_t arg_count,
                            opmint_tensor *const *outputs, size_t output_count) {
   if (!op) return opmint_refuse("opmint_infer: op is NULL");
-  complete_call call;
+  opmint_completed_call call;
   opmint_job job;
   opmint_job_storage storage;
-  opmint_status status = complete(op, args, arg_count, outputs, output_count, &call);
+  opmint_status status = opmint_complete_call(op, args, arg_count, outputs, output_count, &call);
   if (status == OPMINT_OK && op->has_lists)
     return opmint_prefix_with_op(op, opmint_infer_lists(op, call.args, outputs, output_count));
   if (status == OPMINT_OK) status = opmint_infer_job(&job, &storage, NULL, op, call.args, NULL);

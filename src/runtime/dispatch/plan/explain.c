@@ -50,6 +50,14 @@ static void explain_unlisted(const opmint_route_request *request, opmint_dtype_s
     return;
   }
   explain_unregistered(request, device, listed, text);
+  const opmint_dtype_set lacking =
+      request->touched & opmint_unavailable_dtypes(request->context, request->device);
+  if (lacking) {
+    opmint_append(text, " This hardware lacks ");
+    opmint_append_dtypes(text, lacking);
+    opmint_append(text, ". ");
+    return;
+  }
   if (strcmp(device, OPMINT_UNWRITTEN_GENERATION) == 0) {
     opmint_append(text, " It admits every device kernel, so the op needs %s. ",
                   request->needed & ~request->op->dtypes ? "the dtype on the cpu first"

@@ -1,31 +1,51 @@
 #include "runtime/dispatch/plan/infer.h"
 
-// The first tensor that names a device chooses it, and the others must agree.
-static opmint_status agree_on_device(opmint_job *job, const char **chosen_by,
-                                     const opmint_tensor *tensor, const char *name) {
-  if (!*chosen_by) {
-    *chosen_by = name;
-    job->device = tensor->device;
-  }
-  if (opmint_same_device(tensor->device, job->device)) return OPMINT_OK;
-  return opmint_refuse("%s is on %s, but %s is on %s", name,
-                       opmint_show_device(tensor->device).text, *chosen_by,
-                       opmint_show_device(job->device).text);
+#include "runtime/registry/lists.h"
+
+typedef struct device_choice {
+  opmint_job *job;
+  const opmint_param *param;  // of the first tensor that named a device, or NULL
+  size_t index;               // of that tensor in its list
+} device_choice;
+
+__attribute__((cold)) static opmint_status refuse_device(const device_choice *choice,
+                                                         opmint_device device,
+                                                         const opmint_param *param, size_t index) {
+  return opmint_refuse("%s is on %s, but %s is on %s", opmint_show_item(param, index).text,
+                       opmint_show_device(device).text,
+                       opmint_show_item(choice->param, choice->index).text,
+                       opmint_show_device(choice->job->device).text);
 }
 
-static opmint_status choose_device(opmint_job *job, opmint_tensor *const *outputs) {
+// The first tensor that names a device chooses it, and the others must agree.
+static inline opmint_status agree_on_device(device_choice *choice, const opmint_tensor *tensor,
+                                            const opmint_param *param, size_t index) {
+  if (!choice->param) {
+    *choice = (device_choice){choice->job, param, index};
+    choice->job->device = tensor->device;
+  }
+  if (opmint_same_device(tensor->device, choice->job->device)) return OPMINT_OK;
+  return refuse_device(choice, tensor->device, param, index);
+}
+
+opmint_status opmint_choose_device(opmint_job *job, opmint_tensor *const *outputs) {
   const opmint_op *op = job->op;
-  const char *chosen_by = NULL;
+  device_choice choice = {job, NULL, 0};
   for (int i = 0; i < op->info.input_count; i++) {
-    const opmint_tensor *input = opmint_value_input(job, i);
-    if (!input || (input->rank == 0 && !input->device.generation)) continue;
-    OPMINT_TRY(agree_on_device(job, &chosen_by, input, op->params[i].name));
+    const opmint_tensors list = opmint_value_tensors(op, job->args, i);
+    for (size_t n = 0; n < list.size; n++) {
+      if (list.data[n].rank == 0 && !list.data[n].device.generation) continue;
+      OPMINT_TRY(agree_on_device(&choice, &list.data[n], &op->params[i], n));
+    }
   }
-  for (int i = 0; outputs && i < op->info.output_count; i++) {
+  const size_t singles = opmint_single_outputs(op);
+  for (size_t i = 0; outputs && i < opmint_flat_output_count(job); i++) {
     if (!outputs[i] || (!outputs[i]->dtype && !outputs[i]->device.generation)) continue;
-    OPMINT_TRY(agree_on_device(job, &chosen_by, outputs[i], opmint_output_params(op)[i].name));
+    const size_t position = i < singles ? i : singles;
+    OPMINT_TRY(
+        agree_on_device(&choice, outputs[i], &opmint_output_params(op)[position], i - position));
   }
-  for (int i = 0; !chosen_by && !job->device.generation && i < op->info.input_count; i++) {
+  for (int i = 0; !choice.param && !job->device.generation && i < op->info.input_count; i++) {
     if (job->args[i].as.tensor) job->device = job->args[i].as.tensor->device;
   }
   return OPMINT_OK;
@@ -89,7 +109,7 @@ opmint_status opmint_infer_job(opmint_job *job, opmint_job_storage *storage,
                                opmint_context *context, const opmint_op *op, const opmint_arg *args,
                                opmint_tensor *const *outputs) {
   OPMINT_TRY(opmint_start_job(job, storage, context, op, args, OPMINT_CHECK_INPUTS));
-  OPMINT_TRY(choose_device(job, outputs));
+  OPMINT_TRY(opmint_choose_device(job, outputs));
   OPMINT_TRY(opmint_infer_results(job));
   op = job->op;
   for (int i = 0; op->infer && i < op->info.output_count; i++) {

@@ -9,6 +9,9 @@ opmint_status opmint_infer_job(opmint_job *job, opmint_job_storage *storage,
                                opmint_context *context, const opmint_op *op, const opmint_arg *args,
                                opmint_tensor *const *outputs);
 
+// The device alone, for any job that has started. `outputs` has each tensor of a list as one.
+opmint_status opmint_choose_device(opmint_job *job, opmint_tensor *const *outputs);
+
 // The results alone, for a job that has its device. Their sizes are not yet held to the limits.
 opmint_status opmint_infer_results(opmint_job *job);
 

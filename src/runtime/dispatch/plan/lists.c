@@ -63,53 +63,9 @@ opmint_status opmint_start_list_job(opmint_list_job *started, opmint_context *co
   return count_outputs(&started->job);
 }
 
-typedef struct device_choice {
-  opmint_job *job;
-  const opmint_param *param;  // of the first tensor that named a device, or NULL
-  size_t index;
-} device_choice;
-
-static opmint_status agree_on_device(device_choice *choice, const opmint_tensor *tensor,
-                                     const opmint_param *param, size_t index) {
-  opmint_job *job = choice->job;
-  if (!choice->param) {
-    *choice = (device_choice){job, param, index};
-    job->device = tensor->device;
-  }
-  if (opmint_same_device(tensor->device, job->device)) return OPMINT_OK;
-  return opmint_refuse("%s is on %s, but %s is on %s", opmint_show_item(param, index).text,
-                       opmint_show_device(tensor->device).text,
-                       opmint_show_item(choice->param, choice->index).text,
-                       opmint_show_device(job->device).text);
-}
-
-// By the rules of infer.c.
-static opmint_status choose_device(opmint_job *job, opmint_tensor *const *outputs) {
-  const opmint_op *op = job->op;
-  device_choice choice = {job, NULL, 0};
-  for (int i = 0; i < op->info.input_count; i++) {
-    const opmint_tensors list = opmint_value_tensors(op, job->args, i);
-    for (size_t n = 0; n < list.size; n++) {
-      if (list.data[n].rank == 0 && !list.data[n].device.generation) continue;
-      OPMINT_TRY(agree_on_device(&choice, &list.data[n], &op->params[i], n));
-    }
-  }
-  const size_t singles = opmint_single_outputs(op);
-  for (size_t i = 0; outputs && i < job->flat_output_count; i++) {
-    if (!outputs[i] || (!outputs[i]->dtype && !outputs[i]->device.generation)) continue;
-    const size_t position = i < singles ? i : singles;
-    OPMINT_TRY(
-        agree_on_device(&choice, outputs[i], &opmint_output_params(op)[position], i - position));
-  }
-  for (int i = 0; !choice.param && !job->device.generation && i < op->info.input_count; i++) {
-    if (job->args[i].as.tensor) job->device = job->args[i].as.tensor->device;
-  }
-  return OPMINT_OK;
-}
-
 opmint_status opmint_infer_list_job(opmint_job *job, opmint_tensor *const *outputs) {
   const opmint_op *op = job->op;
-  OPMINT_TRY(choose_device(job, outputs));
+  OPMINT_TRY(opmint_choose_device(job, outputs));
   for (size_t i = opmint_single_outputs(op); i < job->flat_output_count; i++) {
     opmint_tensor *result = &job->results[i];
     memset(result, 0, offsetof(opmint_tensor, shape));

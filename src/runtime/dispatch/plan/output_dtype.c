@@ -6,7 +6,7 @@
 
 // A rule may want a certain rank of each input. The probes give all inputs one rank, and then give
 // the first MIXED_INPUTS of them every combination of the ranks below MIXED_RANKS.
-enum { UNIFORM_TRIALS = OPMINT_MAX_RANK + 1, MIXED_INPUTS = 4, MIXED_RANKS = 5 };
+enum { UNIFORM_PROBES = OPMINT_MAX_RANK + 1, MIXED_INPUTS = 4, MIXED_RANKS = 5 };
 
 typedef struct probe {
   int ranks;       // the number of a combination
@@ -14,15 +14,15 @@ typedef struct probe {
   int64_t number;  // of every numeric attribute that has no default
 } probe;
 
-static int rank_trials(const opmint_op *op) {
+static int rank_probes(const opmint_op *op) {
   int mixed = 1;
   for (int i = 0; i < op->info.input_count && i < MIXED_INPUTS; i++) mixed *= MIXED_RANKS;
-  return UNIFORM_TRIALS + mixed;
+  return UNIFORM_PROBES + mixed;
 }
 
 static int32_t rank_of_input(int ranks, int input) {
-  if (ranks < UNIFORM_TRIALS) return ranks;
-  ranks -= UNIFORM_TRIALS;
+  if (ranks < UNIFORM_PROBES) return ranks;
+  ranks -= UNIFORM_PROBES;
   for (int i = 0; i < input && i < MIXED_INPUTS - 1; i++) ranks /= MIXED_RANKS;
   return ranks % MIXED_RANKS;
 }
@@ -77,7 +77,7 @@ static opmint_dtype try_call(const opmint_op *op, int32_t index, opmint_dtype dt
 
 static opmint_dtype search(const opmint_op *op, int32_t index, opmint_dtype dtype) {
   for (probe call = {.number = 1}; call.number >= 0; call.number--) {
-    for (call.ranks = 0; call.ranks < rank_trials(op); call.ranks++) {
+    for (call.ranks = 0; call.ranks < rank_probes(op); call.ranks++) {
       for (call.extent = 1; call.extent <= 2; call.extent++) {
         opmint_dtype result = try_call(op, index, dtype, OPMINT_FLOAT32, call);
         if (!result) continue;

@@ -6,7 +6,6 @@
 #include "runtime/dispatch/routes/composite_run.h"
 #include "runtime/dispatch/routes/device_call.h"
 #include "runtime/registry/attached_ops.h"
-#include "runtime/registry/lookup.h"
 
 static void log_fallback(const opmint_job *job, const char *declined) {
   const opmint_context *context = job->context;
@@ -49,21 +48,5 @@ opmint_status opmint_run_route(const opmint_job *job, opmint_route route) {
 opmint_status opmint_run_forced_route(const opmint_job *job, opmint_route route) {
   if (opmint_has_work(job)) OPMINT_TRY(opmint_run_composite(job));
   opmint_counters_of(job->context, job->op)->calls[route]++;
-  return OPMINT_OK;
-}
-
-opmint_status opmint_count_calls(const opmint_context *context, const opmint_op *op,
-                                 opmint_op_counts *counts) {
-  if (!context || !op || !counts) return opmint_refuse("opmint_count_calls: an argument is NULL");
-  if (counts->struct_size < offsetof(opmint_op_counts, fallback_bytes) + sizeof(uint64_t)) {
-    return opmint_refuse("counts.struct_size must be set to sizeof(opmint_op_counts)");
-  }
-  const opmint_op_counters *counters =
-      opmint_counters_of(context, opmint_resolve(opmint_effective_op(context, op)));
-  if (!counters) return opmint_refuse_unattached(op->table);
-  counts->native = counters->calls[OPMINT_ROUTE_NATIVE];
-  counts->composite = counters->calls[OPMINT_ROUTE_COMPOSITE];
-  counts->fallback = counters->calls[OPMINT_ROUTE_FALLBACK];
-  counts->fallback_bytes = counters->fallback_bytes;
   return OPMINT_OK;
 }
