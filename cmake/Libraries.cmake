@@ -20,6 +20,12 @@ function(opmint_add_libraries name exported_as prefix)
     endif()
     set(${name}_${kind} ${target} PARENT_SCOPE)
   endforeach()
+  # The archive's symbols must stay visible for a program that hosts plug-ins, so a shared object
+  # that links it is told to keep them to itself. OPMINT_EXPORT_SYMBOLS turns that off.
+  set(is_shared_object "$<IN_LIST:$<TARGET_PROPERTY:TYPE>,SHARED_LIBRARY$<SEMICOLON>MODULE_LIBRARY>")
+  set(hides "$<AND:${is_shared_object},$<NOT:$<BOOL:$<TARGET_PROPERTY:OPMINT_EXPORT_SYMBOLS>>>>")
+  target_link_options(${static} INTERFACE "$<${hides}:LINKER:--exclude-libs=lib${name}.a>")
+  set_property(TARGET ${static} APPEND PROPERTY COMPATIBLE_INTERFACE_BOOL OPMINT_EXPORT_SYMBOLS)
   add_library(opmint::${exported_as} ALIAS ${name})
   set_target_properties(${name} PROPERTIES EXPORT_NAME ${exported_as})
   set_target_properties(${shared} PROPERTIES SOVERSION ${OPMINT_SOVERSION} INSTALL_RPATH "$ORIGIN")
