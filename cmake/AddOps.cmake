@@ -2,6 +2,7 @@
 # generator and the kernel headers, in the checkout and once installed. The global properties
 # OPMINT_GENERATED and OPMINT_ISAS say how the library was built.
 cmake_policy(VERSION 3.22)
+include("${CMAKE_CURRENT_LIST_DIR}/AddBackend.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Flags.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Generator.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Kernels.cmake")
@@ -69,6 +70,7 @@ function(opmint_add_ops name)
     # It takes opmint's symbols from the program, so that the process has one copy of the library.
     add_library(${name} SHARED ${sources} "${folder}/formulas.c" "${folder}/samples.c")
     target_compile_definitions(${name} PRIVATE OPMINT_PLUGIN)
+    set_property(TARGET ${name} PROPERTY INTERFACE_OPMINT_EXPORT_SYMBOLS ON)
   else()
     add_library(${name} STATIC ${sources})
   endif()
@@ -100,6 +102,7 @@ endfunction()
 
 # Links opmint into a program so that the plug-ins of ops that it loads find all of it there.
 function(opmint_host_plugins target)
+  set_property(TARGET ${target} PROPERTY OPMINT_EXPORT_SYMBOLS ON)
   target_link_libraries(${target} PRIVATE opmint::opmint)
   target_link_options(${target} PRIVATE "LINKER:--export-dynamic-symbol=opmint_*"
                       "LINKER:--whole-archive,$<TARGET_FILE:opmint::opmint>,--no-whole-archive")

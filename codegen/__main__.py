@@ -8,18 +8,19 @@ import re
 import sys
 from pathlib import Path
 
-from .check import requests
+from .check import backend_lists, requests
 from .check.checker import CheckedRegistry, check
 from .check.out_of_tree import BUILT_IN_FILES, check_out_of_tree
 from .check.paddle import cross_check
 from .emit import output
-from .emit.render import render, render_docs
+from .emit.render import render, render_backend, render_docs
 from .lower import selection
 from .lower.translation_unit import TranslationUnit
 from .model.diagnostics import Diagnostics, SourceLocation, TooManyErrors
 from .read import project
 from .read.impls import ImplIndex
 from .read.load import load
+from .read.op_entry import OP_SET
 from .read.paddle import read
 
 
@@ -32,6 +33,14 @@ def _default_root() -> Path:
 def _prefix(name: str) -> str:
     if not re.fullmatch(r"(?!opmint(_|$))[A-Za-z][A-Za-z0-9_]{0,63}", name):
         raise argparse.ArgumentTypeError(f"{name!r} must be a C identifier, and not opmint's")
+    return name
+
+
+def _backend_name(name: str) -> str:
+    if not re.fullmatch(r"(?!cpu$|opmint(_|$))[a-z][a-z0-9_]{0,63}", name):
+        raise argparse.ArgumentTypeError(
+            f"{name!r} must be lower-case letters, digits and underscores, and not cpu or opmint"
+        )
     return name
 
 
@@ -58,6 +67,23 @@ def _parser() -> argparse.ArgumentParser:
     extender = commands.add_parser("extend", help="write the sources of out-of-tree ops")
     extender.add_argument("--name", type=_prefix, required=True, help="the prefix of their symbols")
     extender.add_argument("--impl", type=Path, required=True, help="has cpu/, shapes/ and xpu/")
+    lister = commands.add_parser("backend", help="check a backend's op lists, and write their C")
+    lister.add_argument("--name", type=_backend_name, required=True, help="the backend's name")
+    lister.add_argument(
+        "--op-set",
+        type=int,
+        choices=range(1, OP_SET + 1),
+        required=True,
+        help="the op set that the backend was written for",
+    )
+    lister.add_argument(
+        "--ops",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="the YAML of out-of-tree ops that the lists name",
+    )
     for command in (checker, extender):
         command.add_argument(
             "--override",
@@ -66,10 +92,10 @@ def _parser() -> argparse.ArgumentParser:
             metavar="OP",
             help="it may replace another op",
         )
-    for command in (generator, extender):
+    for command in (generator, extender, lister):
         command.add_argument("--out", type=Path, required=True, help="the folder for the sources")
         command.add_argument("--stamp", help="what to record in OUT/stamp once all is written")
-    for command in (checker, generator, extender):
+    for command in (checker, generator, extender, lister):
         command.add_argument(
             "--root",
             type=Path,
@@ -160,14 +186,24 @@ def _extend(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
         )
 
 
+def _backend(options: argparse.Namespace, diagnostics: Diagnostics) -> None:
+    backend = backend_lists.read(
+        options.root, options.name, options.op_set, options.files, options.ops, diagnostics
+    )
+    if not diagnostics.has_errors:
+        files = {options.out / path: text for path, text in render_backend(backend).items()}
+        output.write(options.out, files, options.stamp)
+
+
+_COMMANDS = {"check": _check, "generate": _generate, "extend": _extend, "backend": _backend}
+
+
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     diagnostics = Diagnostics()
     failures = []
     try:
-        {"check": _check, "generate": _generate, "extend": _extend}[options.command](
-            options, diagnostics
-        )
+        _COMMANDS[options.command](options, diagnostics)
     except OSError as error:
         failures.append(f"{error.filename or 'opmint-gen'}: error: {error.strerror}")
     except TooManyErrors as error:

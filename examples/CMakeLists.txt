@@ -20,3 +20,9 @@ if(TARGET opmint_command)
   add_test(NAME toy_backend
            COMMAND opmint_command verify --device toy:v1 --plugin $<TARGET_FILE:toy_backend>)
 endif()
+
+# What `opmint new-backend` copies. It is compiled here so that it is linted and kept in step.
+if(NOT OPMINT_SELECT)
+  add_subdirectory(starter)
+  opmint_set_flags(starter_backend)
+endif()

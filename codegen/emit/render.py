@@ -20,6 +20,7 @@ from ..lower import (
     xpu,
 )
 from ..lower.translation_unit import TranslationUnit
+from ..model.backend import BackendLists
 from ..model.dtypes import DTYPES, GROUPS
 from ..read.impls import ImplFile, Role
 from . import formatting
@@ -168,6 +169,12 @@ def render(translation_unit: TranslationUnit) -> dict[str, str]:
         "xpu/kernels.c": renderer.device_kernels(),
     }
     return files | {"sources.cmake": renderer.source_list(files)}
+
+
+def render_backend(backend: BackendLists) -> dict[str, str]:
+    """The header of a backend's op lists, by its path in the output folder."""
+    template = _environment().get_template("backend/op_list.h.j2")
+    return {f"{backend.name}_op_list.h": template.render(backend=backend)}
 
 
 def render_docs(translation_unit: TranslationUnit) -> str:
