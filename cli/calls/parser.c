@@ -4,27 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "cli/calls/members.h"
 #include "cli/calls/numbers.h"
-
-// `known` ends with NULL.
-static bool check_keys(json_t *object, const char *name, const char *const *known,
-                       error_message *error) {
-  if (!json_is_object(object)) return FAIL(error, "%s must be a JSON object", name);
-  const char *key = NULL;
-  json_t *value = NULL;
-  json_object_foreach(object, key, value) {
-    const char *const *match = known;
-    while (*match && strcmp(*match, key) != 0) match++;
-    if (!*match) return FAIL(error, "%s has the unknown key '%.80s'", name, key);
-  }
-  return true;
-}
-
-// A member, where null is the same as leaving it out.
-static json_t *member(const json_t *object, const char *key) {
-  json_t *value = json_object_get(object, key);
-  return json_is_null(value) ? NULL : value;
-}
 
 static bool parse_ints(const json_t *list, int64_t *values, size_t *size) {
   *size = json_array_size(list);
@@ -76,9 +57,27 @@ static bool parse_values(const json_t *object, const char *name, parsed_tensor *
   return FAIL(error, "%s's fill must be random, true or causal", name);
 }
 
+static bool parse_last(const json_t *last, const char *name, parsed_tensor *tensor,
+                       error_message *error) {
+  opmint_scalar element;
+  tensor->last = last;
+  return !last || parse_element(last, tensor->view.dtype, &element) ||
+         FAIL(error, "%s's last is no %s", name, dtype_name(tensor->view.dtype));
+}
+
+static bool parse_offset(const json_t *value, const char *name, opmint_tensor *view,
+                         error_message *error) {
+  int64_t offset = 0;
+  if (value && (!parse_integer(value, &offset) || offset < 0 || offset > MAX_OFFSET))
+    return FAIL(error, "%s's offset must be an integer from 0 to %d", name, MAX_OFFSET);
+  view->byte_offset = offset * opmint_dtype_size(view->dtype);
+  return true;
+}
+
 static bool parse_tensor(json_t *object, const char *name, parsed_tensor *tensor,
                          error_message *error) {
-  static const char *const keys[] = {"dtype", "shape", "strides", "data", "fill", NULL};
+  static const char *const keys[] = {"dtype", "shape", "strides",  "offset", "data",
+                                     "fill",  "last",  "in_place", NULL};
   if (!object) return true;
   opmint_dtype dtype = OPMINT_DTYPE_NONE;
   if (!check_keys(object, name, keys, error) ||
@@ -98,7 +97,12 @@ static bool parse_tensor(json_t *object, const char *name, parsed_tensor *tensor
     return FAIL(error, "%s's strides must be one integer for each dimension", name);
   }
   for (size_t d = 0; d < count && d < OPMINT_MAX_RANK; d++) tensor->view.strides[d] = values[d];
-  return parse_values(object, name, tensor, error);
+  tensor->in_place = member(object, "in_place");
+  if (tensor->in_place && (strides || member(object, "offset")))
+    return FAIL(error, "%s is in place, so it has its input's strides and offset", name);
+  return parse_offset(member(object, "offset"), name, &tensor->view, error) &&
+         parse_last(member(object, "last"), name, tensor, error) &&
+         parse_values(object, name, tensor, error);
 }
 
 static bool parse_attribute(const json_t *value, const opmint_param *param, int64_t *ints,
@@ -179,6 +183,8 @@ static bool parse_input(json_t *value, int index, parsed_call *call, error_messa
   for (int i = first; value && i < call->input_count; i++) {
     if (!call->inputs[i].present)
       return FAIL(error, "%s must be a tensor", name_of(&call->inputs[i]).text);
+    if (call->inputs[i].in_place)
+      return FAIL(error, "%s is an input, so it takes no in_place", name_of(&call->inputs[i]).text);
     call->input_views[i] = call->inputs[i].view;
   }
   const size_t size = value ? (size_t)(call->input_count - first) : 0;
@@ -188,14 +194,38 @@ static bool parse_input(json_t *value, int index, parsed_call *call, error_messa
 }
 
 // A list that the line leaves out is as long as the arguments make it.
-static void add_unlisted_outputs(parsed_call *call) {
-  const opmint_param *last = opmint_op_output(call->op, call->info->output_count - 1);
+static void add_unlisted_outputs(const opmint_param *list, parsed_call *call) {
   size_t count = 0;
-  if (call->output_count >= call->info->output_count ||
-      opmint_count_outputs(call->op, call->args, (size_t)call->info->arg_count, &count))
-    return;
+  if (opmint_count_outputs(call->op, call->args, (size_t)call->info->arg_count, &count)) return;
   for (int item = 0; (size_t)call->output_count < count; item++)
-    call->outputs[call->output_count++] = (parsed_tensor){.param = last, .item = item};
+    call->outputs[call->output_count++] = (parsed_tensor){.param = list, .item = item};
+}
+
+static bool parse_output(json_t *value, int index, parsed_call *call, error_message *error) {
+  const opmint_param *param = opmint_op_output(call->op, index);
+  if (value || param->type != OPMINT_ARG_TENSORS)
+    return parse_tensors(value, param, call->outputs, &call->output_count, MAX_OUTPUTS, error);
+  add_unlisted_outputs(param, call);
+  return true;
+}
+
+// Gives an output the layout of the input that it overwrites.
+static bool share_storage(parsed_call *call, parsed_tensor *output, error_message *error) {
+  const char *wanted = json_string_value(output->in_place);
+  for (int i = 0; wanted && i < call->input_count; i++) {
+    parsed_tensor *input = &call->inputs[i];
+    if (!input->present || input->param->shape_only || strcmp(name_of(input).text, wanted) != 0)
+      continue;
+    if (input->is_overwritten) return FAIL(error, "two outputs are in place of %s", wanted);
+    if (!same_dtype_and_shape(&input->view, &output->view))
+      return FAIL(error, "%s must have the dtype and shape of %s", name_of(output).text, wanted);
+    input->is_overwritten = true;
+    output->overwrites = i;
+    output->view = input->view;
+    return true;
+  }
+  return FAIL(error, "%s's in_place must name an input whose values are read",
+              name_of(output).text);
 }
 
 static bool parse_operands(const json_t *line, parsed_call *call, error_message *error) {
@@ -218,18 +248,17 @@ static bool parse_operands(const json_t *line, parsed_call *call, error_message 
   for (int i = 0; i < call->input_count; i++)
     call->inputs[i].indices = valid_indices(call->inputs[i].param, call->args);
   for (int i = 0; i < info->output_count; i++) {
-    const opmint_param *param = opmint_op_output(call->op, i);
-    json_t *value = member(member(line, "outputs"), param->name);
-    if (!parse_tensors(value, param, call->outputs, &call->output_count, MAX_OUTPUTS, error))
-      return false;
+    json_t *value = member(member(line, "outputs"), opmint_op_output(call->op, i)->name);
+    if (!parse_output(value, i, call, error)) return false;
   }
-  if (!member(member(line, "outputs"), opmint_op_output(call->op, info->output_count - 1)->name))
-    add_unlisted_outputs(call);
   call->lists_outputs = false;
   for (int i = 0; i < call->output_count; i++) {
-    const parsed_tensor *output = &call->outputs[i];
-    if (output->fill)
-      return FAIL(error, "%s is an output, so it takes no fill", name_of(output).text);
+    parsed_tensor *output = &call->outputs[i];
+    if (output->fill || output->last) {
+      return FAIL(error, "%s is an output, so it takes no %s", name_of(output).text,
+                  output->fill ? "fill" : "last");
+    }
+    if (output->in_place && !share_storage(call, output, error)) return false;
     call->lists_outputs |= output->present;
   }
   return !(call->expects_error && call->lists_outputs) ||

@@ -11,6 +11,7 @@
 enum {
   MAX_INTS = OPMINT_MAX_LIST,
   MAX_INPUTS = 4 * OPMINT_MAX_LIST,  // of a line, with each tensor of a list as one
+  MAX_OFFSET = 1 << 20,              // in elements
   MAX_OUTPUTS = OPMINT_MAX_OUTPUTS + OPMINT_MAX_LIST,
 };
 
@@ -23,8 +24,12 @@ typedef struct parsed_tensor {
   opmint_tensor view;  // without data; its rank or shape may be one that the library refuses
   json_t *data;        // a non-empty array, or NULL
   bool is_rounded;     // an item of integer `data` has a fraction, too small for a double
+  const json_t *last;  // the value of an input's last element, or NULL
   mask_fill fill;
-  index_range indices;  // what an integer input without data is drawn from
+  const json_t *in_place;  // the name of the input that an output overwrites, or NULL
+  int overwrites;          // the number of that input
+  bool is_overwritten;     // some output is in place of this input
+  index_range indices;     // what an integer input without data is drawn from
 } parsed_tensor;
 
 // It points into itself and into its JSON, so it cannot be copied or outlive that. It is too large

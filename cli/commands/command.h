@@ -3,25 +3,37 @@
 #ifndef OPMINT_CLI_COMMANDS_COMMAND_H
 #define OPMINT_CLI_COMMANDS_COMMAND_H
 
-#include <opmint/opmint.h>
+#include "cli/report/report.h"
 
 typedef struct command_line {
   opmint_context *context;
   char **operands;  // ends with NULL
-  const char *device;
-  bool json;
-  bool time;
-  bool composite;
+  runner_options run;
+  report_options report;
   bool skip_unknown;
+  const char *call;      // a line of a calls file, or NULL
+  const char *failures;  // the file for them, or NULL
+  int64_t max_elements;  // or -1
 } command_line;
 
 // The options that only some commands take.
-enum { OPTION_DEVICE = 1, OPTION_TIME = 2, OPTION_SKIP_UNKNOWN = 4 };
+enum {
+  OPTION_DEVICE = 1,
+  OPTION_TIME = 2,
+  OPTION_SKIP_UNKNOWN = 4,
+  OPTION_TIMEOUT = 8,
+  OPTION_IN_PROCESS = 16,
+  OPTION_HTML = 32,
+  OPTION_RANK_BY = 64,
+  OPTION_FAILURES = 128,
+  OPTION_MAX_ELEMENTS = 256,
+  OPTION_CALL = 512,  // it takes the place of the operands
+};
 
 typedef struct cli_command {
   const char *name;
-  const char *usage;  // what follows the name
-  const char *summary;
+  const char *usage;    // what follows the name
+  const char *summary;  // or NULL, for one that only opmint itself runs
   int min_operands, max_operands;
   unsigned options;
   bool traced;  // OPMINT_TRACE records its calls, unless it names the file in the first operand

@@ -45,7 +45,7 @@ static void report_generation(opmint_context *context, const opmint_generation *
 }
 
 static int run_devices(const command_line *cmdline) {
-  json_t *list = cmdline->json ? json_array() : NULL;
+  json_t *list = cmdline->report.json ? json_array() : NULL;
   opmint_device_info cpu = {0};
   describe_cpu(cmdline->context, cpu.name, sizeof cpu.name);
   report_device(list, "cpu", &cpu);

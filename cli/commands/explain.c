@@ -9,7 +9,7 @@
 static int run_explain(const command_line *cmdline) {
   route_query query;
   if (!query_route(cmdline, &query)) return EXIT_USAGE;
-  if (cmdline->json) {
+  if (cmdline->report.json) {
     print_route_json(&query);
   } else {
     printf("%s: %s\n", route_names[query.route], query.reason);
@@ -19,10 +19,10 @@ static int run_explain(const command_line *cmdline) {
 
 const cli_command explain_command = {
     .name = "explain",
-    .usage = "OP DTYPE [DEVICE]",
+    .usage = "OP DTYPE [DEVICE] | --call LINE [--device D]",
     .summary = "say which kernel a call would get, and why",
     .min_operands = 2,
     .max_operands = 3,
-    .options = OPTION_DEVICE,
+    .options = OPTION_DEVICE | OPTION_CALL,
     .run = run_explain,
 };

@@ -12,7 +12,9 @@ static bool device_at(const opmint_context *context, size_t index, opmint_device
   return index == 0 || device->generation;
 }
 
-static const char *name_of(const opmint_op *op) { return op ? opmint_describe_op(op)->name : NULL; }
+static const char *name_of_op(const opmint_op *op) {
+  return op ? opmint_describe_op(op)->name : NULL;
+}
 
 static const char *const dtype_rules[] = {
     [OPMINT_DTYPE_RULE_BOOL] = "bool",
@@ -60,8 +62,8 @@ static json_t *json_op(const opmint_context *context, const opmint_op *op) {
   json_t *object =
       json_pack("{ss ss? ss ss ss? ss? ss? ss? so}", "name", info->name, "legacy_name",
                 info->legacy_name, "signature", info->signature, "doc", info->doc, "formula",
-                info->formula, "forward", name_of(info->forward), "backward",
-                name_of(info->backward), "invokes", name_of(info->invokes), "dtypes", dtypes);
+                info->formula, "forward", name_of_op(info->forward), "backward",
+                name_of_op(info->backward), "invokes", name_of_op(info->invokes), "dtypes", dtypes);
   json_object_update_new(object, json_details(op));
   return object;
 }
@@ -90,9 +92,9 @@ static void print_op(const opmint_context *context, const opmint_op *op, bool in
     print_field("formula", info->formula);
     print_details(op);
     print_field("legacy name", info->legacy_name);
-    print_field("invokes", name_of(info->invokes));
-    print_field("forward", name_of(info->forward));
-    print_field("backward", name_of(info->backward));
+    print_field("invokes", name_of_op(info->invokes));
+    print_field("forward", name_of_op(info->forward));
+    print_field("backward", name_of_op(info->backward));
   }
   opmint_device device;
   for (size_t i = 0; device_at(context, i, &device); i++) {
@@ -109,14 +111,14 @@ static int run_ops(const command_line *cmdline) {
   const opmint_op *op = NULL;
   if (cmdline->operands[0]) {
     if (!lookup_op(context, cmdline->operands[0], &op)) return EXIT_USAGE;
-    if (cmdline->json) {
+    if (cmdline->report.json) {
       print_json(json_op(context, op));
     } else {
       print_op(context, op, true);
     }
     return EXIT_YES;
   }
-  json_t *all = cmdline->json ? json_array() : NULL;
+  json_t *all = cmdline->report.json ? json_array() : NULL;
   for (size_t i = 0; (op = opmint_op_at(context, i)); i++) {
     if (!opmint_op_dtypes(context, op, (opmint_device){0})) continue;  // this build excluded it
     if (all) {

@@ -3,11 +3,10 @@
 #include <string.h>
 
 #include "cli/calls/json_lines.h"
-#include "cli/calls/parser.h"
+#include "cli/calls/memory_line.h"
 #include "cli/commands/command.h"
 #include "cli/common/error.h"
-#include "cli/report/report.h"
-#include "cli/run/differential_test.h"
+#include "cli/common/files.h"
 
 static void warn_of_rounding(const char *path, size_t line, const parsed_call *call) {
   for (int i = 0; call->op && i < call->input_count + call->output_count; i++) {
@@ -29,7 +28,10 @@ static int64_t count_calls(const opmint_context *context, const char *path, cons
     error_message error;
     if (json_is_null(line)) continue;
     count++;
-    if (parse_call(context, line, call, &error)) {
+    memory_line memory;
+    if (is_memory_line(line)) {
+      if (parse_memory_line(line, &memory, &error)) continue;
+    } else if (parse_call(context, line, call, &error)) {
       warn_of_rounding(path, i + 1, call);
       continue;
     }
@@ -39,24 +41,42 @@ static int64_t count_calls(const opmint_context *context, const char *path, cons
   return bad_lines ? -1 : count;
 }
 
+// The line has been seen to be well formed.
+static void replay_line(test_report *report, json_t *line, parsed_call *call,
+                        const char *location) {
+  test_result result;
+  const char *subject = json_string_value(json_object_get(line, "memory"));
+  if (!subject && !parse_call(report->runner->context, line, call, &result.error)) return;
+  if (!subject && !call->op) {
+    record_unknown_op(report, call);
+    return;
+  }
+  show_progress(report, subject ? subject : call->info->name);
+  run_line(report->runner, line, &result);
+  if (subject) {
+    record_memory_check(report, subject, &result);
+  } else {
+    record_call(report, call, &result);
+  }
+  if (result.failure)
+    record_failure(report, location, subject ? subject : call->info->name, &result, true);
+}
+
 static int replay_lines(const command_line *cmdline, const char *path, const json_t *lines) {
   static parsed_call call;
-  int64_t count = count_calls(cmdline->context, path, lines, &call);
-  test_setup setup;
-  if (count < 0 || !open_test_setup(cmdline->context, cmdline->device, cmdline->time, &setup))
-    return EXIT_USAGE;
+  const int64_t count = count_calls(cmdline->context, path, lines, &call);
+  test_runner runner;
+  const int status = count < 0 ? EXIT_USAGE : open_runner(cmdline->context, &cmdline->run, &runner);
+  if (status != EXIT_YES) return status;
   if (count == 0) print_error("%s has no calls", path);
-  test_report report = begin_report(&setup, (size_t)count);
+  test_report report = begin_report(&runner, path, (size_t)count);
   for (size_t i = 0; i < json_array_size(lines); i++) {
-    json_t *line = json_array_get(lines, i);
-    error_message error;
-    if (json_is_null(line) || !parse_call(cmdline->context, line, &call, &error)) continue;
     char location[4096];
     snprintf(location, sizeof location, "%s:%zu", path, i + 1);
-    run_and_report(&report, &call, location);
+    if (!json_is_null(json_array_get(lines, i)))
+      replay_line(&report, json_array_get(lines, i), &call, location);
   }
-  end_report(&report, cmdline->json);
-  close_test_setup(&setup);
+  if (!end_report(&report, &cmdline->report)) return EXIT_USAGE;
   bool fails_on_unknown = report.unknown && !cmdline->skip_unknown;
   if (fails_on_unknown) print_error("some ops are unknown; --skip-unknown lets that pass");
   return report.failed || fails_on_unknown ? EXIT_NO : EXIT_YES;
@@ -64,6 +84,8 @@ static int replay_lines(const command_line *cmdline, const char *path, const jso
 
 static int run_replay(const command_line *cmdline) {
   const char *path = cmdline->operands[0];
+  if (cmdline->report.html && is_same_file(cmdline->report.html, path))
+    return print_error("--html names the calls file itself");
   FILE *file = fopen(path, "rb");
   if (!file) return print_error("cannot read %s: %s", path, strerror(errno));
   json_t *lines = json_array();
@@ -78,11 +100,12 @@ static int run_replay(const command_line *cmdline) {
 
 const cli_command replay_command = {
     .name = "replay",
-    .usage = "FILE [--device D] [--time] [--skip-unknown]",
+    .usage = "FILE [--device D] [--time] [--skip-unknown] [--rank-by calls|bytes] [--html FILE]",
     .summary = "run and check a calls file; exit 1 on any mismatch or unknown op",
     .min_operands = 1,
     .max_operands = 1,
-    .options = OPTION_DEVICE | OPTION_TIME | OPTION_SKIP_UNKNOWN,
+    .options = OPTION_DEVICE | OPTION_TIME | OPTION_SKIP_UNKNOWN | OPTION_RANK_BY | OPTION_HTML |
+               OPTION_TIMEOUT | OPTION_IN_PROCESS,
     .traced = true,
     .run = run_replay,
 };

@@ -1,4 +1,4 @@
-// What `supports` and `explain` share: the route of an op and a dtype on a device.
+// What `supports` and `explain` share: the route of an op and a dtype, or of one call.
 #ifndef OPMINT_CLI_COMMANDS_ROUTE_QUERY_H
 #define OPMINT_CLI_COMMANDS_ROUTE_QUERY_H
 
@@ -12,8 +12,8 @@ typedef struct route_query {
   const char *reason;  // valid until the next query
 } route_query;
 
-// Answers for the operands OP DTYPE [DEVICE]. Prints an error, and returns false, if one is
-// unknown.
+// Answers for the operands OP DTYPE [DEVICE], or for the line of --call. Prints an error, and
+// returns false, if a name is unknown or the call is invalid.
 bool query_route(const command_line *cmdline, route_query *query);
 
 void print_route_json(const route_query *query);

@@ -9,7 +9,7 @@ static int run_supports(const command_line *cmdline) {
   route_query query;
   if (!query_route(cmdline, &query)) return EXIT_USAGE;
   bool native = query.route == OPMINT_ROUTE_NATIVE;
-  if (cmdline->json) {
+  if (cmdline->report.json) {
     print_route_json(&query);
   } else {
     puts(native ? "yes" : "no");
@@ -19,10 +19,10 @@ static int run_supports(const command_line *cmdline) {
 
 const cli_command supports_command = {
     .name = "supports",
-    .usage = "OP DTYPE [DEVICE]",
+    .usage = "OP DTYPE [DEVICE] | --call LINE [--device D]",
     .summary = "exit 0 if the device has a kernel of its own, 1 if not",
     .min_operands = 2,
     .max_operands = 3,
-    .options = OPTION_DEVICE,
+    .options = OPTION_DEVICE | OPTION_CALL,
     .run = run_supports,
 };

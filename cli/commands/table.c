@@ -6,7 +6,9 @@
   X(explain)                \
   X(devices)                \
   X(replay)                 \
-  X(verify)
+  X(verify)                 \
+  X(new_backend)            \
+  X(worker)
 
 #define DECLARE(name) extern const cli_command name##_command;
 FOR_EACH_COMMAND(DECLARE)

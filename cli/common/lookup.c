@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "cli/common/error.h"
 #include "cli/common/registry.h"
@@ -58,16 +59,28 @@ static bool print_unknown_name(const char *what, suggestion best, const char *ch
   return false;
 }
 
-bool lookup_op(const opmint_context *context, const char *name, const opmint_op **op) {
-  *op = opmint_find_op(context, name);
-  if (*op) return true;
+static suggestion nearest_op(const opmint_context *context, const char *name) {
   suggestion best = {name, NULL, 0};
   const opmint_op_info *info = NULL;
   for (size_t i = 0; (info = opmint_describe_op(opmint_op_at(context, i))); i++) {
     consider_name(&best, info->name);
     consider_name(&best, info->legacy_name);
   }
-  return print_unknown_name("op", best, "`opmint ops` lists them");
+  return best;
+}
+
+bool lookup_op(const opmint_context *context, const char *name, const opmint_op **op) {
+  *op = opmint_find_op(context, name);
+  return *op || print_unknown_name("op", nearest_op(context, name), "`opmint ops` lists them");
+}
+
+const char *guess_op(const opmint_context *context, const char *name) {
+  const char *guess = nearest_op(context, name).name;
+  const opmint_op_info *info = NULL;
+  for (size_t i = 0; !guess && (info = opmint_describe_op(opmint_op_at(context, i))); i++) {
+    if (strlen(name) > 2 && strncasecmp(info->name, name, strlen(name)) == 0) guess = info->name;
+  }
+  return guess;
 }
 
 bool lookup_dtype(const char *name, opmint_dtype *dtype) {

@@ -9,4 +9,7 @@ bool lookup_op(const opmint_context *context, const char *name, const opmint_op 
 bool lookup_dtype(const char *name, opmint_dtype *dtype);
 bool lookup_device(const opmint_context *context, const char *name, opmint_device *device);
 
+// The op that an unknown name may be a slip for, or short for; or NULL.
+const char *guess_op(const opmint_context *context, const char *name);
+
 #endif

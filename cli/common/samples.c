@@ -1,5 +1,6 @@
 #include "cli/common/samples.h"
 
+#include "runtime/base/error.h"
 #include "runtime/registry/samples.h"
 
 static opmint_samples own_samples(const opmint_op *op) {
@@ -34,13 +35,28 @@ static opmint_arg inherited_arg(const opmint_param *param, sample_call *forward)
   return (opmint_arg){param->type, {.tensors = {output, size}}};
 }
 
-opmint_status make_sample_call(const opmint_op *op, int index, opmint_dtype dtype,
-                               opmint_dtype index_dtype, sample_call *call) {
+static opmint_status refuse_long_list(const opmint_op *op, const char *name, size_t size,
+                                      int room) {
+  return opmint_refuse("%s: a sample has %zu tensors in %s, but may have %d", op->info.name, size,
+                       name, room);
+}
+
+static opmint_tensor resized_view(const opmint_tensor *from, opmint_dtype dtype, resizing resize) {
+  int64_t shape[OPMINT_MAX_RANK];
+  for (int d = 0; d < from->rank; d++)
+    shape[d] = from->shape[d] == resize.from ? resize.to : from->shape[d];
+  return opmint_tensor_view(NULL, dtype, from->rank, shape);
+}
+
+opmint_status make_resized_sample_call(const opmint_op *op, int index, opmint_dtype dtype,
+                                       opmint_dtype index_dtype, resizing resize,
+                                       sample_call *call) {
   const opmint_arg *given = own_samples(op).args;
   sample_call forward;
   if (!given) {
-    opmint_status status = make_sample_call(op->info.forward, index, dtype, index_dtype, &forward);
-    if (status != OPMINT_OK) return status;
+    OPMINT_TRY(
+        make_resized_sample_call(op->info.forward, index, dtype, index_dtype, resize, &forward));
+    resize = (resizing){0, 0};
   }
   for (int i = 0; i < op->info.arg_count; i++) {
     const opmint_param *param = &op->params[i];
@@ -53,19 +69,21 @@ opmint_status make_sample_call(const opmint_op *op, int index, opmint_dtype dtyp
     if (i >= op->info.input_count || !arg->as.tensor) continue;
     const bool is_list = arg->type == OPMINT_ARG_TENSORS;
     const size_t size = is_list ? arg->as.tensors.size : 1;
-    if (size > SAMPLE_LIST_ROOM) return OPMINT_INVALID_ARGUMENT;
+    if (size > SAMPLE_LIST_ROOM) return refuse_long_list(op, param->name, size, SAMPLE_LIST_ROOM);
     opmint_tensor *to = is_list ? call->lists[i] : &call->inputs[i];
     for (size_t n = 0; n < size; n++) {
       const opmint_tensor *from = &arg->as.tensor[n];
-      to[n] = opmint_tensor_view(
-          NULL, from->dtype ? from->dtype : dtype_by_rule(param, dtype, index_dtype), from->rank,
-          from->shape);
+      to[n] = resized_view(
+          from, from->dtype ? from->dtype : dtype_by_rule(param, dtype, index_dtype), resize);
     }
     arg->as.tensor = to;
   }
-  opmint_status status =
-      opmint_count_outputs(op, call->args, (size_t)op->info.arg_count, &call->output_count);
-  if (status != OPMINT_OK) return status;
-  if (call->output_count > OPMINT_MAX_OUTPUTS) return OPMINT_INVALID_ARGUMENT;
-  return infer_outputs(op, call->args, call->outputs);
+  OPMINT_TRY(infer_outputs(op, call->args, call->outputs, &call->output_count));
+  if (call->output_count <= OPMINT_MAX_OUTPUTS) return OPMINT_OK;
+  return refuse_long_list(op, "its outputs", call->output_count, OPMINT_MAX_OUTPUTS);
+}
+
+opmint_status make_sample_call(const opmint_op *op, int index, opmint_dtype dtype,
+                               opmint_dtype index_dtype, sample_call *call) {
+  return make_resized_sample_call(op, index, dtype, index_dtype, (resizing){0, 0}, call);
 }

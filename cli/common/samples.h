@@ -23,6 +23,15 @@ int sample_count(const opmint_op *op);
 opmint_status make_sample_call(const opmint_op *op, int index, opmint_dtype dtype,
                                opmint_dtype index_dtype, sample_call *call);
 
+// Each dimension of a sample's inputs that has the size `from` gets the size `to`.
+typedef struct resizing {
+  int64_t from, to;
+} resizing;
+
+opmint_status make_resized_sample_call(const opmint_op *op, int index, opmint_dtype dtype,
+                                       opmint_dtype index_dtype, resizing resize,
+                                       sample_call *call);
+
 // Whether the call stays valid without this input. The sample decides on the other optional ones.
 static inline bool is_optional_gradient(const opmint_param *param) {
   return param->optional && param->origin == OPMINT_ORIGIN_OUTPUT_GRADIENT;

@@ -16,30 +16,6 @@ static bool is_close(double actual, double expected, tolerance allowed) {
   return fabs(actual - expected) <= allowed.relative * fabs(expected) + allowed.absolute;
 }
 
-typedef struct element_text {
-  char text[80];
-} element_text;
-
-static element_text format_element(const char *element, opmint_dtype dtype) {
-  element_text value;
-  opmint_dtype_kind kind = opmint_describe_dtype(dtype)->kind;
-  const opmint_scalar number = read_element_as(element, dtype, OPMINT_COMPLEX128);
-  const double *parts = number.as.complex128;
-  uint64_t integer =
-      read_element_as(element, dtype == OPMINT_BOOL ? OPMINT_UINT8 : dtype, OPMINT_UINT64)
-          .as.uint64;
-  if (kind == OPMINT_KIND_COMPLEX) {
-    snprintf(value.text, sizeof value.text, "[%.17g, %.17g]", parts[0], parts[1]);
-  } else if (kind == OPMINT_KIND_FLOAT) {
-    snprintf(value.text, sizeof value.text, "%.*g", dtype == OPMINT_FLOAT64 ? 17 : 9, parts[0]);
-  } else if (kind == OPMINT_KIND_SIGNED) {
-    snprintf(value.text, sizeof value.text, "%" PRId64, (int64_t)integer);
-  } else {
-    snprintf(value.text, sizeof value.text, "%" PRIu64, integer);
-  }
-  return value;
-}
-
 // `count` consecutive elements from number `first`, wrapping round; copied to `scratch` unless
 // they are contiguous already.
 static const char *gather(const opmint_tensor *tensor, int64_t first, int64_t count,
@@ -55,41 +31,44 @@ static const char *gather(const opmint_tensor *tensor, int64_t first, int64_t co
   return scratch;
 }
 
-// The index of the first mismatch, or -1.
-static int64_t find_mismatch(const char *const chunks[2], opmint_dtype dtype, int64_t count,
-                             tolerance allowed) {
+static bool elements_match(const char *actual, const char *expected, opmint_dtype dtype,
+                           tolerance allowed) {
   const opmint_dtype_info *info = opmint_describe_dtype(dtype);
-  if (memcmp(chunks[0], chunks[1], (size_t)(count * info->size)) == 0) return -1;
-  if (!info->precision) {
-    int64_t byte = 0;
-    while (chunks[0][byte] == chunks[1][byte]) byte++;
-    return byte / info->size;
-  }
-  for (int64_t i = 0; i < count; i++) {
-    opmint_scalar actual = read_element_as(chunks[0] + i * info->size, dtype, OPMINT_COMPLEX128);
-    opmint_scalar expected = read_element_as(chunks[1] + i * info->size, dtype, OPMINT_COMPLEX128);
-    for (int part = 0; part < 2; part++) {
-      if (!is_close(actual.as.complex128[part], expected.as.complex128[part], allowed)) return i;
+  if (memcmp(actual, expected, (size_t)info->size) == 0) return true;
+  if (!info->precision) return false;
+  const opmint_scalar a = read_element_as(actual, dtype, OPMINT_COMPLEX128);
+  const opmint_scalar b = read_element_as(expected, dtype, OPMINT_COMPLEX128);
+  return is_close(a.as.complex128[0], b.as.complex128[0], allowed) &&
+         is_close(a.as.complex128[1], b.as.complex128[1], allowed);
+}
+
+static void find_mismatch(const opmint_tensor *actual, const opmint_tensor *expected,
+                          tolerance allowed, mismatch *found) {
+  const int64_t total = opmint_tensor_count(actual);
+  const int64_t size = element_size(actual);
+  char scratch[2][CHUNK * 16];
+  for (int64_t first = 0; first < total; first += CHUNK) {
+    const int64_t count = total - first < CHUNK ? total - first : CHUNK;
+    const char *chunks[2] = {gather(actual, first, count, scratch[0]),
+                             gather(expected, first, count, scratch[1])};
+    if (memcmp(chunks[0], chunks[1], (size_t)(count * size)) == 0) continue;
+    for (int64_t i = 0; i < count; i++) {
+      if (!elements_match(chunks[0] + i * size, chunks[1] + i * size, actual->dtype, allowed))
+        count_wrong(found, first + i, total);
     }
   }
-  return -1;
 }
 
 bool values_match(const char *name, const opmint_tensor *actual, const opmint_tensor *expected,
-                  const char *source, tolerance allowed, error_message *error) {
-  int64_t total = opmint_tensor_count(actual);
-  opmint_dtype dtype = actual->dtype;
-  char scratch[2][CHUNK * 16];
-  for (int64_t first = 0; first < total; first += CHUNK) {
-    int64_t count = total - first < CHUNK ? total - first : CHUNK;
-    const char *chunks[2] = {gather(actual, first, count, scratch[0]),
-                             gather(expected, first, count, scratch[1])};
-    int64_t mismatch = find_mismatch(chunks, dtype, count, allowed);
-    if (mismatch < 0) continue;
-    int64_t offset = mismatch * element_size(actual);
-    return FAIL(error, "element %" PRId64 " of %s is %s, but %s %s", first + mismatch, name,
-                format_element(chunks[0] + offset, dtype).text, source,
-                format_element(chunks[1] + offset, dtype).text);
+                  const char *source, tolerance allowed, mismatch *found, error_message *error) {
+  *found = (mismatch){0};
+  find_mismatch(actual, expected, allowed, found);
+  if (!found->count) return true;
+  for (int i = 0; i < found->shown_count; i++) {
+    const int64_t index = (found->shown_from + i) % opmint_tensor_count(expected);
+    found->expected[i] = format_element(element_at(expected, index), actual->dtype);
   }
-  return true;
+  return FAIL(error, "element %" PRId64 " of %s is %s, but %s %s", found->first, name,
+              format_element(element_at(actual, found->first), actual->dtype).text, source,
+              found->expected[found->first - found->shown_from].text);
 }

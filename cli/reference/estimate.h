@@ -11,6 +11,8 @@ typedef struct arithmetic {
   bool is_exact;             // each step is rounded to nearest, so that only one result is right
   bool approximates_divide;  // and square roots, as OpenCL allows in float32
   opmint_dtype_set flushed;  // the dtypes whose subnormals may become zero
+  double extra_ulps;         // that each rounding step may be off by, as a backend has stated
+  double extra_absolute;
 } arithmetic;
 
 // The bounds count -0 as below +0, and are NaN if only NaN is right. A truth is 0 or 1. Where the

@@ -29,8 +29,10 @@ static double raised(double bound, double relative, double absolute, double larg
 
 static estimate off_by(const arithmetic *rules, double ulps, estimate result) {
   const bool is_single = rules->dtype == OPMINT_FLOAT32;
+  ulps += rules->extra_ulps;
   const double relative = ulps * (is_single ? FLT_EPSILON : DBL_EPSILON) + own_error;
-  const double absolute = (ulps + 1) * (is_single ? FLT_TRUE_MIN : DBL_TRUE_MIN);
+  const double absolute =
+      (ulps + 1) * (is_single ? FLT_TRUE_MIN : DBL_TRUE_MIN) + rules->extra_absolute;
   const double largest = is_single ? FLT_MAX : DBL_MAX;
   result.low = -raised(-result.low, relative, absolute, largest);
   result.high = raised(result.high, relative, absolute, largest);

@@ -11,6 +11,19 @@ padded_shape broadcast_domain(const opmint_op_info *op, const opmint_arg *args) 
   return find_geometry(opmint_op_of(op), args).domain;
 }
 
+bool is_pointwise(const parsed_call *call, const opmint_tensor *output) {
+  const opmint_op *op = opmint_resolve(call->op);
+  if (!op->info.elementwise && op->result_dtype_arg < 0) return false;
+  const padded_shape domain = broadcast_domain(call->info, call->args);
+  return element_count(&domain) == (double)opmint_tensor_count(output);
+}
+
+opmint_tensor broadcast_to_domain(const parsed_call *call, const opmint_tensor *input) {
+  const padded_shape shape = broadcast_domain(call->info, call->args);
+  const opmint_tensor domain = opmint_tensor_view(NULL, input->dtype, OPMINT_MAX_RANK, shape.sizes);
+  return opmint_broadcast_like(input, &domain);
+}
+
 static bool repeats_elements(const opmint_tensor *tensor) {
   double span = 1;
   for (int d = 0; d < tensor->rank; d++) {
@@ -87,19 +100,21 @@ static opmint_dtype value_dtype(const opmint_op *op, const opmint_arg *args,
 }
 
 static arithmetic rules_for(const opmint_op *op, opmint_dtype dtype,
-                            const opmint_device_info *device) {
+                            const opmint_device_info *device, error_bound each_step) {
   const opmint_dtype computed = opmint_describe_dtype(dtype)->computed;
   return (arithmetic){
       .dtype = computed,
-      .is_exact = !op->info.approximate,
+      .is_exact = !op->info.approximate && !is_stated(each_step),
       .approximates_divide = device->approximates_divide_sqrt && computed == OPMINT_FLOAT32,
       .flushed = device->flushes_subnormals,
+      .extra_ulps = each_step.ulps,
+      .extra_absolute = each_step.absolute,
   };
 }
 
 reference_gap compute_reference(const parsed_call *call, const opmint_arg *args,
                                 opmint_tensor *const *outputs, const opmint_device_info *device,
-                                reference *computed) {
+                                error_bound each_step, reference *computed) {
   *computed = (reference){0};
   const opmint_op *op = opmint_resolve(call->op);
   int axis_arg = -1;
@@ -109,7 +124,7 @@ reference_gap compute_reference(const parsed_call *call, const opmint_arg *args,
   resolve_args(call->op, args, resolved);
   const opmint_dtype dtype = value_dtype(op, resolved, axis_arg < 0 ? NULL : outputs[0]);
   if (!dtype) return GAP_DTYPE;
-  computed->rules = rules_for(op, dtype, device);
+  computed->rules = rules_for(op, dtype, device, each_step);
   const evaluation run = {
       op, formula, resolved, computed->rules, find_geometry(op, resolved), has_random_terms(call)};
 

@@ -62,13 +62,14 @@ static double error_of(const arithmetic *rules, const accumulator *total, double
   const double epsilon = rules->dtype == OPMINT_FLOAT32 ? FLT_EPSILON : DBL_EPSILON;
   const double magnitudes = total->up.positives + total->down.positives;
   // Whole numbers add up exactly in any order, while every partial sum can be held.
-  if (!total->has_fractions && magnitudes * epsilon < 2) return 0;
+  if (!total->has_fractions && magnitudes * epsilon < 2 && rules->extra_ulps == 0) return 0;
   double error = (40 + 2 * log2(count)) * magnitudes;  // the worst case; see docs/numerics.md
   if (are_random) {
     const double norm = fmax(sqrt(total->squares), magnitudes / sqrt(count));  // may underflow
     const double sum = fmax(fabs(total_of(total->up.bounds)), fabs(total_of(total->down.bounds)));
     error = fmin(error, random_sum_error(count, sum, norm));
   }
+  error += rules->extra_ulps * magnitudes;
   const double smallest_normal = rules->dtype == OPMINT_FLOAT32 ? FLT_MIN : DBL_MIN;
   return error * epsilon + (rules->flushed >> rules->dtype & 1 ? count * smallest_normal : 0);
 }

@@ -1,11 +1,12 @@
 // How each op's calls ended. `ops` is a JSON object that maps an op's name to its counts, one for
-// each column: a route, "refused", "unknown", "failed" or "fallback_bytes".
+// each column: a route, "empty", "refused", "unknown", "failed" or "fallback_bytes".
 #ifndef OPMINT_CLI_REPORT_COUNTS_H
 #define OPMINT_CLI_REPORT_COUNTS_H
 
 #include <jansson.h>
 
-json_int_t get_count(const json_t *ops, const char *op, const char *column);
+extern const char *const count_columns[];  // it ends with NULL
+
 void add_count(json_t *ops, const char *op, const char *column, json_int_t amount);
 
 // The sum of each column, as a new object.

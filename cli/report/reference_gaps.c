@@ -20,11 +20,8 @@ void note_reference_gap(json_t *gaps, reference_gap gap, const char *op) {
   json_object_set_new(ops, op, json_integer(json_integer_value(json_object_get(ops, op)) + 1));
 }
 
-void print_reference_gaps(const json_t *gaps, const test_setup *setup) {
+void print_reference_gaps(const json_t *gaps, bool is_baseline) {
   if (!json_object_size(gaps)) return;
-  const bool is_baseline =
-      !setup->device.generation &&
-      strcmp(opmint_context_isa(setup->context), opmint_context_isa(setup->baseline)) == 0;
   printf("\nThese calls had no independent reference, so %s:\n",
          is_baseline ? "their kernels were only compared with themselves"
                      : "they were only compared with the baseline CPU kernels");

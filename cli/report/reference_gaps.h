@@ -4,11 +4,12 @@
 
 #include <jansson.h>
 
-#include "cli/run/differential_test.h"
+#include "cli/reference/reference.h"
 
 // `gaps` maps each cause to an object, which maps an op's name to a count of calls.
 void note_reference_gap(json_t *gaps, reference_gap gap, const char *op);
 
-void print_reference_gaps(const json_t *gaps, const test_setup *setup);
+// `is_baseline` says that the kernels under test were the baseline's own.
+void print_reference_gaps(const json_t *gaps, bool is_baseline);
 
 #endif

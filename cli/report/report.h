@@ -1,33 +1,52 @@
-// The results of a replay or a verification, as a table or as JSON.
+// The results of a replay or a verification, as text, as JSON and as a page.
 #ifndef OPMINT_CLI_REPORT_REPORT_H
 #define OPMINT_CLI_REPORT_REPORT_H
 
-#include <jansson.h>
+#include "cli/report/departures.h"
 
-#include "cli/calls/parser.h"
-#include "cli/run/differential_test.h"
+typedef struct report_options {
+  bool json;
+  const char *html;  // the page's path, or NULL
+  bool ranks_by_bytes;
+} report_options;
 
 typedef struct test_report {
-  const test_setup *setup;
-  size_t total;  // calls to come, for the progress line; 0 if that is unknown
-  size_t done;
+  test_runner *runner;
+  const char *workload;  // the calls file, or NULL if the cases are made up
+  size_t total;          // lines to come, for the progress line; 0 if that is unknown
+  int64_t passed, failed, unknown;
   json_t *ops;       // name -> its counts
-  json_t *failures;  // of objects
-  json_t *timings;   // of objects
-  json_t *missing;   // op -> the dtypes, as bits, whose listing would avoid a fallback
-  json_t *gaps;      // as note_reference_gap() says
-  int64_t failed;
-  int64_t unknown;
-  double weighted_calls;  // the calls that ran, each as often as its `count` says
-  double weighted_native_calls;
+  json_t *memory;    // a memory function's name -> how many of its checks passed and failed
+  json_t *failures;  // of objects, as are the next three
+  json_t *timings;
+  json_t *accuracy;
+  json_t *skipped;
+  json_t *gaps;  // as note_reference_gap() says
+  departures departures;
+  // Of the valid calls that have something to do, each as often as its `count` says.
+  call_volume volume;
+  double native_calls, calls_on_device, unknown_calls;
 } test_report;
 
-test_report begin_report(const test_setup *setup, size_t total);
+test_report begin_report(test_runner *runner, const char *workload, size_t total);
 
-// Runs a call and counts it. A failure is printed at once, as "location: op: cause".
-void run_and_report(test_report *report, const parsed_call *call, const char *location);
+// On a terminal, shows what is about to run. NULL clears that.
+void show_progress(const test_report *report, const char *subject);
 
-// Prints the report and releases it.
-void end_report(test_report *report, bool as_json);
+// Each counts one line. A failure must be recorded as well.
+void record_call(test_report *report, const parsed_call *call, const test_result *result);
+void record_unknown_op(test_report *report, const parsed_call *call);
+void record_memory_check(test_report *report, const char *function, const test_result *result);
+
+// Keeps it for the report and, if `is_shown`, prints it at once. `location` is a place in a file,
+// or the line itself.
+void record_failure(test_report *report, const char *location, const char *subject,
+                    const test_result *result, bool is_shown);
+
+void record_skipped(test_report *report, const char *subject, opmint_dtype dtype, int64_t cases,
+                    const char *reason);
+
+// Closes the runner, prints the report, and releases it. False if the page cannot be written.
+bool end_report(test_report *report, const report_options *options);
 
 #endif

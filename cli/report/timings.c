@@ -2,15 +2,8 @@
 
 #include <math.h>
 
+#include "cli/common/output.h"
 #include "cli/common/registry.h"
-
-static const char *get_string(const json_t *object, const char *key) {
-  return json_string_value(json_object_get(object, key));
-}
-
-static double get_number(const json_t *object, const char *key) {
-  return json_number_value(json_object_get(object, key));
-}
 
 json_t *timing_to_json(const parsed_call *call, timing measured) {
   int64_t elements = 0;

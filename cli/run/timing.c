@@ -17,7 +17,7 @@ typedef struct benchmark {
   opmint_tensor to;
 } benchmark;
 
-static double now(void) {
+double now(void) {
   struct timespec time;
   clock_gettime(CLOCK_MONOTONIC, &time);
   return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;

@@ -22,6 +22,9 @@ typedef struct timing {
   double copy;
 } timing;
 
+// A monotonic clock, in seconds.
+double now(void);
+
 // Fills a contiguous vector by repeating its first `count` elements, without leaving its device.
 opmint_status repeat_start(opmint_context *context, const opmint_tensor *tensor, int64_t count);
 

@@ -9,6 +9,7 @@
 typedef struct buffer {
   opmint_tensor bytes;  // all of it, as uint8
   opmint_tensor view;
+  int64_t lead;  // the bytes before the first that an element has
 } buffer;
 
 // Host storage for a tensor like `layout`, with the guard pattern in every byte that is no element,
@@ -17,8 +18,8 @@ bool buffer_create(opmint_context *context, const opmint_tensor *layout, bool po
                    buffer *created, error_message *error);
 
 // A copy of every byte, on `device`.
-bool buffer_copy_to(opmint_context *context, const buffer *from, opmint_device device, buffer *to,
-                    error_message *error);
+opmint_status buffer_copy_to(opmint_context *context, const buffer *from, opmint_device device,
+                             buffer *to);
 
 // Whether every byte that is no element still has the pattern. It overwrites the elements.
 bool buffer_guards_intact(opmint_context *context, const buffer *host);

@@ -19,4 +19,11 @@ void repeat_elements(char *start, size_t size, int64_t filled, int64_t count);
 // One element as a scalar of the dtype `wide`. It needs no kernel, so any build has it.
 opmint_scalar read_element_as(const void *element, opmint_dtype dtype, opmint_dtype wide);
 
+typedef struct element_text {
+  char text[80];
+} element_text;
+
+// With enough digits to give the same bits when it is read again.
+element_text format_element(const char *element, opmint_dtype dtype);
+
 #endif

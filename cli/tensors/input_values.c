@@ -9,19 +9,22 @@
 // Random values repeat after this many, a prime, so that the period lines up with no shape.
 enum { RANDOM_PERIOD = 32749 };
 
+static void store_item(const json_t *item, const opmint_tensor *to, int64_t index) {
+  opmint_scalar element;
+  parse_element(item, to->dtype, &element);
+  // Bools are raw bytes.
+  (void)opmint_scalar_convert(element, to->dtype == OPMINT_BOOL ? OPMINT_UINT8 : to->dtype,
+                              element_at(to, index));
+}
+
 bool data_to_tensor(opmint_context *context, const parsed_tensor *tensor, opmint_tensor *values,
                     error_message *error) {
   int64_t count = (int64_t)json_array_size(tensor->data);
   opmint_dtype dtype = tensor->view.dtype;
   *values = opmint_tensor_view(NULL, dtype, 1, &count);
   if (!succeeded(opmint_tensor_allocate(context, values), error)) return false;
-  for (int64_t i = 0; i < count; i++) {
-    opmint_scalar element;
-    parse_element(json_array_get(tensor->data, (size_t)i), dtype, &element);
-    // Bools are raw bytes.
-    (void)opmint_scalar_convert(element, dtype == OPMINT_BOOL ? OPMINT_UINT8 : dtype,
-                                element_at(values, i));
-  }
+  for (int64_t i = 0; i < count; i++)
+    store_item(json_array_get(tensor->data, (size_t)i), values, i);
   return true;
 }
 
@@ -94,8 +97,8 @@ static void fill_causal(const opmint_tensor *mask) {
   }
 }
 
-bool fill_input(opmint_context *context, const parsed_tensor *tensor, uint64_t seed,
-                const buffer *input, error_message *error) {
+static bool fill_elements(opmint_context *context, const parsed_tensor *tensor, uint64_t seed,
+                          const buffer *input, error_message *error) {
   opmint_tensor span = buffer_span(input);
   int64_t count = span.shape[0];
   if (count == 0) return true;
@@ -117,16 +120,28 @@ bool fill_input(opmint_context *context, const parsed_tensor *tensor, uint64_t s
   return ok;
 }
 
+bool fill_input(opmint_context *context, const parsed_tensor *tensor, uint64_t seed,
+                const buffer *input, error_message *error) {
+  if (!fill_elements(context, tensor, seed, input, error)) return false;
+  const int64_t count = opmint_tensor_count(&input->view);
+  if (tensor->last && count) store_item(tensor->last, &input->view, count - 1);
+  return true;
+}
+
+static double finite_magnitude(const json_t *item) {
+  opmint_scalar element;
+  if (!item || !parse_scalar(item, &element)) return 0;
+  const double size = element.dtype == OPMINT_COMPLEX128
+                          ? hypot(element.as.complex128[0], element.as.complex128[1])
+                          : fabs(real_value(element));
+  return isfinite(size) ? size : 0;
+}
+
 double max_input_magnitude(const parsed_tensor *tensor) {
-  if (!tensor->data) return opmint_describe_dtype(tensor->view.dtype)->precision ? 2 : 40;
-  double largest = 0;
-  for (size_t i = 0; i < json_array_size(tensor->data); i++) {
-    opmint_scalar element;
-    parse_scalar(json_array_get(tensor->data, i), &element);
-    double size = element.dtype == OPMINT_COMPLEX128
-                      ? hypot(element.as.complex128[0], element.as.complex128[1])
-                      : fabs(real_value(element));
-    if (isfinite(size)) largest = fmax(largest, size);
-  }
+  double largest = finite_magnitude(tensor->last);
+  if (!tensor->data)
+    return fmax(largest, opmint_describe_dtype(tensor->view.dtype)->precision ? 2 : 40);
+  for (size_t i = 0; i < json_array_size(tensor->data); i++)
+    largest = fmax(largest, finite_magnitude(json_array_get(tensor->data, i)));
   return largest;
 }

@@ -2,6 +2,7 @@
 // would.
 #include "broadcast.h"
 #include "cli/calls/json_lines.h"
+#include "cli/calls/memory_line.h"
 #include "cli/run/differential_test.h"
 #include "target.h"
 
@@ -39,13 +40,18 @@ static bool is_small(const parsed_call *call) {
   return broadcast_count(&domain) <= MAX_WORK;
 }
 
-static void test_line(json_t *line) {
+static void fuzz_line(json_t *line) {
   static parsed_call call;
   test_result result;
-  error_message error = {""};
-  bool ok = parse_call(setup()->context, line, &call, &error);
-  if (ok && call.op && is_small(&call)) ok = run_differential_test(setup(), &call, &result, &error);
-  REQUIRE(ok || error.text[0]);
+  memory_line memory;
+  result.error.text[0] = '\0';
+  if (is_memory_line(line)) {
+    REQUIRE(parse_memory_line(line, &memory, &result.error) || result.error.text[0]);
+    return;
+  }
+  bool ok = parse_call(setup()->context, line, &call, &result.error);
+  if (ok && call.op && is_small(&call)) ok = run_differential_test(setup(), &call, &result);
+  REQUIRE(ok || result.error.text[0]);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -54,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   json_t *lines = json_array();
   error_message error = {""};
   REQUIRE(read_json_lines(file, lines, &error) || error.text[0]);
-  for (size_t i = 0; i < json_array_size(lines); i++) test_line(json_array_get(lines, i));
+  for (size_t i = 0; i < json_array_size(lines); i++) fuzz_line(json_array_get(lines, i));
   json_decref(lines);
   fclose(file);
   return 0;
