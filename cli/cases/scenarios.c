@@ -44,7 +44,7 @@ const case_scenario scenarios[] = {
     // In place
     {1, {259}, .axes = 1, .in_place = 6},
     {2, {9, 33}, .broadcast_dims = {0, 1, 0}, .axes = 2, .inputs = TRANSPOSED, .in_place = 2},
-    {5, {2, 3, 2, 3, 4}, .axes = 16, .in_place = 1},
+    {5, {2, 3, 2, 3, 4}, .axes = 16, .in_place = 2},
 
     // Values
     {1, {173}, .values = VALUES_SUBNORMAL, .scope = FOR_POINTWISE},

@@ -192,6 +192,20 @@ static void shrink_sizes(shrinker *state) {
     shrink_number(state, NULL, 1, size);
 }
 
+static void try_without_unused_data(shrinker *state) {
+  json_t *candidate = json_deep_copy(state->best);
+  json_t *tensors = tensors_of(candidate);
+  for (size_t i = 0; i < json_array_size(tensors); i++) {
+    const json_t *shape = json_object_get(json_array_get(tensors, i), "shape");
+    json_t *data = json_object_get(json_array_get(tensors, i), "data");
+    size_t count = 1;
+    for (size_t d = 0; d < json_array_size(shape); d++) count *= (size_t)item(shape, d);
+    while (count && json_array_size(data) > count) json_array_remove(data, count);
+  }
+  json_decref(tensors);
+  try_line(state, candidate);
+}
+
 json_t *shrink_line(test_runner *runner, json_t *line, double seconds, test_result *result) {
   shrinker state = {runner, json_incref(line), result, now() + seconds};
   if (is_memory_line(line)) {
@@ -205,5 +219,6 @@ json_t *shrink_line(test_runner *runner, json_t *line, double seconds, test_resu
   shrink_sizes(&state);
   try_single_values(&state);
   shrink_sizes(&state);
+  try_without_unused_data(&state);
   return state.best;
 }

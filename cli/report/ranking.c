@@ -79,15 +79,19 @@ static json_t *best_row(const json_t *wants, bool by_bytes) {
   return row;
 }
 
-// Takes the row as listed, and returns what that completes.
-static call_volume satisfy(json_t *wants, const json_t *row) {
+// Takes the row as listed, and returns what that completes. `waiting` gets the calls that need it
+// and another row too.
+static call_volume satisfy(json_t *wants, const json_t *row, double *waiting) {
   const opmint_dtype_set bit = dtype_bit(opmint_find_dtype(get_string(row, "dtype")));
   call_volume kept = {0, 0};
   for (size_t i = json_array_size(wants); i--;) {
     json_t *want = json_array_get(wants, i);
-    if (!is_for(want, get_string(row, "op"))) continue;
+    if (!is_for(want, get_string(row, "op")) || !(missing_of(want) & bit)) continue;
     json_object_set_new(want, "missing", json_integer((json_int_t)(missing_of(want) & ~bit)));
-    if (missing_of(want)) continue;
+    if (missing_of(want)) {
+      *waiting += get_number(want, "calls");
+      continue;
+    }
     kept.calls += get_number(want, "calls");
     kept.bytes += get_number(want, "bytes");
     json_array_remove(wants, i);
@@ -100,14 +104,16 @@ json_t *rank_wants(json_t *wants, ranking_basis basis) {
   call_volume so_far = {basis.calls_on_device, 0};
   while (json_array_size(wants)) {
     json_t *row = best_row(wants, basis.by_bytes);
-    const call_volume kept = satisfy(wants, row);
+    double waiting = 0;
+    const call_volume kept = satisfy(wants, row, &waiting);
     so_far.calls += kept.calls;
     so_far.bytes += kept.bytes;
     set_whole(row, "calls", kept.calls);
     set_whole(row, "bytes", kept.bytes);
     add_number(row, "on_device_share", so_far.calls / basis.total.calls);
     set_whole(row, "bytes_left", basis.total.bytes - so_far.bytes);
-    if (kept.calls == 0) json_object_set_new(row, "note", json_string("needs a later row too"));
+    if (waiting > 0 && !json_object_get(row, "note"))
+      json_object_set_new(row, "note", json_sprintf("%.0f more need a later row too", waiting));
     json_array_append_new(rows, row);
   }
   return rows;

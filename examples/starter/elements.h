@@ -16,6 +16,8 @@
 
 static inline bool is_float(opmint_dtype dtype) { return opmint_dtype_in(dtype, FLOAT_DTYPES); }
 
+// An op that only moves data, such as `expand`, must keep every bit, so it copies between these
+// addresses with memmove().
 void *element_at(const opmint_tensor *tensor, int64_t index);
 
 // A float gives `as.float64`, and anything else `as.int64`. A bool gives 0 or 1.
