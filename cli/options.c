@@ -20,6 +20,7 @@ static const struct option long_options[] = {
     {"rank-by", required_argument, NULL, LIMITED(OPTION_RANK_BY)},
     {"failures", required_argument, NULL, LIMITED(OPTION_FAILURES)},
     {"max-elements", required_argument, NULL, LIMITED(OPTION_MAX_ELEMENTS)},
+    {"no-shrink", no_argument, NULL, LIMITED(OPTION_NO_SHRINK)},
     {"call", required_argument, NULL, LIMITED(OPTION_CALL)},
     {"plugin", required_argument, NULL, 'p'},
     {"json", no_argument, NULL, 'j'},
@@ -46,6 +47,7 @@ static void print_help(FILE *stream) {
       "  --html FILE       also write the report as one web page\n"
       "  --max-elements N  the size of verify's largest cases; 0 leaves the large ones out\n"
       "  --failures FILE   where verify saves failing cases; by default opmint-failures.jsonl\n"
+      "  --no-shrink       save them as they are, which is faster\n"
       "  --timeout SECONDS how long replay and verify wait before they call it a hang\n"
       "  --in-process      let them run a backend in this process, as a debugger needs\n"
       "  --composite       run each op that has a composite as that, even on the cpu\n"
@@ -91,6 +93,7 @@ static bool set_option(int option, const char *value, command_line *cmdline, err
     case LIMITED(OPTION_FAILURES): cmdline->failures = value; return true;
     case LIMITED(OPTION_MAX_ELEMENTS):
       return parse_max_elements(value, &cmdline->max_elements, error);
+    case LIMITED(OPTION_NO_SHRINK): cmdline->no_shrink = true; return true;
     case LIMITED(OPTION_CALL): cmdline->call = value; return true;
     case 'c': run->composite = true; return true;
     case 'j': cmdline->report.json = true; return true;

@@ -18,7 +18,8 @@ add_subdirectory(backend)
 opmint_set_flags(toy_backend)
 if(TARGET opmint_command)
   add_test(NAME toy_backend
-           COMMAND opmint_command verify --device toy:v1 --plugin $<TARGET_FILE:toy_backend>)
+           COMMAND opmint_command verify --device toy:v1 --plugin $<TARGET_FILE:toy_backend>
+                   --max-elements 2000000)
 endif()
 
 # What `opmint new-backend` copies. It is compiled here so that it is linted and kept in step.

@@ -27,7 +27,7 @@ function(opmint_add_tests name shards)
 endfunction()
 
 opmint_add_tests(cpu_tests 2 impl/kernels_test.cc impl/matmul_test.cc
-                 impl/numerics_test.cc runtime/backend_test.cc
+                 impl/numerics_test.cc runtime/backend_test.cc runtime/backend/call_test.cc
                  runtime/calls_test.cc runtime/composite_test.cc runtime/context_test.cc
                  runtime/copy_test.cc runtime/dlpack_test.cc
                  runtime/limits_test.cc runtime/registry_test.cc)

@@ -40,6 +40,12 @@ const case_scenario scenarios[] = {
     {3, {3, 4, 5}, .broadcast_dims = {0, 3, 1}, .axes = 4, .drops_leading_ones = true},
     {2, {7, 6}, .broadcast_dims = {3, 0, 3}, .axes = 3, .drops_leading_ones = true},
     {8, {2, 1, 3, 2, 2, 1, 2, 3}, .broadcast_dims = {68, 137, 0}, .axes = 145},
+    {16,
+     {2, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 3, 1, 2},
+     .broadcast_dims = {0, 512, 1},
+     .axes = 8193},
+    {1, {4096}, .axes = 1},  // these two leave no tail for any usual vector or block
+    {2, {16, 256}, .broadcast_dims = {0, 1, 2}, .axes = 2},
 
     // In place
     {1, {259}, .axes = 1, .in_place = 6},

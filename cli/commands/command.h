@@ -11,6 +11,7 @@ typedef struct command_line {
   runner_options run;
   report_options report;
   bool skip_unknown;
+  bool no_shrink;
   const char *call;      // a line of a calls file, or NULL
   const char *failures;  // the file for them, or NULL
   int64_t max_elements;  // or -1
@@ -27,7 +28,8 @@ enum {
   OPTION_RANK_BY = 64,
   OPTION_FAILURES = 128,
   OPTION_MAX_ELEMENTS = 256,
-  OPTION_CALL = 512,  // it takes the place of the operands
+  OPTION_NO_SHRINK = 512,
+  OPTION_CALL = 1024,  // it takes the place of the operands
 };
 
 typedef struct cli_command {

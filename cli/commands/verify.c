@@ -21,6 +21,7 @@ typedef struct verification {
   test_report report;
   int64_t max_elements;
   json_t *saved;  // the shrunk lines
+  bool shrinks;
   double seconds_to_shrink;
   bool all_ran;  // every listed kernel took some case
 } verification;
@@ -35,15 +36,20 @@ typedef struct case_group {
   int64_t reached, did_not_fit;
 } case_group;
 
+static double time_to_shrink(const verification *run, failure_kind kind) {
+  // Even when the whole budget is spent, a moment is enough for most wrong values.
+  const double least = kind == FAILURE_HANG ? 0 : 0.1;
+  return run->shrinks ? fmax(least, fmin(seconds_to_shrink_one, run->seconds_to_shrink)) : 0;
+}
+
 // One fault fails many cases, so only the first failure of each kind is shrunk, shown and saved.
 static void handle_failure(verification *run, case_group *group, json_t *line,
                            test_result *result) {
   const bool is_first = group->failures[result->failure]++ == 0;
   const double start = now();
-  const double seconds = is_first ? fmin(seconds_to_shrink_one, run->seconds_to_shrink) : 0;
-  // Even when that time is up, a moment is enough for most wrong values.
-  const bool is_quick = is_first && result->failure != FAILURE_HANG;
-  json_t *shrunk = shrink_line(&run->runner, line, fmax(seconds, is_quick ? 0.1 : 0), result);
+  const double seconds = is_first ? time_to_shrink(run, result->failure) : 0;
+  json_t *shrunk =
+      seconds > 0 ? shrink_line(&run->runner, line, seconds, result) : json_incref(line);
   run->seconds_to_shrink -= now() - start;
   char *text = json_dumps(shrunk, JSON_COMPACT);
   record_failure(&run->report, text, group->subject, result, is_first);
@@ -216,7 +222,8 @@ static int run_verify(const command_line *cmdline) {
   if (!cmdline->run.device)
     return print_error("verify needs --device; `opmint devices` lists them");
   if (operand && !only_memory && !lookup_op(cmdline->context, operand, &only)) return EXIT_USAGE;
-  verification run = {.seconds_to_shrink = seconds_to_shrink_all, .all_ran = true};
+  verification run = {
+      .shrinks = !cmdline->no_shrink, .seconds_to_shrink = seconds_to_shrink_all, .all_ran = true};
   const int status = open_runner(cmdline->context, &cmdline->run, &run.runner);
   if (status != EXIT_YES) return status;
   const bool is_device = run.runner.device.generation;
@@ -246,7 +253,7 @@ const cli_command verify_command = {
     .usage = "--device D [OP | memory] [--max-elements N] [--failures FILE] [--html FILE]",
     .summary = "check a device's memory functions, and every kernel that it lists",
     .max_operands = 1,
-    .options = OPTION_DEVICE | OPTION_MAX_ELEMENTS | OPTION_FAILURES | OPTION_HTML |
-               OPTION_TIMEOUT | OPTION_IN_PROCESS,
+    .options = OPTION_DEVICE | OPTION_MAX_ELEMENTS | OPTION_FAILURES | OPTION_NO_SHRINK |
+               OPTION_HTML | OPTION_TIMEOUT | OPTION_IN_PROCESS,
     .run = run_verify,
 };

@@ -1,6 +1,7 @@
 #include "cli/run/worker.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
@@ -64,6 +65,7 @@ static json_t *receive_line(void) {
 int serve_lines(opmint_context *context, opmint_device device, bool time) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);                // or a hung kernel would outlive the command
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});  // a fault may crash it hundreds of times
+  fcntl(WORKER_SOCKET, F_SETFD, FD_CLOEXEC);       // a driver may start programs of its own
   test_setup setup;
   test_result result;
   begin_result(&result);

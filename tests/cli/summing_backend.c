@@ -97,8 +97,11 @@ static opmint_status launch(void *device, const opmint_backend_call *call,
   for (int i = 0; i < 2 && status == OPMINT_OK; i++) {
     const opmint_tensor *out = call->outputs[i];
     uint32_t summed = 0;
-    for (int d = 0; out && d < out->rank; d++) summed |= (uint32_t)(out->shape[d] == 1) << d;
-    if (out) status = sum(out_grad, summed, out);
+    if (!out) continue;
+    const opmint_tensor terms = opmint_broadcast_like(out_grad, call->domain);
+    const opmint_tensor spread = opmint_broadcast_like(out, call->domain);
+    for (int d = 0; d < spread.rank; d++) summed |= (uint32_t)(spread.strides[d] == 0) << d;
+    status = sum(&terms, summed, out);
   }
   return status;
 }

@@ -112,7 +112,8 @@ def faulty(tmp_path_factory):
     ],
 )
 def test_verify_fails_a_wrong_baseline_kernel(faulty, op, dtypes):
-    failures = report_of("verify", op, "--device", "cpu", "--plugin", faulty)["failures"]
+    options = ("--device", "cpu", "--plugin", faulty, "--failures", faulty.parent / "failures")
+    failures = report_of("verify", op, *options)["failures"]
     assert {json.loads(each["where"])["inputs"]["x"]["dtype"] for each in failures} == dtypes
     assert all("but the reference gives" in each["cause"] for each in failures)
 

@@ -15,7 +15,8 @@ def on_adder(tmp_path_factory):
     assert built.returncode == 0, built.stderr
 
     def failures(fault, *words):
-        result = opmint(*words, "--device", "adder:v1", "--plugin", plugin, "--json", FAULT=fault)
+        options = ("--device", "adder:v1", "--plugin", plugin, "--json")
+        result = opmint(*words, *options, cwd=plugin.parent, FAULT=fault)
         report = json.loads(result.stdout)
         assert report["total"]["native"] + report["total"]["failed"] > 0
         assert result.returncode == bool(report["failures"]), result.stderr
@@ -41,7 +42,7 @@ def failed_kernels(failures):
 )
 def test_verify_fails_just_the_faulty_sums(on_adder, fault, dtypes):
     expected = {(op, dtype) for op in ("sum", "add_grad") for dtype in dtypes}
-    assert failed_kernels(on_adder(fault, "verify")) == expected
+    assert failed_kernels(on_adder(fault, "verify", "--max-elements", 0, "--no-shrink")) == expected
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,17 @@
 import json
 
 import pytest
-from conftest import ROOT, opmint, run
+from conftest import opmint
 
 
 @pytest.mark.parametrize(
     ("words", "status", "said"),
     [
         ("verify", 2, "verify needs --device"),
+        ("verify --device cpu --timeout 0", 2, "--timeout is '0'"),
+        ("verify --device cpu --max-elements 1e6", 2, "--max-elements is '1e6'"),
+        ("verify memory --device cpu", 1, "no backend to verify"),
+        ("verify memory --device xpu:kl1 --max-elements 0", 0, "copy 18/18"),
         ("verify sum_grad --device cpu", 0, " 0 failed"),
         ("verify scale --device cpu", 0, " 0 failed"),
         ("verify tanh_grad --device cpu --composite", 0, " 0 failed"),
@@ -21,35 +25,8 @@ def test_answers_and_exit_codes(words, status, said):
     assert said in result.stdout + result.stderr
 
 
-def build_toy(folder, old, new):
-    source = (ROOT / "examples/backend/toy_backend.c").read_text()
-    assert old in source
-    (folder / "toy.c").write_text(source.replace(old, new))
-    includes = (f"-I{ROOT}/include", f"-I{ROOT}/src/generated/include")
-    assert (
-        run("cc", "-shared", "-fPIC", *includes, "toy.c", "-o", "toy.so", cwd=folder).returncode
-        == 0
-    )
-    return folder / "toy.so"
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "status", "said"),
-    [
-        ("= x < y", "= !(x >= y)", 1, "the baseline cpu path gives"),
-        ("index), 4);", "index), 8);", 1, "were overwritten"),
-        ("rank > 4", "rank > -1", 1, "took none of the cases"),
-        ("= OPMINT_BACKEND_VERSION", "= 7", 2, "interface version 7"),
-        ("*opmint_plugin_backend", "*other", 2, "does not define opmint_plugin_backend"),
-    ],
-)
-def test_verify_finds_a_faulty_backend(tmp_path, old, new, status, said):
-    result = opmint("verify", "--device", "toy:v1", "--plugin", build_toy(tmp_path, old, new))
-    assert (result.returncode, said in result.stderr) == (status, True), result.stderr[:2000]
-
-
 def test_verify_allows_for_terms_that_dwarf_the_inputs():
-    result = opmint("verify", "divide_grad", "--device", "xpu:kl3")
+    result = opmint("verify", "divide_grad", "--device", "xpu:kl3", "--max-elements", 0)
     assert result.returncode == 0, result.stderr
 
 

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from cmake_projects import build
 from conftest import BUILD, ROOT, run
 
 PROGRAM = """
@@ -21,8 +22,8 @@ int main(int argc, char **argv) {
 """
 
 
-def link(tmp_path, *linker_flags):
-    (tmp_path / "main.c").write_text(PROGRAM)
+def link(tmp_path, *linker_flags, source=PROGRAM):
+    (tmp_path / "main.c").write_text(source)
     includes = (f"-I{ROOT}/include", f"-I{ROOT}/src/generated/include")
     library = BUILD / "lib/libopmint.a"
     flags = ("-std=c11", "-pedantic", "-Wall", "-Wextra", "-Werror", *linker_flags)
@@ -52,6 +53,49 @@ def test_the_library_has_no_constructor_and_keeps_to_its_prefix():
     symbols = re.findall(r"(?m)^\w+ \w (\S+)$", run("nm", "-g", "--defined-only", library).stdout)
     assert symbols
     assert [name for name in symbols if not name.startswith("opmint_")] == []
+
+
+SHARED_OBJECTS = """cmake_minimum_required(VERSION 3.22)
+project(user C)
+find_package(opmint REQUIRED)
+foreach(name hiding exporting)
+  add_library(${name} SHARED user.c)
+  target_link_libraries(${name} PRIVATE opmint::static)
+endforeach()
+set_property(TARGET exporting PROPERTY OPMINT_EXPORT_SYMBOLS ON)
+add_library(module MODULE user.c)
+target_link_libraries(module PRIVATE opmint::static)
+"""
+
+
+@pytest.mark.slow
+def test_a_shared_object_does_not_export_the_static_library(tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text(SHARED_OBJECTS)
+    (tmp_path / "user.c").write_text(PROGRAM.replace("main", "user"))
+    built = build(tmp_path, tmp_path / "build", f"-DCMAKE_PREFIX_PATH={BUILD}")
+
+    def exported(name):
+        words = ("nm", "-D", "--defined-only", "--format=just-symbols", built / f"lib{name}.so")
+        return run(*words).stdout.split()
+
+    assert exported("hiding") == exported("module") == ["user"]
+    assert "opmint_where" in exported("exporting")
+
+
+LOADER = """
+#include <opmint/opmint.h>
+int main(int argc, char **argv) {
+  opmint_context *context;
+  return argc != 2 || opmint_context_create(NULL, &context) || opmint_load_plugin(context, argv[1]);
+}
+"""
+
+
+@pytest.mark.parametrize("backend", ["toy", "starter"])
+def test_the_example_backends_load_in_a_plain_static_program(tmp_path, backend):
+    assert (
+        run(link(tmp_path, source=LOADER), BUILD / f"lib/lib{backend}_backend.so").returncode == 0
+    )
 
 
 @pytest.mark.slow

@@ -42,7 +42,10 @@ def test_its_cases_catch_it_and_the_saved_ones_replay(tmp_path, name):
     plugin = build_toy(tmp_path, *fault.edits)
     limit = ("--timeout", "0.3") if fault.kind == "hang" else ()
     cases = "memory" if fault.subject in MEMORY else fault.subject
-    verified = report_on_toy(plugin, "verify", cases, "--max-elements", fault.elements, *limit)
+    options = ["--max-elements", fault.elements, *limit]
+    if fault.elements or fault.kind == "hang" or name == "release leaks":
+        options.append("--no-shrink")  # which takes seconds for these
+    verified = report_on_toy(plugin, "verify", cases, *options)
     assert_caught(fault, verified)
     if fault.subject != "close":
         replayed = report_on_toy(plugin, "replay", "opmint-failures.jsonl", *limit)

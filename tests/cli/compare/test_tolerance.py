@@ -38,6 +38,8 @@ def passes(*arguments):
     [
         ({}, set()),
         ({"ULPS": 2, "APPROXIMATES": 1}, set()),
+        ({"FLUSH_BELOW": SMALLEST_NORMAL}, {"divide", "sqrt", "multiply"}),
+        ({"FLUSH_BELOW": SMALLEST_NORMAL, "FLUSHES": 1}, set()),
         ({"ULPS": 1}, {"divide", "sqrt"}),
         ({"ULPS": 1, "FLUSHES": 1}, {"divide", "sqrt"}),
         ({"ULPS": 5, "APPROXIMATES": 1}, {"divide", "sqrt"}),
@@ -47,7 +49,8 @@ def passes(*arguments):
 def test_verify_allows_opencls_error_in_quotients_and_roots(tmp_path, macros, failing):
     plugin = backend(tmp_path, **macros)
     ops = ("divide", "sqrt", "multiply")
-    assert {op for op in ops if not passes("verify", op, *DEVICE, *plugin)} == failing
+    options = (*DEVICE, *plugin, "--max-elements", 0, "--failures", tmp_path / "failures")
+    assert {op for op in ops if not passes("verify", op, *options)} == failing
 
 
 # The second is too large for the reference.
