@@ -62,6 +62,10 @@ static void write_figures(FILE *file, const json_t *report) {
     write_figure(file, json_object_get(weighted, "fallback_bytes"), CELL_BYTES,
                  "moved by fallbacks", false);
   }
+  if (get_number(weighted, "declined_bytes") > 0) {
+    write_figure(file, json_object_get(weighted, "declined_bytes"), CELL_BYTES,
+                 "of that by declined calls", false);
+  }
   write_figure(file, json_object_get(report, "passed"), CELL_COUNT, "passed", false);
   write_figure(file, json_object_get(report, "failed"), CELL_COUNT, "failed",
                get_number(report, "failed") > 0);

@@ -113,7 +113,7 @@ json_t *rank_wants(json_t *wants, ranking_basis basis) {
     add_number(row, "on_device_share", so_far.calls / basis.total.calls);
     set_whole(row, "bytes_left", basis.total.bytes - so_far.bytes);
     if (waiting > 0 && !json_object_get(row, "note"))
-      json_object_set_new(row, "note", json_sprintf("%.0f more need a later row too", waiting));
+      json_object_set_new(row, "note", json_sprintf("and %.0f more with a later row", waiting));
     json_array_append_new(rows, row);
   }
   return rows;

@@ -114,6 +114,10 @@ static void add_shares(const test_report *report, json_t *all) {
   json_t *weighted = json_object();
   set_whole(weighted, "calls", calls);
   set_whole(weighted, "fallback_bytes", report->volume.bytes);
+  double declined_bytes = 0;
+  for (size_t i = 0; i < json_array_size(report->departures.declined); i++)
+    declined_bytes += get_number(json_array_get(report->departures.declined, i), "bytes");
+  set_whole(weighted, "declined_bytes", declined_bytes);
   set_whole(weighted, "unknown_calls", report->unknown_calls);
   json_object_set_new(all, "weighted", weighted);
 }

@@ -22,6 +22,10 @@ static void print_shares(const json_t *report) {
            format_member(report, "on_device_share", CELL_SHARE).text,
            format_member(weighted, "fallback_bytes", CELL_BYTES).text);
   }
+  if (get_number(weighted, "declined_bytes") > 0) {
+    printf("Of that, calls that the backend declined moved %s.\n",
+           format_member(weighted, "declined_bytes", CELL_BYTES).text);
+  }
   if (get_number(weighted, "unknown_calls") > 0) {
     printf("That leaves out the calls of unknown ops: %s.\n",
            format_member(weighted, "unknown_calls", CELL_COUNT).text);

@@ -83,6 +83,7 @@ def test_a_file_of_empty_calls_has_no_native_share(toy, tmp_path):
 def test_declined_calls_have_their_reason(report):
     declined = columns(report["declined"], "op", "calls", "bytes", "reason")
     assert declined == [("less_than", 5, 5 * 10 * (4 + 4 + 1), MARKUP)]
+    assert report["weighted"]["declined_bytes"] == declined[0][2]
 
 
 def test_a_dtype_that_the_hardware_lacks_is_never_advised(report):
