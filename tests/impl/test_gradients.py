@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 from dataclasses import replace
 
 import mpmath
@@ -114,8 +115,8 @@ def test_high_precision_values_near_and_far_from_zero(op, dtype, rtol, tiny):
 @for_each_op([op for op in FORMULAS if any(param.optional for param in op.args)])
 def test_an_absent_input_is_as_good_as_zeros_or_its_default(op):
     def stand_in(param, given):
-        is_one = f"default({param.name.decode()}, 1)" in op.root.formula
-        return replace(given, values=[int(is_one)] * len(given.values))
+        default = re.search(rf"default\({param.name.decode()}, (\w+)\)", op.root.formula)
+        return replace(given, values=[float(default[1]) if default else 0] * len(given.values))
 
     args = draw_args(op, SHAPES[0], random.Random(op.name), lowest_input(op))
     optional = [index for index, param in enumerate(op.args) if param.optional]

@@ -43,6 +43,8 @@ def forward_args(op, shapes, rng, low):
             args.append(rng.randrange(len(shapes[0])) - len(shapes[0]))
         elif param.name == b"max":
             args.append(3.5)
+        elif param.name.startswith(b"beta"):
+            args.append(0.75)
         elif param.type == INTS:
             args.append(
                 [0] if param.name == b"axis" else [2, *(n if n > 1 else 5 for n in shapes[0])]
@@ -93,6 +95,8 @@ PRIMITIVES |= {
     "pow": mpmath.power,
     "rsqrt": lambda x: 1 / mpmath.sqrt(x),
     "detach": lambda x: x,
+    "default": lambda given, otherwise: given,
+    "nan": mpmath.nan,
     "sigmoid": sigmoid,
     "minimum": min,
     "maximum": max,
