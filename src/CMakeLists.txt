@@ -2,6 +2,7 @@ include(${OPMINT_GENERATED}/sources.cmake)
 list(TRANSFORM OPMINT_KERNEL_SOURCES PREPEND ${OPMINT_GENERATED}/)
 list(TRANSFORM OPMINT_WIDE_KERNEL_SOURCES PREPEND ${OPMINT_GENERATED}/)
 list(APPEND OPMINT_KERNEL_SOURCES runtime/cpu/vector/mover.c)
+list(APPEND OPMINT_WIDE_KERNEL_SOURCES runtime/cpu/vector/mover.c)
 set(public_headers ${PROJECT_SOURCE_DIR}/include ${OPMINT_GENERATED}/include)
 
 # What the library's own sources, and tests that look inside it, are compiled with.

@@ -123,10 +123,12 @@ class _Renderer:
 
     def source_list(self, generated: Iterable[str]) -> str:
         rule_files = self.compiled_files(Role.SHAPE_RULE)
+        per_isa = sorted(p for p in generated if p.startswith("cpu/") and p.endswith(".c"))
+        wide = {"cpu/converters.c", "cpu/sums.c", *cpu.wide_sources(self.kept).values()}
         return self.fill(
             "cmake/sources.cmake",
-            per_isa=sorted(p for p in generated if p.startswith("cpu/") and p.endswith(".c")),
-            wide=sorted(set(cpu.wide_sources(self.kept).values())),
+            per_isa=per_isa,
+            wide=[path for path in per_isa if path in wide],
             own_rules=self.own_names(Role.SHAPE_RULE),
             nested_rule_files=[file.include for file in rule_files if file.on_demand],
         )

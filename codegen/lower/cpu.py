@@ -133,15 +133,12 @@ def formula_families(checked: CheckedRegistry) -> dict[str, FormulaFamily]:
 
 
 def wide_sources(checked: CheckedRegistry) -> dict[str, str]:
-    """The generated source of each op that is compiled for AVX-512 too. A family of formulas gains
-    from it if it is bound by arithmetic, and a handwritten header says so itself."""
-    roots = {name: _root(checked.registry, checked.registry.ops[name]) for name in checked.formulas}
-    wide = {
-        roots[name]
-        for name, formula in checked.formulas.items()
-        if formula.plain.transcendental_count or checked.registry.ops[name].rows
+    """The generated source of each op that is compiled for AVX-512 too: every formula, and the
+    kernels of a handwritten header that asks for it."""
+    found = {
+        name: f"cpu/formula_{_root(checked.registry, checked.registry.ops[name])}.c"
+        for name in checked.formulas
     }
-    found = {name: f"cpu/formula_{root}.c" for name, root in roots.items() if root in wide}
     for name, kernel in checked.kernels.items():
         if kernel.impl and kernel.impl.cpu.file.wants_avx512:
             found[name] = f"cpu/kernels_{_family_name(kernel.impl.cpu.file)}.c"

@@ -244,7 +244,7 @@ static const opmint_param params_abs[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_abs[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__abs);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__abs);
 extern const struct opmint_composite opmint_composite__abs;
 const opmint_op opmint__abs = {
     .info = {
@@ -266,7 +266,7 @@ const opmint_op opmint__abs = {
     .file = "ops.yaml",
     .params = params_abs,
     .output_rules = rules_abs,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__abs),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__abs),
     .composite = &opmint_composite__abs,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -283,7 +283,7 @@ static const opmint_param params_abs_double_grad[] = {
 };
 static const opmint_output_rule rules_abs_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__abs_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__abs_double_grad);
 extern const struct opmint_composite opmint_composite__abs_double_grad;
 const opmint_op opmint__abs_double_grad = {
     .info = {
@@ -306,7 +306,7 @@ const opmint_op opmint__abs_double_grad = {
     .file = "ops.yaml",
     .params = params_abs_double_grad,
     .output_rules = rules_abs_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__abs_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__abs_double_grad),
     .composite = &opmint_composite__abs_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -321,7 +321,7 @@ static const opmint_param params_abs_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_abs_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__abs_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__abs_grad);
 extern const struct opmint_composite opmint_composite__abs_grad;
 const opmint_op opmint__abs_grad = {
     .info = {
@@ -344,7 +344,7 @@ const opmint_op opmint__abs_grad = {
     .file = "ops.yaml",
     .params = params_abs_grad,
     .output_rules = rules_abs_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__abs_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__abs_grad),
     .composite = &opmint_composite__abs_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -367,7 +367,7 @@ static const opmint_param params_abs_triple_grad[] = {
 };
 static const opmint_output_rule rules_abs_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__abs_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__abs_triple_grad);
 extern const struct opmint_composite opmint_composite__abs_triple_grad;
 const opmint_op opmint__abs_triple_grad = {
     .info = {
@@ -389,7 +389,7 @@ const opmint_op opmint__abs_triple_grad = {
     .file = "ops.yaml",
     .params = params_abs_triple_grad,
     .output_rules = rules_abs_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__abs_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__abs_triple_grad),
     .composite = &opmint_composite__abs_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -419,7 +419,7 @@ static const opmint_param params_adamw[] = {
 };
 static const opmint_output_rule rules_adamw[] = {{-1, -1, false, 0x0}, {-1, -1, false, 0x0},
     {-1, -1, false, 0x0}, {-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__adamw);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__adamw);
 extern const struct opmint_composite opmint_composite__adamw;
 const opmint_op opmint__adamw = {
     .info = {
@@ -440,7 +440,7 @@ const opmint_op opmint__adamw = {
     .file = "ops.yaml",
     .params = params_adamw,
     .output_rules = rules_adamw,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__adamw),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__adamw),
     .composite = &opmint_composite__adamw,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -454,7 +454,7 @@ static const opmint_param params_add[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_add[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__add);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__add);
 extern const struct opmint_composite opmint_composite__add;
 const opmint_op opmint__add = {
     .info = {
@@ -477,7 +477,7 @@ const opmint_op opmint__add = {
     .file = "ops.yaml",
     .params = params_add,
     .output_rules = rules_add,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__add),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__add),
     .composite = &opmint_composite__add,
     .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
@@ -496,7 +496,7 @@ static const opmint_param params_add_double_grad[] = {
     {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
 };
 static const opmint_output_rule rules_add_double_grad[] = {{1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__add_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__add_double_grad);
 extern const struct opmint_composite opmint_composite__add_double_grad;
 const opmint_op opmint__add_double_grad = {
     .info = {
@@ -519,7 +519,7 @@ const opmint_op opmint__add_double_grad = {
     .file = "backward.yaml",
     .params = params_add_double_grad,
     .output_rules = rules_add_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__add_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__add_double_grad),
     .composite = &opmint_composite__add_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -536,7 +536,7 @@ static const opmint_param params_add_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_add_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__add_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__add_grad);
 extern const struct opmint_composite opmint_composite__add_grad;
 const opmint_op opmint__add_grad = {
     .info = {
@@ -560,7 +560,7 @@ const opmint_op opmint__add_grad = {
     .file = "backward.yaml",
     .params = params_add_grad,
     .output_rules = rules_add_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__add_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__add_grad),
     .composite = &opmint_composite__add_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -578,7 +578,7 @@ static const opmint_param params_add_triple_grad[] = {
 };
 static const opmint_output_rule rules_add_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__add_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__add_triple_grad);
 extern const struct opmint_composite opmint_composite__add_triple_grad;
 const opmint_op opmint__add_triple_grad = {
     .info = {
@@ -600,7 +600,7 @@ const opmint_op opmint__add_triple_grad = {
     .file = "backward.yaml",
     .params = params_add_triple_grad,
     .output_rules = rules_add_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__add_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__add_triple_grad),
     .composite = &opmint_composite__add_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -652,7 +652,7 @@ static const opmint_param params_all_raw[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_all_raw[] = {{-1, -1, false, 0x1}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__all_raw);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__all_raw);
 static opmint_status infer_all_raw(opmint_job *job) {
   return opmint_infer_truth_raw(job, job->args[0].as.tensor, job->args[1].as.ints,
                                 job->args[2].as.boolean, job->args[3].as.boolean, &job->results[0]);
@@ -674,7 +674,7 @@ const opmint_op opmint__all_raw = {
     .file = "ops.yaml",
     .params = params_all_raw,
     .output_rules = rules_all_raw,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__all_raw),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__all_raw),
     .converts = true,
     .infer = infer_all_raw,
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
@@ -691,7 +691,7 @@ static const opmint_param params_any[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_any[] = {{-1, -1, false, 0x1}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__any);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__any);
 static opmint_status infer_any(opmint_job *job) {
   return opmint_infer_truth(job, job->args[0].as.tensor, job->args[1].as.ints,
                             job->args[2].as.boolean, &job->results[0]);
@@ -714,7 +714,7 @@ const opmint_op opmint__any = {
     .file = "ops.yaml",
     .params = params_any,
     .output_rules = rules_any,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__any),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__any),
     .converts = true,
     .infer = infer_any,
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
@@ -1083,7 +1083,7 @@ static const opmint_param params_clip[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_clip[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__clip);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__clip);
 extern const struct opmint_composite opmint_composite__clip;
 const opmint_op opmint__clip = {
     .info = {
@@ -1105,7 +1105,7 @@ const opmint_op opmint__clip = {
     .file = "ops.yaml",
     .params = params_clip,
     .output_rules = rules_clip,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__clip),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__clip),
     .composite = &opmint_composite__clip,
     .converts = true,
     .warn = opmint_warn_of_truncation,
@@ -1127,7 +1127,7 @@ static const opmint_param params_clip_double_grad[] = {
 };
 static const opmint_output_rule rules_clip_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__clip_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__clip_double_grad);
 extern const struct opmint_composite opmint_composite__clip_double_grad;
 const opmint_op opmint__clip_double_grad = {
     .info = {
@@ -1149,7 +1149,7 @@ const opmint_op opmint__clip_double_grad = {
     .file = "ops.yaml",
     .params = params_clip_double_grad,
     .output_rules = rules_clip_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__clip_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__clip_double_grad),
     .composite = &opmint_composite__clip_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1166,7 +1166,7 @@ static const opmint_param params_clip_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_clip_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__clip_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__clip_grad);
 extern const struct opmint_composite opmint_composite__clip_grad;
 const opmint_op opmint__clip_grad = {
     .info = {
@@ -1189,7 +1189,7 @@ const opmint_op opmint__clip_grad = {
     .file = "ops.yaml",
     .params = params_clip_grad,
     .output_rules = rules_clip_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__clip_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__clip_grad),
     .composite = &opmint_composite__clip_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1723,7 +1723,7 @@ static const opmint_param params_divide[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_divide[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__divide);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__divide);
 extern const struct opmint_composite opmint_composite__divide;
 const opmint_op opmint__divide = {
     .info = {
@@ -1746,7 +1746,7 @@ const opmint_op opmint__divide = {
     .file = "ops.yaml",
     .params = params_divide,
     .output_rules = rules_divide,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__divide),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__divide),
     .composite = &opmint_composite__divide,
     .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
@@ -1769,7 +1769,7 @@ static const opmint_param params_divide_double_grad[] = {
 };
 static const opmint_output_rule rules_divide_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__divide_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__divide_double_grad);
 extern const struct opmint_composite opmint_composite__divide_double_grad;
 const opmint_op opmint__divide_double_grad = {
     .info = {
@@ -1791,7 +1791,7 @@ const opmint_op opmint__divide_double_grad = {
     .file = "backward.yaml",
     .params = params_divide_double_grad,
     .output_rules = rules_divide_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__divide_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__divide_double_grad),
     .composite = &opmint_composite__divide_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -1809,7 +1809,7 @@ static const opmint_param params_divide_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_divide_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__divide_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__divide_grad);
 extern const struct opmint_composite opmint_composite__divide_grad;
 const opmint_op opmint__divide_grad = {
     .info = {
@@ -1833,7 +1833,7 @@ const opmint_op opmint__divide_grad = {
     .file = "backward.yaml",
     .params = params_divide_grad,
     .output_rules = rules_divide_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__divide_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__divide_grad),
     .composite = &opmint_composite__divide_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -2212,7 +2212,7 @@ static const opmint_param params_equal[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_equal[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__equal);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__equal);
 const opmint_op opmint__equal = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -2231,7 +2231,7 @@ const opmint_op opmint__equal = {
     .file = "ops.yaml",
     .params = params_equal,
     .output_rules = rules_equal,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__equal),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__equal),
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
               BIT(COMPLEX128),
@@ -2897,7 +2897,7 @@ static const opmint_param params_floor[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_floor[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__floor);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__floor);
 extern const struct opmint_composite opmint_composite__floor;
 const opmint_op opmint__floor = {
     .info = {
@@ -2919,7 +2919,7 @@ const opmint_op opmint__floor = {
     .file = "ops.yaml",
     .params = params_floor,
     .output_rules = rules_floor,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__floor),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__floor),
     .composite = &opmint_composite__floor,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -2936,7 +2936,7 @@ static const opmint_param params_floor_double_grad[] = {
 };
 static const opmint_output_rule rules_floor_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__floor_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__floor_double_grad);
 extern const struct opmint_composite opmint_composite__floor_double_grad;
 const opmint_op opmint__floor_double_grad = {
     .info = {
@@ -2958,7 +2958,7 @@ const opmint_op opmint__floor_double_grad = {
     .file = "ops.yaml",
     .params = params_floor_double_grad,
     .output_rules = rules_floor_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__floor_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__floor_double_grad),
     .composite = &opmint_composite__floor_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -2973,7 +2973,7 @@ static const opmint_param params_floor_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_floor_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__floor_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__floor_grad);
 extern const struct opmint_composite opmint_composite__floor_grad;
 const opmint_op opmint__floor_grad = {
     .info = {
@@ -2996,7 +2996,7 @@ const opmint_op opmint__floor_grad = {
     .file = "ops.yaml",
     .params = params_floor_grad,
     .output_rules = rules_floor_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__floor_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__floor_grad),
     .composite = &opmint_composite__floor_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -3329,7 +3329,7 @@ static const opmint_param params_greater_equal[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_greater_equal[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__greater_equal);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__greater_equal);
 const opmint_op opmint__greater_equal = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -3349,7 +3349,7 @@ const opmint_op opmint__greater_equal = {
     .params = params_greater_equal,
     .output_rules = rules_greater_equal,
     .unsuited = 0xc000,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__greater_equal),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__greater_equal),
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -3362,7 +3362,7 @@ static const opmint_param params_greater_than[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_greater_than[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__greater_than);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__greater_than);
 const opmint_op opmint__greater_than = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -3382,7 +3382,7 @@ const opmint_op opmint__greater_than = {
     .params = params_greater_than,
     .output_rules = rules_greater_than,
     .unsuited = 0xc000,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__greater_than),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__greater_than),
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -3394,7 +3394,7 @@ static const opmint_param params_hardswish[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_hardswish[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__hardswish);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__hardswish);
 extern const struct opmint_composite opmint_composite__hardswish;
 const opmint_op opmint__hardswish = {
     .info = {
@@ -3417,7 +3417,7 @@ const opmint_op opmint__hardswish = {
     .file = "ops.yaml",
     .params = params_hardswish,
     .output_rules = rules_hardswish,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__hardswish),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__hardswish),
     .composite = &opmint_composite__hardswish,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -3434,7 +3434,7 @@ static const opmint_param params_hardswish_double_grad[] = {
 };
 static const opmint_output_rule rules_hardswish_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__hardswish_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__hardswish_double_grad);
 extern const struct opmint_composite opmint_composite__hardswish_double_grad;
 const opmint_op opmint__hardswish_double_grad = {
     .info = {
@@ -3456,7 +3456,7 @@ const opmint_op opmint__hardswish_double_grad = {
     .file = "ops.yaml",
     .params = params_hardswish_double_grad,
     .output_rules = rules_hardswish_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__hardswish_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__hardswish_double_grad),
     .composite = &opmint_composite__hardswish_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -3471,7 +3471,7 @@ static const opmint_param params_hardswish_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_hardswish_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__hardswish_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__hardswish_grad);
 extern const struct opmint_composite opmint_composite__hardswish_grad;
 const opmint_op opmint__hardswish_grad = {
     .info = {
@@ -3494,7 +3494,7 @@ const opmint_op opmint__hardswish_grad = {
     .file = "ops.yaml",
     .params = params_hardswish_grad,
     .output_rules = rules_hardswish_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__hardswish_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__hardswish_grad),
     .composite = &opmint_composite__hardswish_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -3626,7 +3626,7 @@ static const opmint_param params_isfinite[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_isfinite[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__isfinite);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__isfinite);
 extern const struct opmint_composite opmint_composite__isfinite;
 const opmint_op opmint__isfinite = {
     .info = {
@@ -3647,7 +3647,7 @@ const opmint_op opmint__isfinite = {
     .file = "ops.yaml",
     .params = params_isfinite,
     .output_rules = rules_isfinite,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__isfinite),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__isfinite),
     .composite = &opmint_composite__isfinite,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -3660,7 +3660,7 @@ static const opmint_param params_isinf[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_isinf[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__isinf);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__isinf);
 extern const struct opmint_composite opmint_composite__isinf;
 const opmint_op opmint__isinf = {
     .info = {
@@ -3681,7 +3681,7 @@ const opmint_op opmint__isinf = {
     .file = "ops.yaml",
     .params = params_isinf,
     .output_rules = rules_isinf,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__isinf),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__isinf),
     .composite = &opmint_composite__isinf,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -3694,7 +3694,7 @@ static const opmint_param params_isnan[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_isnan[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__isnan);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__isnan);
 extern const struct opmint_composite opmint_composite__isnan;
 const opmint_op opmint__isnan = {
     .info = {
@@ -3715,7 +3715,7 @@ const opmint_op opmint__isnan = {
     .file = "ops.yaml",
     .params = params_isnan,
     .output_rules = rules_isnan,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__isnan),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__isnan),
     .composite = &opmint_composite__isnan,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -3896,7 +3896,7 @@ static const opmint_param params_leaky_relu[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_leaky_relu[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__leaky_relu);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__leaky_relu);
 extern const struct opmint_composite opmint_composite__leaky_relu;
 const opmint_op opmint__leaky_relu = {
     .info = {
@@ -3918,7 +3918,7 @@ const opmint_op opmint__leaky_relu = {
     .file = "ops.yaml",
     .params = params_leaky_relu,
     .output_rules = rules_leaky_relu,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__leaky_relu),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__leaky_relu),
     .composite = &opmint_composite__leaky_relu,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -3937,7 +3937,7 @@ static const opmint_param params_leaky_relu_double_grad[] = {
 };
 static const opmint_output_rule rules_leaky_relu_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__leaky_relu_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__leaky_relu_double_grad);
 extern const struct opmint_composite opmint_composite__leaky_relu_double_grad;
 const opmint_op opmint__leaky_relu_double_grad = {
     .info = {
@@ -3959,7 +3959,7 @@ const opmint_op opmint__leaky_relu_double_grad = {
     .file = "ops.yaml",
     .params = params_leaky_relu_double_grad,
     .output_rules = rules_leaky_relu_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__leaky_relu_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__leaky_relu_double_grad),
     .composite = &opmint_composite__leaky_relu_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -3976,7 +3976,7 @@ static const opmint_param params_leaky_relu_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_leaky_relu_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__leaky_relu_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__leaky_relu_grad);
 extern const struct opmint_composite opmint_composite__leaky_relu_grad;
 const opmint_op opmint__leaky_relu_grad = {
     .info = {
@@ -3999,7 +3999,7 @@ const opmint_op opmint__leaky_relu_grad = {
     .file = "ops.yaml",
     .params = params_leaky_relu_grad,
     .output_rules = rules_leaky_relu_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__leaky_relu_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__leaky_relu_grad),
     .composite = &opmint_composite__leaky_relu_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -4014,7 +4014,7 @@ static const opmint_param params_less_equal[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_less_equal[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__less_equal);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__less_equal);
 const opmint_op opmint__less_equal = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -4034,7 +4034,7 @@ const opmint_op opmint__less_equal = {
     .params = params_less_equal,
     .output_rules = rules_less_equal,
     .unsuited = 0xc000,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__less_equal),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__less_equal),
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -4047,7 +4047,7 @@ static const opmint_param params_less_than[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_less_than[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__less_than);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__less_than);
 const opmint_op opmint__less_than = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -4067,7 +4067,7 @@ const opmint_op opmint__less_than = {
     .params = params_less_than,
     .output_rules = rules_less_than,
     .unsuited = 0xc000,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__less_than),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__less_than),
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
 };
@@ -4477,7 +4477,7 @@ static const opmint_param params_logical_and[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_logical_and[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logical_and);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__logical_and);
 extern const struct opmint_composite opmint_composite__logical_and;
 const opmint_op opmint__logical_and = {
     .info = {
@@ -4498,7 +4498,7 @@ const opmint_op opmint__logical_and = {
     .file = "ops.yaml",
     .params = params_logical_and,
     .output_rules = rules_logical_and,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__logical_and),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__logical_and),
     .composite = &opmint_composite__logical_and,
     .dtypes = BIT(BOOL),
 };
@@ -4510,7 +4510,7 @@ static const opmint_param params_logical_not[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_logical_not[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logical_not);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__logical_not);
 extern const struct opmint_composite opmint_composite__logical_not;
 const opmint_op opmint__logical_not = {
     .info = {
@@ -4531,7 +4531,7 @@ const opmint_op opmint__logical_not = {
     .file = "ops.yaml",
     .params = params_logical_not,
     .output_rules = rules_logical_not,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__logical_not),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__logical_not),
     .composite = &opmint_composite__logical_not,
     .dtypes = BIT(BOOL),
 };
@@ -4544,7 +4544,7 @@ static const opmint_param params_logical_or[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_logical_or[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__logical_or);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__logical_or);
 extern const struct opmint_composite opmint_composite__logical_or;
 const opmint_op opmint__logical_or = {
     .info = {
@@ -4565,7 +4565,7 @@ const opmint_op opmint__logical_or = {
     .file = "ops.yaml",
     .params = params_logical_or,
     .output_rules = rules_logical_or,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__logical_or),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__logical_or),
     .composite = &opmint_composite__logical_or,
     .dtypes = BIT(BOOL),
 };
@@ -4983,7 +4983,7 @@ static const opmint_param params_maximum[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_maximum[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__maximum);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__maximum);
 extern const struct opmint_composite opmint_composite__maximum;
 const opmint_op opmint__maximum = {
     .info = {
@@ -5006,7 +5006,7 @@ const opmint_op opmint__maximum = {
     .file = "ops.yaml",
     .params = params_maximum,
     .output_rules = rules_maximum,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__maximum),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__maximum),
     .composite = &opmint_composite__maximum,
     .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
@@ -5025,7 +5025,7 @@ static const opmint_param params_maximum_double_grad[] = {
     {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
 };
 static const opmint_output_rule rules_maximum_double_grad[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__maximum_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__maximum_double_grad);
 extern const struct opmint_composite opmint_composite__maximum_double_grad;
 const opmint_op opmint__maximum_double_grad = {
     .info = {
@@ -5047,7 +5047,7 @@ const opmint_op opmint__maximum_double_grad = {
     .file = "backward.yaml",
     .params = params_maximum_double_grad,
     .output_rules = rules_maximum_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__maximum_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__maximum_double_grad),
     .composite = &opmint_composite__maximum_double_grad,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -5063,7 +5063,7 @@ static const opmint_param params_maximum_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_maximum_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__maximum_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__maximum_grad);
 extern const struct opmint_composite opmint_composite__maximum_grad;
 const opmint_op opmint__maximum_grad = {
     .info = {
@@ -5087,7 +5087,7 @@ const opmint_op opmint__maximum_grad = {
     .file = "backward.yaml",
     .params = params_maximum_grad,
     .output_rules = rules_maximum_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__maximum_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__maximum_grad),
     .composite = &opmint_composite__maximum_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5361,7 +5361,7 @@ static const opmint_param params_minimum[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_minimum[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__minimum);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__minimum);
 extern const struct opmint_composite opmint_composite__minimum;
 const opmint_op opmint__minimum = {
     .info = {
@@ -5384,7 +5384,7 @@ const opmint_op opmint__minimum = {
     .file = "ops.yaml",
     .params = params_minimum,
     .output_rules = rules_minimum,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__minimum),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__minimum),
     .composite = &opmint_composite__minimum,
     .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
@@ -5403,7 +5403,7 @@ static const opmint_param params_minimum_double_grad[] = {
     {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
 };
 static const opmint_output_rule rules_minimum_double_grad[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__minimum_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__minimum_double_grad);
 extern const struct opmint_composite opmint_composite__minimum_double_grad;
 const opmint_op opmint__minimum_double_grad = {
     .info = {
@@ -5425,7 +5425,7 @@ const opmint_op opmint__minimum_double_grad = {
     .file = "backward.yaml",
     .params = params_minimum_double_grad,
     .output_rules = rules_minimum_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__minimum_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__minimum_double_grad),
     .composite = &opmint_composite__minimum_double_grad,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -5441,7 +5441,7 @@ static const opmint_param params_minimum_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_minimum_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__minimum_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__minimum_grad);
 extern const struct opmint_composite opmint_composite__minimum_grad;
 const opmint_op opmint__minimum_grad = {
     .info = {
@@ -5465,7 +5465,7 @@ const opmint_op opmint__minimum_grad = {
     .file = "backward.yaml",
     .params = params_minimum_grad,
     .output_rules = rules_minimum_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__minimum_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__minimum_grad),
     .composite = &opmint_composite__minimum_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5596,7 +5596,7 @@ static const opmint_param params_multiply[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_multiply[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__multiply);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__multiply);
 extern const struct opmint_composite opmint_composite__multiply;
 const opmint_op opmint__multiply = {
     .info = {
@@ -5619,7 +5619,7 @@ const opmint_op opmint__multiply = {
     .file = "ops.yaml",
     .params = params_multiply,
     .output_rules = rules_multiply,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__multiply),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__multiply),
     .composite = &opmint_composite__multiply,
     .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
@@ -5642,7 +5642,7 @@ static const opmint_param params_multiply_double_grad[] = {
 };
 static const opmint_output_rule rules_multiply_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__multiply_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__multiply_double_grad);
 extern const struct opmint_composite opmint_composite__multiply_double_grad;
 const opmint_op opmint__multiply_double_grad = {
     .info = {
@@ -5665,7 +5665,7 @@ const opmint_op opmint__multiply_double_grad = {
     .file = "backward.yaml",
     .params = params_multiply_double_grad,
     .output_rules = rules_multiply_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__multiply_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__multiply_double_grad),
     .composite = &opmint_composite__multiply_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5682,7 +5682,7 @@ static const opmint_param params_multiply_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_multiply_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__multiply_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__multiply_grad);
 extern const struct opmint_composite opmint_composite__multiply_grad;
 const opmint_op opmint__multiply_grad = {
     .info = {
@@ -5706,7 +5706,7 @@ const opmint_op opmint__multiply_grad = {
     .file = "backward.yaml",
     .params = params_multiply_grad,
     .output_rules = rules_multiply_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__multiply_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__multiply_grad),
     .composite = &opmint_composite__multiply_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5737,7 +5737,7 @@ static const opmint_param params_multiply_triple_grad[] = {
 };
 static const opmint_output_rule rules_multiply_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}, {3, 0, false, 0x0}, {4, 1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__multiply_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__multiply_triple_grad);
 extern const struct opmint_composite opmint_composite__multiply_triple_grad;
 const opmint_op opmint__multiply_triple_grad = {
     .info = {
@@ -5759,7 +5759,7 @@ const opmint_op opmint__multiply_triple_grad = {
     .file = "backward.yaml",
     .params = params_multiply_triple_grad,
     .output_rules = rules_multiply_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__multiply_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__multiply_triple_grad),
     .composite = &opmint_composite__multiply_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -5774,7 +5774,7 @@ static const opmint_param params_not_equal[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_not_equal[] = {{-1, -1, true, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__not_equal);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__not_equal);
 const opmint_op opmint__not_equal = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -5793,7 +5793,7 @@ const opmint_op opmint__not_equal = {
     .file = "ops.yaml",
     .params = params_not_equal,
     .output_rules = rules_not_equal,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__not_equal),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__not_equal),
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
               BIT(COMPLEX128),
@@ -5925,7 +5925,7 @@ static const opmint_param params_relu[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_relu[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__relu);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__relu);
 extern const struct opmint_composite opmint_composite__relu;
 const opmint_op opmint__relu = {
     .info = {
@@ -5947,7 +5947,7 @@ const opmint_op opmint__relu = {
     .file = "ops.yaml",
     .params = params_relu,
     .output_rules = rules_relu,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__relu),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__relu),
     .composite = &opmint_composite__relu,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -5964,7 +5964,7 @@ static const opmint_param params_relu_double_grad[] = {
 };
 static const opmint_output_rule rules_relu_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__relu_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__relu_double_grad);
 extern const struct opmint_composite opmint_composite__relu_double_grad;
 const opmint_op opmint__relu_double_grad = {
     .info = {
@@ -5987,7 +5987,7 @@ const opmint_op opmint__relu_double_grad = {
     .file = "ops.yaml",
     .params = params_relu_double_grad,
     .output_rules = rules_relu_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__relu_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__relu_double_grad),
     .composite = &opmint_composite__relu_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -6002,7 +6002,7 @@ static const opmint_param params_relu_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_relu_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__relu_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__relu_grad);
 extern const struct opmint_composite opmint_composite__relu_grad;
 const opmint_op opmint__relu_grad = {
     .info = {
@@ -6025,7 +6025,7 @@ const opmint_op opmint__relu_grad = {
     .file = "ops.yaml",
     .params = params_relu_grad,
     .output_rules = rules_relu_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__relu_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__relu_grad),
     .composite = &opmint_composite__relu_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -6048,7 +6048,7 @@ static const opmint_param params_relu_triple_grad[] = {
 };
 static const opmint_output_rule rules_relu_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__relu_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__relu_triple_grad);
 extern const struct opmint_composite opmint_composite__relu_triple_grad;
 const opmint_op opmint__relu_triple_grad = {
     .info = {
@@ -6070,7 +6070,7 @@ const opmint_op opmint__relu_triple_grad = {
     .file = "ops.yaml",
     .params = params_relu_triple_grad,
     .output_rules = rules_relu_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__relu_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__relu_triple_grad),
     .composite = &opmint_composite__relu_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -6466,7 +6466,7 @@ static const opmint_param params_rsqrt[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_rsqrt[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rsqrt);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__rsqrt);
 extern const struct opmint_composite opmint_composite__rsqrt;
 const opmint_op opmint__rsqrt = {
     .info = {
@@ -6488,7 +6488,7 @@ const opmint_op opmint__rsqrt = {
     .file = "ops.yaml",
     .params = params_rsqrt,
     .output_rules = rules_rsqrt,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__rsqrt),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__rsqrt),
     .composite = &opmint_composite__rsqrt,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -6505,7 +6505,7 @@ static const opmint_param params_rsqrt_double_grad[] = {
 };
 static const opmint_output_rule rules_rsqrt_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rsqrt_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__rsqrt_double_grad);
 extern const struct opmint_composite opmint_composite__rsqrt_double_grad;
 const opmint_op opmint__rsqrt_double_grad = {
     .info = {
@@ -6527,7 +6527,7 @@ const opmint_op opmint__rsqrt_double_grad = {
     .file = "ops.yaml",
     .params = params_rsqrt_double_grad,
     .output_rules = rules_rsqrt_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__rsqrt_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__rsqrt_double_grad),
     .composite = &opmint_composite__rsqrt_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -6542,7 +6542,7 @@ static const opmint_param params_rsqrt_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_rsqrt_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__rsqrt_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__rsqrt_grad);
 extern const struct opmint_composite opmint_composite__rsqrt_grad;
 const opmint_op opmint__rsqrt_grad = {
     .info = {
@@ -6565,7 +6565,7 @@ const opmint_op opmint__rsqrt_grad = {
     .file = "ops.yaml",
     .params = params_rsqrt_grad,
     .output_rules = rules_rsqrt_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__rsqrt_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__rsqrt_grad),
     .composite = &opmint_composite__rsqrt_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -6584,7 +6584,7 @@ static const opmint_param params_scale[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_scale[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__scale);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__scale);
 extern const struct opmint_composite opmint_composite__scale;
 const opmint_op opmint__scale = {
     .info = {
@@ -6606,7 +6606,7 @@ const opmint_op opmint__scale = {
     .file = "ops.yaml",
     .params = params_scale,
     .output_rules = rules_scale,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__scale),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__scale),
     .composite = &opmint_composite__scale,
     .converts = true,
     .warn = opmint_warn_of_truncation,
@@ -6661,7 +6661,7 @@ static const opmint_param params_sgd[] = {
     {PARAM("master_param_out", TENSOR), .dtype_rule = OPMINT_DTYPE_RULE_COMPUTED},
 };
 static const opmint_output_rule rules_sgd[] = {{-1, -1, false, 0x0}, {-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sgd);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sgd);
 extern const struct opmint_composite opmint_composite__sgd;
 const opmint_op opmint__sgd = {
     .info = {
@@ -6682,7 +6682,7 @@ const opmint_op opmint__sgd = {
     .file = "ops.yaml",
     .params = params_sgd,
     .output_rules = rules_sgd,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sgd),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sgd),
     .composite = &opmint_composite__sgd,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -7652,7 +7652,7 @@ static const opmint_param params_sqrt[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_sqrt[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sqrt);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sqrt);
 extern const struct opmint_composite opmint_composite__sqrt;
 const opmint_op opmint__sqrt = {
     .info = {
@@ -7674,7 +7674,7 @@ const opmint_op opmint__sqrt = {
     .file = "ops.yaml",
     .params = params_sqrt,
     .output_rules = rules_sqrt,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sqrt),
     .composite = &opmint_composite__sqrt,
     .converts = true,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -7691,7 +7691,7 @@ static const opmint_param params_sqrt_double_grad[] = {
 };
 static const opmint_output_rule rules_sqrt_double_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sqrt_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sqrt_double_grad);
 extern const struct opmint_composite opmint_composite__sqrt_double_grad;
 const opmint_op opmint__sqrt_double_grad = {
     .info = {
@@ -7714,7 +7714,7 @@ const opmint_op opmint__sqrt_double_grad = {
     .file = "ops.yaml",
     .params = params_sqrt_double_grad,
     .output_rules = rules_sqrt_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sqrt_double_grad),
     .composite = &opmint_composite__sqrt_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -7729,7 +7729,7 @@ static const opmint_param params_sqrt_grad[] = {
     {PARAM("x_grad", TENSOR), ORIGIN(ARG_GRADIENT, 0)},
 };
 static const opmint_output_rule rules_sqrt_grad[] = {{0, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sqrt_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sqrt_grad);
 extern const struct opmint_composite opmint_composite__sqrt_grad;
 const opmint_op opmint__sqrt_grad = {
     .info = {
@@ -7752,7 +7752,7 @@ const opmint_op opmint__sqrt_grad = {
     .file = "ops.yaml",
     .params = params_sqrt_grad,
     .output_rules = rules_sqrt_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sqrt_grad),
     .composite = &opmint_composite__sqrt_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -7775,7 +7775,7 @@ static const opmint_param params_sqrt_triple_grad[] = {
 };
 static const opmint_output_rule rules_sqrt_triple_grad[] = {{0, -1, false, 0x0},
     {1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__sqrt_triple_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__sqrt_triple_grad);
 extern const struct opmint_composite opmint_composite__sqrt_triple_grad;
 const opmint_op opmint__sqrt_triple_grad = {
     .info = {
@@ -7797,7 +7797,7 @@ const opmint_op opmint__sqrt_triple_grad = {
     .file = "ops.yaml",
     .params = params_sqrt_triple_grad,
     .output_rules = rules_sqrt_triple_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__sqrt_triple_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__sqrt_triple_grad),
     .composite = &opmint_composite__sqrt_triple_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -7926,7 +7926,7 @@ static const opmint_param params_subtract[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_subtract[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__subtract);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__subtract);
 extern const struct opmint_composite opmint_composite__subtract;
 const opmint_op opmint__subtract = {
     .info = {
@@ -7949,7 +7949,7 @@ const opmint_op opmint__subtract = {
     .file = "ops.yaml",
     .params = params_subtract,
     .output_rules = rules_subtract,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__subtract),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__subtract),
     .composite = &opmint_composite__subtract,
     .converts = true,
     .dtypes = BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) | BIT(FLOAT16) |
@@ -7968,7 +7968,7 @@ static const opmint_param params_subtract_double_grad[] = {
     {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
 };
 static const opmint_output_rule rules_subtract_double_grad[] = {{1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__subtract_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__subtract_double_grad);
 extern const struct opmint_composite opmint_composite__subtract_double_grad;
 const opmint_op opmint__subtract_double_grad = {
     .info = {
@@ -7990,7 +7990,7 @@ const opmint_op opmint__subtract_double_grad = {
     .file = "backward.yaml",
     .params = params_subtract_double_grad,
     .output_rules = rules_subtract_double_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__subtract_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__subtract_double_grad),
     .composite = &opmint_composite__subtract_double_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -8007,7 +8007,7 @@ static const opmint_param params_subtract_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 1)},
 };
 static const opmint_output_rule rules_subtract_grad[] = {{0, -1, false, 0x0}, {1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__subtract_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__subtract_grad);
 extern const struct opmint_composite opmint_composite__subtract_grad;
 const opmint_op opmint__subtract_grad = {
     .info = {
@@ -8031,7 +8031,7 @@ const opmint_op opmint__subtract_grad = {
     .file = "backward.yaml",
     .params = params_subtract_grad,
     .output_rules = rules_subtract_grad,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__subtract_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__subtract_grad),
     .composite = &opmint_composite__subtract_grad,
     .converts = true,
     .sum = opmint_sum_pass,
@@ -9125,7 +9125,7 @@ static const opmint_param params_where[] = {
     {PARAM("out", TENSOR)},
 };
 static const opmint_output_rule rules_where[] = {{-1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__where);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__where);
 const opmint_op opmint__where = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -9145,7 +9145,7 @@ const opmint_op opmint__where = {
     .file = "ops.yaml",
     .params = params_where,
     .output_rules = rules_where,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__where),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__where),
     .dtypes = BIT(BOOL) | BIT(INT8) | BIT(UINT8) | BIT(INT16) | BIT(INT32) | BIT(INT64) |
               BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64) | BIT(COMPLEX64) |
               BIT(COMPLEX128),
@@ -9164,7 +9164,7 @@ static const opmint_param params_where_double_grad[] = {
     {PARAM("grad_out_grad", TENSOR), ORIGIN(ARG_GRADIENT, 3)},
 };
 static const opmint_output_rule rules_where_double_grad[] = {{1, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__where_double_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__where_double_grad);
 const opmint_op opmint__where_double_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -9185,7 +9185,7 @@ const opmint_op opmint__where_double_grad = {
     .params = params_where_double_grad,
     .output_rules = rules_where_double_grad,
     .unsuited = 0x2,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__where_double_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__where_double_grad),
     .converts = true,
     .sum = opmint_sum_pass,
     .dtypes = BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),
@@ -9203,7 +9203,7 @@ static const opmint_param params_where_grad[] = {
     {PARAM("y_grad", TENSOR), ORIGIN(ARG_GRADIENT, 2)},
 };
 static const opmint_output_rule rules_where_grad[] = {{1, -1, false, 0x0}, {2, -1, false, 0x0}};
-extern const opmint_cpu_kernel OPMINT_EACH_ISA(opmint_kernels__where_grad);
+extern const opmint_cpu_kernel OPMINT_EACH_WIDE_ISA(opmint_kernels__where_grad);
 const opmint_op opmint__where_grad = {
     .info = {
         .struct_size = sizeof(opmint_op_info),
@@ -9225,7 +9225,7 @@ const opmint_op opmint__where_grad = {
     .params = params_where_grad,
     .output_rules = rules_where_grad,
     .unsuited = 0x2,
-    .cpu = OPMINT_PER_ISA(opmint_kernels__where_grad),
+    .cpu = OPMINT_PER_WIDE_ISA(opmint_kernels__where_grad),
     .converts = true,
     .sum = opmint_sum_pass,
     .dtypes = BIT(INT32) | BIT(INT64) | BIT(FLOAT16) | BIT(BFLOAT16) | BIT(FLOAT32) | BIT(FLOAT64),

@@ -74,34 +74,62 @@ set(OPMINT_KERNEL_SOURCES
 )
 # Those of them that are compiled for AVX-512 too.
 set(OPMINT_WIDE_KERNEL_SOURCES
+    cpu/converters.c
+    cpu/formula_abs.c
+    cpu/formula_adamw.c
+    cpu/formula_add.c
+    cpu/formula_clip.c
     cpu/formula_cos.c
     cpu/formula_cross_entropy.c
+    cpu/formula_divide.c
     cpu/formula_elementwise_pow.c
     cpu/formula_elu.c
     cpu/formula_erf.c
     cpu/formula_erfc.c
     cpu/formula_exp.c
     cpu/formula_expm1.c
+    cpu/formula_floor.c
     cpu/formula_gelu.c
     cpu/formula_gelu_tanh.c
+    cpu/formula_hardswish.c
+    cpu/formula_isfinite.c
+    cpu/formula_isinf.c
+    cpu/formula_isnan.c
     cpu/formula_layer_norm.c
+    cpu/formula_leaky_relu.c
     cpu/formula_log.c
     cpu/formula_log1p.c
     cpu/formula_log_softmax.c
+    cpu/formula_logical_and.c
+    cpu/formula_logical_not.c
+    cpu/formula_logical_or.c
     cpu/formula_logsumexp.c
     cpu/formula_max.c
+    cpu/formula_maximum.c
     cpu/formula_mean.c
     cpu/formula_min.c
+    cpu/formula_minimum.c
     cpu/formula_mish.c
+    cpu/formula_multiply.c
     cpu/formula_pow.c
+    cpu/formula_relu.c
     cpu/formula_rms_norm.c
+    cpu/formula_rsqrt.c
+    cpu/formula_scale.c
+    cpu/formula_sgd.c
     cpu/formula_sigmoid.c
     cpu/formula_silu.c
     cpu/formula_sin.c
     cpu/formula_softmax.c
     cpu/formula_softplus.c
+    cpu/formula_sqrt.c
+    cpu/formula_subtract.c
     cpu/formula_swiglu.c
     cpu/formula_tanh.c
+    cpu/kernels_all.c
     cpu/kernels_attention__attention.c
+    cpu/kernels_compare.c
     cpu/kernels_matmul__matmul.c
+    cpu/kernels_where.c
+    cpu/sums.c
 )

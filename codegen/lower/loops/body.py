@@ -70,6 +70,9 @@ class LoopBody(ABC):
     @abstractmethod
     def is_given(self, operand: int) -> str: ...
 
+    def function(self, node: Node, name: str) -> str:
+        return self.function_format.format(name)
+
     def type_of(self, node: Node) -> str:
         return self.mask_type if node.is_bool else self.index_type if node.is_index else "V"
 
@@ -122,7 +125,7 @@ class LoopBody(ABC):
         if operator := self.operator(node.op):
             return operator.format(*operands)
         on_masks = node.op.result is Type.ANY and node.is_bool
-        function = self.function_format.format(node.op.name + "_mask" * on_masks)
+        function = self.function(node, node.op.name + "_mask" * on_masks)
         exponent = [number(node.value)] if node.op is POW else []
         return f"{function}({', '.join([*operands, *exponent])})"
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from ...formula.guards import GuardedFormula
 from ...formula.node import Cost, Node, Number, Primitive
@@ -12,6 +13,7 @@ from ...formula.row_primitives import TO_INDEX
 from ...model.ops import ArgType, Op
 from ..c_text import bits, number
 from .body import LoopBody
+from .precision import rough_nodes
 
 
 def cost(nodes: Iterable[Node]) -> int:
@@ -75,17 +77,26 @@ class CpuBody(LoopBody):
         return "{{0}, {0}}" if node.is_index else super().absent(node)
 
 
+class ElementwiseBody(CpuBody):
+    @cached_property
+    def rough(self) -> frozenset[Node]:
+        return rough_nodes(self.formula)
+
+    def function(self, node: Node, name: str) -> str:
+        return f"ROUGH({name})" if node in self.rough else super().function(node, name)
+
+
 @dataclass(frozen=True)
 class FusedLoop:
     name: str
     needs_floats: bool
     setup: list[str]
     statements: list[str]
-    tail: str  # the arguments that describe its operands to opmint_cpu_tail()
+    tail: str  # the arguments that describe its operands to run_tail()
 
 
 def fused_loop(op: Op, fused: GuardedFormula, *, needs_floats: bool) -> FusedLoop:
-    body = CpuBody(op, fused)
+    body = ElementwiseBody(op, fused)
     statements = body.statements([body.output(index) for index in range(len(op.outputs))])
     pointers = [
         f"{body.element_type(index)} *const p_{param.name} = data[{index}];"

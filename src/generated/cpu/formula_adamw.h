@@ -42,6 +42,6 @@ static inline void KERNEL(fused_adamw)(int64_t count, void *const *data, const o
     if (p_master_param_out) OF(store)(p_master_param_out + i, t12);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_adamw), LANE_COUNT, sizeof(T), 6, 10, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_adamw), LANE_COUNT, sizeof(T), 6, 10, 0x0, 0x0}, i, count, data, args);
 }
 #endif

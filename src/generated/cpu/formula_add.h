@@ -14,7 +14,7 @@ static inline void KERNEL(fused_add)(int64_t count, void *const *data, const opm
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_add), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_add), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_add_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -33,7 +33,7 @@ static inline void KERNEL(fused_add_double_grad)(int64_t count, void *const *dat
     OF(store)(p_grad_out_grad + i, (g0 ? t2 : SPLAT(0)));
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_add_double_grad), LANE_COUNT, sizeof(T), 4, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_add_double_grad), LANE_COUNT, sizeof(T), 4, 5, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_add_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -47,7 +47,7 @@ static inline void KERNEL(fused_add_grad)(int64_t count, void *const *data, cons
     if (p_y_grad) OF(store)(p_y_grad + i, v_out_grad);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_add_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_add_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_add_triple_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -61,5 +61,5 @@ static inline void KERNEL(fused_add_triple_grad)(int64_t count, void *const *dat
     if (p_grad_grad_y_grad) OF(store)(p_grad_grad_y_grad + i, v_grad_grad_out_grad);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_add_triple_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_add_triple_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }

@@ -14,7 +14,7 @@ static inline void KERNEL(fused_clip)(int64_t count, void *const *data, const op
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_clip), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_clip), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_clip_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -34,7 +34,7 @@ static inline void KERNEL(fused_clip_double_grad)(int64_t count, void *const *da
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_clip_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_clip_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_clip_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -51,5 +51,5 @@ static inline void KERNEL(fused_clip_grad)(int64_t count, void *const *data, con
     OF(store)(p_x_grad + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_clip_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_clip_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }

@@ -14,7 +14,7 @@ static inline void KERNEL(fused_divide)(int64_t count, void *const *data, const 
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_divide), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_divide), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_divide_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -76,7 +76,7 @@ static inline void KERNEL(fused_divide_double_grad)(int64_t count, void *const *
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, (g7 ? t16 : SPLAT(0)));
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_divide_double_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_divide_double_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_divide_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -102,5 +102,5 @@ static inline void KERNEL(fused_divide_grad)(int64_t count, void *const *data, c
     if (p_y_grad) OF(store)(p_y_grad + i, t4);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_divide_grad), LANE_COUNT, sizeof(T), 4, 6, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_divide_grad), LANE_COUNT, sizeof(T), 4, 6, 0x0, 0x0}, i, count, data, args);
 }

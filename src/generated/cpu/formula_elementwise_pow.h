@@ -15,7 +15,7 @@ static inline void KERNEL(fused_elementwise_pow)(int64_t count, void *const *dat
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_elementwise_pow), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_elementwise_pow), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -141,7 +141,7 @@ static inline void KERNEL(fused_elementwise_pow_double_grad)(int64_t count, void
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t54);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_elementwise_pow_double_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_elementwise_pow_double_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -184,6 +184,6 @@ static inline void KERNEL(fused_elementwise_pow_grad)(int64_t count, void *const
     if (p_y_grad) OF(store)(p_y_grad + i, t9);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_elementwise_pow_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_elementwise_pow_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 #endif

@@ -14,7 +14,7 @@ static inline void KERNEL(fused_elu)(int64_t count, void *const *data, const opm
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_elu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_elu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -48,7 +48,7 @@ static inline void KERNEL(fused_elu_double_grad)(int64_t count, void *const *dat
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t8);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_elu_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_elu_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -62,11 +62,11 @@ static inline void KERNEL(fused_elu_grad)(int64_t count, void *const *data, cons
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
-    const V t2 = MATH(where)((SPLAT(0) < v_x), SPLAT(1), (v_alpha * MATH(exp)(v_x)));
+    const V t2 = MATH(where)((SPLAT(0) < v_x), SPLAT(1), (v_alpha * ROUGH(exp)(v_x)));
     const V t3 = v_out_grad * t2;
     OF(store)(p_x_grad + i, t3);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_elu_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_elu_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif

@@ -13,7 +13,7 @@ static inline void KERNEL(fused_erf)(int64_t count, void *const *data, const opm
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_erf), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_erf), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -33,7 +33,7 @@ static inline void KERNEL(fused_erf_double_grad)(int64_t count, void *const *dat
     V t3 = SPLAT(-0.0);
     if (p_x_grad) t3 = MATH(at_most)(MATH(at_least)(v_x, SPLAT(-1024)), SPLAT(1024));
     V t4 = SPLAT(-0.0);
-    if (g0) t4 = MATH(exp)((-(v_x * v_x)));
+    if (g0) t4 = ROUGH(exp)((-(v_x * v_x)));
     V t5 = SPLAT(-0.0);
     if (p_grad_out_grad) t5 = v_grad_x_grad * (t4 * SPLAT(1.1283791670955126));
     V t6 = SPLAT(-0.0);
@@ -46,7 +46,7 @@ static inline void KERNEL(fused_erf_double_grad)(int64_t count, void *const *dat
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t5);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_erf_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_erf_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -59,10 +59,10 @@ static inline void KERNEL(fused_erf_grad)(int64_t count, void *const *data, cons
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
     const V v_out_grad = OF(load_ahead)(p_out_grad + i);
-    const V t2 = v_out_grad * (MATH(exp)((-(v_x * v_x))) * SPLAT(1.1283791670955126));
+    const V t2 = v_out_grad * (ROUGH(exp)((-(v_x * v_x))) * SPLAT(1.1283791670955126));
     OF(store)(p_x_grad + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_erf_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_erf_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif

@@ -9,11 +9,11 @@ static inline void KERNEL(fused_exp)(int64_t count, void *const *data, const opm
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = MATH(exp)(v_x);
+    const V t1 = ROUGH(exp)(v_x);
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_exp), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_exp), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -36,7 +36,7 @@ static inline void KERNEL(fused_exp_double_grad)(int64_t count, void *const *dat
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t4);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_exp_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_exp_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_exp_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -51,5 +51,5 @@ static inline void KERNEL(fused_exp_grad)(int64_t count, void *const *data, cons
     OF(store)(p_x_grad + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_exp_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_exp_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }

@@ -9,12 +9,12 @@ static inline void KERNEL(fused_gelu)(int64_t count, void *const *data, const op
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = MATH(erfc)((v_x * SPLAT(-0.7071067811865476))) * SPLAT(0.5);
+    const V t1 = ROUGH(erfc)((v_x * SPLAT(-0.7071067811865476))) * SPLAT(0.5);
     const V t2 = MATH(at_least)(v_x, SPLAT(-1024)) * t1;
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_gelu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_gelu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -49,7 +49,7 @@ static inline void KERNEL(fused_gelu_double_grad)(int64_t count, void *const *da
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t11);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_gelu_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_gelu_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -69,7 +69,7 @@ static inline void KERNEL(fused_gelu_grad)(int64_t count, void *const *data, con
     OF(store)(p_x_grad + i, t5);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_gelu_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_gelu_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -136,6 +136,6 @@ static inline void KERNEL(fused_gelu_triple_grad)(int64_t count, void *const *da
     if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, (g7 ? t24 : SPLAT(0)));
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_gelu_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_gelu_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
 }
 #endif

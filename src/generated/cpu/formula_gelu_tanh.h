@@ -11,12 +11,12 @@ static inline void KERNEL(fused_gelu_tanh)(int64_t count, void *const *data, con
     const V v_x = OF(load)(p_x + i);
     const V t1 = ((v_x * v_x) * SPLAT(0.07135481627260025)) + SPLAT(1.5957691216057308);
     const V t2 = v_x * t1;
-    const V t3 = MATH(sigmoid_given)(t2, MATH(exp_of_negative)(MATH(abs)(t2)));
+    const V t3 = ROUGH(sigmoid_given)(t2, ROUGH(exp_of_negative)(MATH(abs)(t2)));
     const V t4 = MATH(at_least)(v_x, SPLAT(-1024)) * t3;
     OF(store)(p_out + i, t4);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_gelu_tanh), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_gelu_tanh), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -55,7 +55,7 @@ static inline void KERNEL(fused_gelu_tanh_double_grad)(int64_t count, void *cons
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t14);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_gelu_tanh_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_gelu_tanh_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -79,6 +79,6 @@ static inline void KERNEL(fused_gelu_tanh_grad)(int64_t count, void *const *data
     OF(store)(p_x_grad + i, t9);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_gelu_tanh_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_gelu_tanh_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif

@@ -13,7 +13,7 @@ static inline void KERNEL(fused_hardswish)(int64_t count, void *const *data, con
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_hardswish), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_hardswish), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_hardswish_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -45,7 +45,7 @@ static inline void KERNEL(fused_hardswish_double_grad)(int64_t count, void *cons
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t6);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_hardswish_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_hardswish_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_hardswish_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -61,5 +61,5 @@ static inline void KERNEL(fused_hardswish_grad)(int64_t count, void *const *data
     OF(store)(p_x_grad + i, t3);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_hardswish_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_hardswish_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }

@@ -13,6 +13,6 @@ static inline void KERNEL(fused_isfinite)(int64_t count, void *const *data, cons
     MATH(store_mask)(p_out + i, t1);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_isfinite), LANE_COUNT, sizeof(T), 1, 2, 0x2, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_isfinite), LANE_COUNT, sizeof(T), 1, 2, 0x2, 0x0}, i, count, data, args);
 }
 #endif

@@ -15,7 +15,7 @@ static inline void KERNEL(fused_leaky_relu)(int64_t count, void *const *data, co
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_leaky_relu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_leaky_relu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -43,7 +43,7 @@ static inline void KERNEL(fused_leaky_relu_double_grad)(int64_t count, void *con
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t5);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_leaky_relu_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_leaky_relu_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -64,6 +64,6 @@ static inline void KERNEL(fused_leaky_relu_grad)(int64_t count, void *const *dat
     OF(store)(p_x_grad + i, t5);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_leaky_relu_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_leaky_relu_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif

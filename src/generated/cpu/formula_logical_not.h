@@ -12,5 +12,5 @@ static inline void KERNEL(fused_logical_not)(int64_t count, void *const *data, c
     MATH(store_mask)(p_out + i, t1);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_logical_not), LANE_COUNT, sizeof(T), 1, 2, 0x2, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_logical_not), LANE_COUNT, sizeof(T), 1, 2, 0x2, 0x0}, i, count, data, args);
 }

@@ -14,5 +14,5 @@ static inline void KERNEL(fused_logical_or)(int64_t count, void *const *data, co
     MATH(store_mask)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_logical_or), LANE_COUNT, sizeof(T), 2, 3, 0x4, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_logical_or), LANE_COUNT, sizeof(T), 2, 3, 0x4, 0x0}, i, count, data, args);
 }

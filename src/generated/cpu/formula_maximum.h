@@ -14,7 +14,7 @@ static inline void KERNEL(fused_maximum)(int64_t count, void *const *data, const
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_maximum), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_maximum), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_maximum_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -35,7 +35,7 @@ static inline void KERNEL(fused_maximum_double_grad)(int64_t count, void *const 
     OF(store)(p_grad_out_grad + i, t4);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_maximum_double_grad), LANE_COUNT, sizeof(T), 4, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_maximum_double_grad), LANE_COUNT, sizeof(T), 4, 5, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_maximum_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -58,5 +58,5 @@ static inline void KERNEL(fused_maximum_grad)(int64_t count, void *const *data, 
     if (p_y_grad) OF(store)(p_y_grad + i, t5);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_maximum_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_maximum_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }

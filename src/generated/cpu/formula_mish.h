@@ -11,11 +11,11 @@ static inline void KERNEL(fused_mish)(int64_t count, void *const *data, const op
     const V v_x = OF(load_ahead)(p_x + i);
     const MASK t1 = SPLAT(0) < v_x;
     const V t2 = MATH(where)(t1, v_x, SPLAT(0)) + MATH(log1p)(MATH(exp)(MATH(where)(t1, (-v_x), v_x)));
-    const V t3 = MATH(at_least)(v_x, SPLAT(-1024)) * MATH(tanh)(t2);
+    const V t3 = MATH(at_least)(v_x, SPLAT(-1024)) * ROUGH(tanh)(t2);
     OF(store)(p_out + i, t3);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_mish), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_mish), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -71,7 +71,7 @@ static inline void KERNEL(fused_mish_double_grad)(int64_t count, void *const *da
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t22);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_mish_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_mish_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -98,6 +98,6 @@ static inline void KERNEL(fused_mish_grad)(int64_t count, void *const *data, con
     OF(store)(p_x_grad + i, t12);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_mish_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_mish_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif

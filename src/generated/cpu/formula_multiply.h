@@ -14,7 +14,7 @@ static inline void KERNEL(fused_multiply)(int64_t count, void *const *data, cons
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_multiply), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_multiply), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_multiply_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -56,7 +56,7 @@ static inline void KERNEL(fused_multiply_double_grad)(int64_t count, void *const
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, (g5 ? t9 : SPLAT(0)));
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_multiply_double_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_multiply_double_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_multiply_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -78,7 +78,7 @@ static inline void KERNEL(fused_multiply_grad)(int64_t count, void *const *data,
     if (p_y_grad) OF(store)(p_y_grad + i, t4);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_multiply_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_multiply_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_multiply_triple_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -155,5 +155,5 @@ static inline void KERNEL(fused_multiply_triple_grad)(int64_t count, void *const
     if (p_fwd_grad_grad_y_grad) OF(store)(p_fwd_grad_grad_y_grad + i, (g15 ? t18 : SPLAT(0)));
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_multiply_triple_grad), LANE_COUNT, sizeof(T), 8, 13, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_multiply_triple_grad), LANE_COUNT, sizeof(T), 8, 13, 0x0, 0x0}, i, count, data, args);
 }

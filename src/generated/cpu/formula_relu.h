@@ -12,7 +12,7 @@ static inline void KERNEL(fused_relu)(int64_t count, void *const *data, const op
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_relu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_relu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_relu_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -30,7 +30,7 @@ static inline void KERNEL(fused_relu_double_grad)(int64_t count, void *const *da
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_relu_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_relu_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_relu_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -45,7 +45,7 @@ static inline void KERNEL(fused_relu_grad)(int64_t count, void *const *data, con
     OF(store)(p_x_grad + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_relu_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_relu_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_relu_triple_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -66,5 +66,5 @@ static inline void KERNEL(fused_relu_triple_grad)(int64_t count, void *const *da
     if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_relu_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_relu_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
 }

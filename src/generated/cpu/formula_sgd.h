@@ -23,6 +23,6 @@ static inline void KERNEL(fused_sgd)(int64_t count, void *const *data, const opm
     if (p_master_param_out) OF(store)(p_master_param_out + i, t5);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sgd), LANE_COUNT, sizeof(T), 4, 6, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sgd), LANE_COUNT, sizeof(T), 4, 6, 0x0, 0x0}, i, count, data, args);
 }
 #endif

@@ -9,11 +9,11 @@ static inline void KERNEL(fused_sigmoid)(int64_t count, void *const *data, const
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load)(p_x + i);
-    const V t1 = MATH(sigmoid_given)(v_x, MATH(exp_of_negative)(MATH(abs)(v_x)));
+    const V t1 = ROUGH(sigmoid_given)(v_x, ROUGH(exp_of_negative)(MATH(abs)(v_x)));
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sigmoid), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sigmoid), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -37,7 +37,7 @@ static inline void KERNEL(fused_sigmoid_double_grad)(int64_t count, void *const 
     if (p_fwd_grad_out_grad) OF(store)(p_fwd_grad_out_grad + i, t4);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sigmoid_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sigmoid_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_sigmoid_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -52,7 +52,7 @@ static inline void KERNEL(fused_sigmoid_grad)(int64_t count, void *const *data, 
     OF(store)(p_x_grad + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sigmoid_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sigmoid_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_sigmoid_triple_grad)(int64_t count, void *const *data, const opmint_arg *args) {
@@ -103,5 +103,5 @@ static inline void KERNEL(fused_sigmoid_triple_grad)(int64_t count, void *const 
     if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, (g7 ? t14 : SPLAT(0)));
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sigmoid_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sigmoid_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
 }

@@ -9,12 +9,12 @@ static inline void KERNEL(fused_silu)(int64_t count, void *const *data, const op
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load)(p_x + i);
-    const V t1 = MATH(sigmoid_given)(v_x, MATH(exp_of_negative)(MATH(abs)(v_x)));
+    const V t1 = ROUGH(sigmoid_given)(v_x, ROUGH(exp_of_negative)(MATH(abs)(v_x)));
     const V t2 = MATH(at_least)(v_x, SPLAT(-1024)) * t1;
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_silu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -48,7 +48,7 @@ static inline void KERNEL(fused_silu_double_grad)(int64_t count, void *const *da
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t8);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu_double_grad), LANE_COUNT, sizeof(T), 4, 6, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_silu_double_grad), LANE_COUNT, sizeof(T), 4, 6, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -63,11 +63,11 @@ static inline void KERNEL(fused_silu_grad)(int64_t count, void *const *data, con
     const V t1 = MATH(at_most)(MATH(at_least)(v_x, SPLAT(-1024)), SPLAT(1024));
     const V v_out_grad = OF(load)(p_out_grad + i);
     const V t3 = MATH(exp_of_negative)(MATH(abs)(v_x));
-    const V t4 = MATH(sigmoid_given)(v_x, t3) * ((t1 * MATH(sigmoid_given)((-v_x), t3)) + SPLAT(1));
+    const V t4 = ROUGH(sigmoid_given)(v_x, t3) * ((t1 * MATH(sigmoid_given)((-v_x), t3)) + SPLAT(1));
     const V t5 = v_out_grad * t4;
     OF(store)(p_x_grad + i, t5);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_silu_grad), LANE_COUNT, sizeof(T), 3, 4, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_silu_grad), LANE_COUNT, sizeof(T), 3, 4, 0x0, 0x0}, i, count, data, args);
 }
 #endif

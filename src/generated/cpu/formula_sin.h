@@ -13,7 +13,7 @@ static inline void KERNEL(fused_sin)(int64_t count, void *const *data, const opm
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sin), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sin), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -37,7 +37,7 @@ static inline void KERNEL(fused_sin_double_grad)(int64_t count, void *const *dat
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t3);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sin_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sin_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -54,7 +54,7 @@ static inline void KERNEL(fused_sin_grad)(int64_t count, void *const *data, cons
     OF(store)(p_x_grad + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sin_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sin_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -109,6 +109,6 @@ static inline void KERNEL(fused_sin_triple_grad)(int64_t count, void *const *dat
     if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, (g8 ? t14 : SPLAT(0)));
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sin_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sin_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
 }
 #endif

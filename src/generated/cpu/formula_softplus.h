@@ -14,7 +14,7 @@ static inline void KERNEL(fused_softplus)(int64_t count, void *const *data, cons
     OF(store)(p_out + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_softplus), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_softplus), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -46,7 +46,7 @@ static inline void KERNEL(fused_softplus_double_grad)(int64_t count, void *const
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t10);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_softplus_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_softplus_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -66,7 +66,7 @@ static inline void KERNEL(fused_softplus_grad)(int64_t count, void *const *data,
     OF(store)(p_x_grad + i, t5);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_softplus_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_softplus_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -136,6 +136,6 @@ static inline void KERNEL(fused_softplus_triple_grad)(int64_t count, void *const
     if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, t24);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_softplus_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_softplus_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
 }
 #endif

@@ -13,7 +13,7 @@ static inline void KERNEL(fused_sqrt)(int64_t count, void *const *data, const op
     OF(store)(p_out + i, t1);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sqrt), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sqrt), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -50,7 +50,7 @@ static inline void KERNEL(fused_sqrt_double_grad)(int64_t count, void *const *da
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, t8);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sqrt_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sqrt_double_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -67,7 +67,7 @@ static inline void KERNEL(fused_sqrt_grad)(int64_t count, void *const *data, con
     OF(store)(p_x_grad + i, t2);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sqrt_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sqrt_grad), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -142,6 +142,6 @@ static inline void KERNEL(fused_sqrt_triple_grad)(int64_t count, void *const *da
     if (p_grad_grad_x_grad) OF(store)(p_grad_grad_x_grad + i, (g7 ? t23 : SPLAT(0)));
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_sqrt_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_sqrt_triple_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
 }
 #endif

@@ -11,12 +11,12 @@ static inline void KERNEL(fused_swiglu)(int64_t count, void *const *data, const 
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load)(p_x + i);
     const V v_y = OF(load)(p_y + i);
-    const V t2 = MATH(sigmoid_given)(v_x, MATH(exp_of_negative)(MATH(abs)(v_x)));
+    const V t2 = ROUGH(sigmoid_given)(v_x, ROUGH(exp_of_negative)(MATH(abs)(v_x)));
     const V t3 = v_y * (MATH(at_least)(v_x, SPLAT(-1024)) * t2);
     OF(store)(p_out + i, t3);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_swiglu), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_swiglu), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -81,7 +81,7 @@ static inline void KERNEL(fused_swiglu_double_grad)(int64_t count, void *const *
     if (p_grad_out_grad) OF(store)(p_grad_out_grad + i, (g7 ? t22 : SPLAT(0)));
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_swiglu_double_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_swiglu_double_grad), LANE_COUNT, sizeof(T), 5, 8, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -119,6 +119,6 @@ static inline void KERNEL(fused_swiglu_grad)(int64_t count, void *const *data, c
     if (p_y_grad) OF(store)(p_y_grad + i, t7);
   }
   if (i == count) return;
-  opmint_cpu_tail(&(opmint_tail){KERNEL(fused_swiglu_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_swiglu_grad), LANE_COUNT, sizeof(T), 3, 5, 0x0, 0x0}, i, count, data, args);
 }
 #endif

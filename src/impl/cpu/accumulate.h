@@ -92,9 +92,31 @@ static inline void KERNEL(start_sum)(void *totals, int64_t count) {
   for (int64_t i = 0; i < count * PARTS; i++) ((REAL *)totals)[i] = (REAL)-0.0;
 }
 
+INLINE void KERNEL(add_lanes)(SUMS sum, REAL *total) {
+#pragma GCC unroll 4
+  for (int bytes = VECTOR_BYTES / 2; bytes >= PARTS * (int)sizeof(REAL); bytes /= 2) {
+    sum += (SUMS)upper_half((vu8)sum, bytes);
+  }
+  for (int part = 0; part < PARTS; part++) total[part] += sum[part];
+}
+
+#ifdef HAS_MASK_REGISTERS
+// A run that is shorter than a vector.
+INLINE SUMS KERNEL(load_short)(const char *row, int64_t length) {
+  const vu8 padded = load_first(row, KERNEL(part)(row, length) - row);
+  const uint64_t bits = first_bits(length);
+  return (SUMS)select_by_bits(bits, (vu8)KERNEL(load_parts)((const char *)&padded, 0), (vu8)NOTHING,
+                              sizeof(REAL));
+}
+#endif
+
 INLINE void KERNEL(sum_row)(const char *row, int64_t length, REAL *total) {
   if (length < LANES) {
+#ifdef HAS_MASK_REGISTERS
+    KERNEL(add_lanes)(KERNEL(load_short)(row, length), total);
+#else
     for (int64_t i = 0; i < length; i++) total[i % PARTS] += KERNEL(load_part)(row, i);
+#endif
     return;
   }
   SUMS sum = NOTHING;
@@ -111,14 +133,7 @@ INLINE void KERNEL(sum_row)(const char *row, int64_t length, REAL *total) {
   for (; i + LANES <= length; i += LANES) sum += KERNEL(load_parts)(row, i);
   if (i < length) sum += KERNEL(only_last)(KERNEL(load_parts)(row, length - LANES), length - i);
 
-  typedef REAL quarter __attribute__((vector_size(16)));
-  quarter halves[VECTOR_BYTES / 16];
-  memcpy(halves, &sum, sizeof sum);
-  quarter folded = VECTOR_BYTES > 16 ? halves[0] + halves[VECTOR_BYTES / 16 - 1] : halves[0];
-  REAL even = sizeof(REAL) == 4 ? folded[0] + folded[8 / sizeof(REAL)] : folded[0];
-  REAL odd = sizeof(REAL) == 4 ? folded[1] + folded[12 / sizeof(REAL)] : folded[1];
-  total[0] += IS_COMPLEX ? even : even + odd;
-  if (IS_COMPLEX) total[PARTS - 1] += odd;
+  KERNEL(add_lanes)(sum, total);
 }
 
 static inline void KERNEL(sum_rows)(const opmint_block *block, void *totals) {
@@ -143,11 +158,18 @@ INLINE void KERNEL(add_to)(REAL *totals, SUMS sum) {
 INLINE void KERNEL(sum_band)(const char *top, int64_t pitch, int rows, int64_t length,
                              REAL *totals) {
   if (length < LANES) {
+#ifdef HAS_MASK_REGISTERS
+    const int64_t bytes = length * (int64_t)sizeof(REAL);
+    SUMS sum = KERNEL(load_short)(top, length);
+    for (int r = 1; r < rows; r++) sum += KERNEL(load_short)(top + r * pitch, length);
+    store_first(totals, (vu8)((SUMS)load_first(totals, bytes) + sum), bytes);
+#else
     for (int64_t i = 0; i < length; i++) {
       REAL sum = KERNEL(load_part)(top, i);
       for (int r = 1; r < rows; r++) sum += KERNEL(load_part)(top + r * pitch, i);
       totals[i] += sum;
     }
+#endif
     return;
   }
   // Short rows are read out of order within a page, which the processor's prefetcher cannot follow.

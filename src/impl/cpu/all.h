@@ -2,6 +2,8 @@
 #include "impl/cpu/truth.h"
 #include "impl/shapes/axes.h"
 
+#define OPMINT_WANTS_AVX512
+
 static inline opmint_status KERNEL(all_raw)(const opmint_job *job, const opmint_tensor *x,
                                             opmint_ints axis, bool keepdim, bool reduce_all,
                                             const opmint_tensor *out) {

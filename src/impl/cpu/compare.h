@@ -1,6 +1,8 @@
 // The six comparisons, exact by IEEE's rules: -0 equals +0, and NaN is unordered.
 #include "impl/cpu/relation.h"
 
+#define OPMINT_WANTS_AVX512
+
 INLINE bool KERNEL(holds)(relation kind, T x, T y) {
   COMPUTED a = OF(value)(x);
   COMPUTED b = OF(value)(y);
@@ -56,6 +58,17 @@ INLINE void KERNEL(compare)(relation kind, int64_t count, const T *x, const T *y
     store_vector(out + i, (kind == UNEQUAL ? ~mask : mask) & 1);
     if (i == last) return;
   }
+#ifdef HAS_MASK_REGISTERS
+  vu8 a[sizeof(T)], b[sizeof(T)];  // the run is shorter than a vector of bools
+  for (int64_t i = 0, bytes = count * (int64_t)sizeof(T); i < (int64_t)sizeof(T); i++) {
+    const int64_t at = opmint_min64(i * VECTOR_BYTES, bytes);
+    a[i] = load_first((const char *)x + at, bytes - at);
+    b[i] = load_first((const char *)y + at, bytes - at);
+  }
+  const vu8 mask = KERNEL(relate_bytes)(kind, (const T *)a, (const T *)b);
+  store_first(out, (kind == UNEQUAL ? ~mask : mask) & 1, count);
+  return;
+#endif
 #else
   VECTORIZE_BYTES
 #endif

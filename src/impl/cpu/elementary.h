@@ -1,6 +1,6 @@
-// Elementary functions on a vector of float32 or float64, without branches or tables, so that they
-// inline into a fused loop. Subnormals, infinities and NaN come out as libm's do.
-#include "impl/cpu/coefficients.h"
+// Elementary functions on a vector of float32 or float64, without tables, so that they inline into
+// a fused loop. Subnormals, infinities and NaN come out as libm's do.
+#include "impl/cpu/elementary/coefficients.h"
 
 #if OF(size) == 4
 #define BY_WIDTH(single, twice) single
@@ -49,26 +49,41 @@ INLINE V OF(reduced_expm1)(V x, V tiny, V *rounded) {
   return FMA(POLYNOMIAL(exp_terms, r), r * r, r);
 }
 
-// 2^n is applied in two halves, since it need not be a normal number itself.
-INLINE V OF(exp)(V x) {
-  V rounded;
-  V clamped = LESSER(SPLAT(BY_WIDTH(89, 710)), -LESSER(UNDERFLOW, -x));
-  V fraction = OF(reduced_expm1)(clamped, SPLAT(-0.0), &rounded);
-#ifdef HAS_SCALE_INSTRUCTIONS
-  return BY_WIDTH(scale_f32, scale_f64)(fraction + 1, rounded - ROUNDER);
+// y * 2^n, where n may be past the normal exponents.
+INLINE V OF(times_power_of_two)(V y, V rounded) {
+#ifdef HAS_EXPONENT_INSTRUCTIONS
+  return BY_WIDTH(scale_f32, scale_f64)(y, rounded - ROUNDER);
 #else
   V half = FMA(rounded - ROUNDER, SPLAT(0.5), ROUNDER);
-  V first = OF(power_of_two)(half);
-  return FMA(fraction, first, first) * OF(power_of_two)((V)((BITS)rounded - (BITS)half));
+  return y * OF(power_of_two)(half) * OF(power_of_two)((V)((BITS)rounded - (BITS)half));
 #endif
+}
+
+// Beyond these bounds, exp(x) is zero or infinite.
+INLINE V OF(exp_argument)(V x) { return LESSER(SPLAT(BY_WIDTH(89, 710)), GREATER(-UNDERFLOW, x)); }
+
+INLINE V OF(exp)(V x) {
+  V rounded;
+  V fraction = OF(reduced_expm1)(OF(exp_argument)(x), SPLAT(-0.0), &rounded);
+  return OF(times_power_of_two)(fraction + 1, rounded);
+}
+
+// It works with half of 2^n, which is finite wherever the result is.
+INLINE V OF(expm1)(V x) {
+  V rounded;
+  V clamped = LESSER(SPLAT(BY_WIDTH(89, 710)), GREATER(SPLAT(BY_WIDTH(-20, -40)), x));
+  V fraction = OF(reduced_expm1)(clamped, SPLAT(-0.0), &rounded);
+  V scale = OF(power_of_two)(rounded - 1);
+  V half = FMA(fraction, scale, scale - SPLAT(0.5));
+  return OF(where)(OF(abs)(x) < SPLAT(BY_WIDTH(0x1p-25, 0x1p-54)), x, half + half);
 }
 
 // exp(tiny - size) for size >= 0. That cannot overflow, so a fixed factor keeps 2^n normal.
 INLINE V OF(decay)(V size, V tiny) {
   V rounded;
-  V fraction = OF(reduced_expm1)(-LESSER(UNDERFLOW, size), tiny, &rounded);
-#ifdef HAS_SCALE_INSTRUCTIONS
-  return BY_WIDTH(scale_f32, scale_f64)(fraction + 1, rounded - ROUNDER);
+  V fraction = OF(reduced_expm1)(GREATER(-UNDERFLOW, -size), tiny, &rounded);
+#ifdef HAS_EXPONENT_INSTRUCTIONS
+  return OF(times_power_of_two)(fraction + 1, rounded);
 #else
   V scale = (V)(((BITS)rounded << FRACTION_BITS) + (BITS)SPLAT(0x1p64));
   return FMA(fraction, scale, scale) * SPLAT(0x1p-64);
@@ -92,23 +107,42 @@ INLINE V OF(tanh)(V x) {
   return OF(with_sign_of)(t / (t + 2), x);
 }
 
-// With x = 2^n (1 + f) and 1 + f within sqrt(2) of 1, log(1 + f) = 2 atanh(s) for s = f / (2 + f).
-// Since 2 s = f - s f, the leading term is f itself, which is exact.
-INLINE V OF(log)(V x) {
+// Writes a positive x as 2^n (1 + f), with 1 + f within sqrt(2) of 1, and returns f.
+INLINE V OF(split_exponent)(V x, V *n) {
+#ifdef HAS_EXPONENT_INSTRUCTIONS
+  V mantissa = BY_WIDTH(mantissa_f32, mantissa_f64)(x);
+  V exponent = BY_WIDTH(exponent_f32, exponent_f64)(x);
+  MASK is_high = mantissa >= SPLAT(2 * 0.7071067811865476);
+  *n = OF(where)(is_high, exponent + 1, exponent);
+  return FMA(mantissa, OF(where)(is_high, SPLAT(0.5), SPLAT(1)), SPLAT(-1));
+#else
   const V shift = SPLAT(BY_WIDTH(0x1p25, 0x1p54));
   const BITS lowest = (BITS)SPLAT(0.7071067811865476);
   MASK is_subnormal = x < SPLAT(BY_WIDTH(0x1p-126, 0x1p-1022));
   BITS bits = (BITS)OF(where)(is_subnormal, x * shift, x);
   BITS exponent = (bits + ((BITS)SPLAT(1) - lowest)) >> FRACTION_BITS;
-  V f = (V)(bits - (exponent << FRACTION_BITS) + (BITS)SPLAT(1)) - 1;
-  V n = (V)(exponent | (BITS)ROUNDER) -
-        (ROUNDER +
-         OF(where)(is_subnormal, SPLAT(BY_WIDTH(127 + 25, 1023 + 54)), SPLAT(BY_WIDTH(127, 1023))));
+  *n = (V)(exponent | (BITS)ROUNDER) -
+       (ROUNDER +
+        OF(where)(is_subnormal, SPLAT(BY_WIDTH(127 + 25, 1023 + 54)), SPLAT(BY_WIDTH(127, 1023))));
+  return (V)(bits - (exponent << FRACTION_BITS) + (BITS)SPLAT(1)) - 1;
+#endif
+}
+
+// log(1 + f) = 2 atanh(s) for s = f / (2 + f). Since 2 s = f - s f, the leading term is f itself,
+// which is exact.
+INLINE V OF(log)(V x) {
+  V n;
+  V f = OF(split_exponent)(x, &n);
   V s = f / (f + 2);
   V z = s * s;
   V rest = FMA(s, FMA(z, POLYNOMIAL(log_terms, z), -f), n * LN2_LOW);
-  V result = OF(where)(x < SPLAT(INFINITY), FMA(n, LN2_HIGH, f + rest), x);
+  V result = FMA(n, LN2_HIGH, f + rest);
+#ifdef HAS_EXPONENT_INSTRUCTIONS
+  return BY_WIDTH(with_special_logs_f32, with_special_logs_f64)(result, x);
+#else
+  result = OF(where)(x < SPLAT(INFINITY), result, x);
   return OF(where)(x == 0, SPLAT(-INFINITY), OF(where)(x < 0, SPLAT(NAN), result));
+#endif
 }
 
 // What rounding took from 1 + x is put back, to first order.
@@ -144,35 +178,18 @@ INLINE V OF(sqrt)(V x) {
   return OF(load)(roots);
 }
 
-// The rest are libm's, lane by lane.
-INLINE V OF(each)(T (*function)(T), V x) {
-  EACH_LANE x[lane] = function(x[lane]);
-  return x;
-}
-
-INLINE V OF(sin)(V x) { return OF(each)(BY_WIDTH(sinf, sin), x); }
-INLINE V OF(cos)(V x) { return OF(each)(BY_WIDTH(cosf, cos), x); }
-INLINE V OF(expm1)(V x) { return OF(each)(BY_WIDTH(expm1f, expm1), x); }
-
-INLINE V OF(pow)(V x, double exponent) {
-  EACH_LANE x[lane] = (T)pow(x[lane], exponent);
-  return x;
-}
-
-// A square is the commonest power by far, and one multiplication rounds it correctly.
-INLINE V OF(power)(V x, V y) {
-  V result = x * x;
-  if (!any_lane((vu8)(y != 2))) return result;
-  EACH_LANE if (y[lane] != 2) result[lane] = BY_WIDTH(powf, pow)(x[lane], y[lane]);
-  return result;
-}
-
 // Adding 2 ** FRACTION_BITS rounds a smaller number to an integer, and a larger one is an integer.
 INLINE V OF(floor)(V x) {
   const V whole = SPLAT(BY_WIDTH(0x1p23, 0x1p52));
   const V nearest = OF(with_sign_of)((OF(abs)(x) + whole) - whole, x);
   return OF(where)(OF(abs)(x) < whole, OF(where)(nearest > x, nearest - 1, nearest), x);
 }
+
+#include "impl/cpu/elementary/power.h"
+#include "impl/cpu/elementary/trigonometric.h"
+#if OF(size) == 4
+#include "impl/cpu/elementary/rough.h"
+#endif
 
 #undef LN2_LOW
 #undef LN2_HIGH

@@ -1,25 +1,31 @@
 // The words of a fused loop, on one vector of DTYPE. Included once for each DTYPE.
 #include <math.h>
 
+#include "impl/cpu/formula/tail.h"
+
 #ifndef V
 #define V MATH(vector)
 #define MASK MATH(mask)  // a comparison's result: each lane is all ones or all zeros
 #define LANE_COUNT ((int64_t)(VECTOR_BYTES / sizeof(COMPUTED)))
 #define SPLAT(value) ((COMPUTED)(value) - (V){0})  // subtracting +0 keeps the sign of a zero
+#define RARE static __attribute__((noinline, cold, unused))
 #define EACH_LANE for (int lane = 0; lane < LANE_COUNT; lane++)
 #endif
 
 // A narrow float has only loads and stores of its own. Its other words are those of float32, for
-// which this file is included first.
+// which this file is included first. ROUGH() names one that need only be as precise as DTYPE.
 #undef MATH
+#undef ROUGH
 #if IS_NARROW
 #define MATH(word) float32_##word
+#define ROUGH(word) float32_rough_##word
 
 INLINE V OF(load)(const T *from) { return OF(load_lanes)(from); }
 INLINE void OF(store)(T *to, V values) { OF(store_lanes)(to, values); }
 
 #else
 #define MATH(word) OF(word)
+#define ROUGH(word) OF(word)
 
 typedef T V VECTOR;
 typedef OF(signed_bits) MASK VECTOR;
@@ -32,9 +38,13 @@ INLINE V OF(load)(const T *from) {
 INLINE void OF(store)(T *to, V values) { store_vector(to, (vu8)values); }
 
 INLINE MASK OF(load_mask)(const opmint_bool *from) {
+#ifdef HAS_MASK_REGISTERS
+  return (MASK)load_truths(from, sizeof(T));
+#else
   MASK lanes = {0};
   EACH_LANE lanes[lane] = from[lane];
   return lanes != 0;
+#endif
 }
 
 INLINE void OF(store_mask)(opmint_bool *to, MASK mask) {

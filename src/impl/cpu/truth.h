@@ -54,9 +54,14 @@ INLINE void truth_short_rows(bool every, opmint_block block, opmint_bool *totals
   }
   for (; r < block.rows; r++) {
     const char *row = block.data + r * block.pitch;
+#ifdef HAS_MASK_REGISTERS
+    const uint64_t bits = nonzero_bits(load_first(row, block.width));
+    totals[r] = every ? totals[r] & (bits == first_bits(block.width)) : totals[r] | (bits != 0);
+#else
     for (int64_t i = 0; i < block.width; i++) {
       totals[r] = every ? totals[r] & (row[i] != 0) : totals[r] | (row[i] != 0);
     }
+#endif
   }
 }
 

@@ -1,14 +1,19 @@
 // where and its gradients. They select and never multiply, so a NaN that is not picked stays out.
 // Each loop loads both candidates before it picks, which is what lets it vectorise.
+#define OPMINT_WANTS_AVX512
 
 static inline void MOVER(where)(int64_t count, const opmint_bool *condition, const T *x, const T *y,
                                 T *out) {
+#if defined(HAS_MASK_REGISTERS) && OF(size) <= 8
+  select_run(count, condition, x, y, out, sizeof(T));
+#else
   VECTORIZE
   for (int64_t i = 0; i < count; i++) {
     T yes = x[i];
     T no = y[i];
     out[i] = condition[i] ? yes : no;
   }
+#endif
 }
 
 // `values` where the condition is `when`, and zero elsewhere.

@@ -32,6 +32,7 @@ typedef enum opmint_isa {
 #define OPMINT_PER_WIDE_ISA OPMINT_PER_ISA
 #endif
 #define OPMINT_DECLARE_PER_ISA(type, name) OPMINT_API const type OPMINT_EACH_ISA(name)
+#define OPMINT_DECLARE_PER_WIDE_ISA(type, name) OPMINT_API const type OPMINT_EACH_WIDE_ISA(name)
 
 extern const char *const opmint_isa_names[OPMINT_ISA_COUNT];
 

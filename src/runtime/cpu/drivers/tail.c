@@ -8,14 +8,14 @@ void opmint_cpu_tail(const opmint_tail *tail, int64_t done, int64_t count, void 
   _Alignas(PAD_BYTES) char pads[OPMINT_MAX_OPERANDS][PAD_BYTES];
   void *padded[OPMINT_MAX_OPERANDS];
   for (int i = 0; i < tail->operand_count; i++) {
-    int64_t size = tail->bools >> i & 1 ? 1 : tail->indices >> i & 1 ? 8 : tail->size;
+    int64_t size = opmint_tail_size(tail, i);
     padded[i] = data[i] ? memset(pads[i], 0, PAD_BYTES) : NULL;
     if (!data[i] || i >= tail->input_count) continue;
     memcpy(pads[i], (char *)data[i] + done * size, (size_t)((count - done) * size));
   }
   tail->loop(tail->lanes, padded, args);
   for (int i = tail->input_count; i < tail->operand_count; i++) {
-    int64_t size = tail->bools >> i & 1 ? 1 : tail->size;
+    int64_t size = opmint_tail_size(tail, i);
     if (data[i]) memcpy((char *)data[i] + done * size, pads[i], (size_t)((count - done) * size));
   }
 }

@@ -16,6 +16,10 @@ typedef struct opmint_tail {
   uint32_t indices;
 } opmint_tail;
 
+static inline int64_t opmint_tail_size(const opmint_tail *tail, int operand) {
+  return tail->bools >> operand & 1 ? 1 : tail->indices >> operand & 1 ? 8 : tail->size;
+}
+
 // Runs such a loop on elements [done, count), padded to one vector. The tail so goes through the
 // same arithmetic as the body, and nothing is read past a buffer.
 OPMINT_API void opmint_cpu_tail(const opmint_tail *tail, int64_t done, int64_t count,

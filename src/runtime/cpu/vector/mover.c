@@ -55,7 +55,11 @@ INLINE void fill_rows(opmint_plane plane, int64_t size) {
     char *to = plane.to + row * plane.to_pitch;
     const char *from = plane.from + row * plane.from_pitch;
     if (bytes < VECTOR_BYTES) {
+#ifdef HAS_MASK_REGISTERS
+      store_first(to, splat(from, size), bytes);
+#else
       for (int64_t i = 0; i < bytes; i += size) memcpy(to + i, from, (size_t)size);
+#endif
       continue;
     }
     vu8 pattern = splat(from, size);
@@ -70,26 +74,35 @@ INLINE opmint_plane swap_axes(opmint_plane plane) {
                         plane.width, plane.to_step,  plane.from_step};
 }
 
+// Transposes `squares` squares side by side, down all the `rows`, starting at a column.
+INLINE void transpose_band(const opmint_plane *all, int64_t column, int64_t rows, int squares,
+                           int64_t size) {
+  enum { COLUMNS_AHEAD = 16 };
+  const int64_t side = SQUARE_BYTES / size;
+  const char *from = all->from + column * all->from_step;
+  const int64_t ahead = opmint_max64(COLUMNS_AHEAD, squares * side);
+  for (int64_t next = ahead; next < ahead + squares * side; next++) {
+    for (int64_t at = 0; at < rows * size + CACHE_LINE - 1; at += CACHE_LINE) {
+      prefetch(from, next * all->from_step + opmint_min64(at, rows * size - 1));
+    }
+  }
+  for (int64_t row = 0; row < rows; row += side) {
+    transpose_squares(all->to + row * all->to_pitch + column * size, all->to_pitch,
+                      from + row * size, all->from_step, squares, size);
+  }
+}
+
 // Transposes the whole squares of a plane whose source is contiguous down its columns, and leaves
 // `plane` as the rows below them. The columns beside them are copied here, one element at a time.
-INLINE void transpose_squares(opmint_plane *plane, int64_t size) {
-  enum { COLUMNS_AHEAD = 16 };
+INLINE void transpose_plane(opmint_plane *plane, int64_t size) {
   const opmint_plane all = *plane;
   const int64_t side = SQUARE_BYTES / size;
   const int64_t rows = all.rows & -side;
   int64_t i = 0;
-  for (; i + side <= all.width; i += side) {
-    const char *from = all.from + i * all.from_step;
-    for (int64_t column = COLUMNS_AHEAD; column < COLUMNS_AHEAD + side; column++) {
-      for (int64_t at = 0; at < rows * size + CACHE_LINE - 1; at += CACHE_LINE) {
-        prefetch(from, column * all.from_step + opmint_min64(at, rows * size - 1));
-      }
-    }
-    for (int64_t row = 0; row < rows; row += side) {
-      transpose_square(all.to + row * all.to_pitch + i * size, all.to_pitch, from + row * size,
-                       all.from_step, size);
-    }
+  for (; i + MAX_SQUARES * side <= all.width; i += MAX_SQUARES * side) {
+    transpose_band(&all, i, rows, MAX_SQUARES, size);
   }
+  for (; MAX_SQUARES > 1 && i + side <= all.width; i += side) transpose_band(&all, i, rows, 1, size);
   for (; i < all.width; i++) {
     copy_run(all.to + i * size, all.to_pitch, all.from + i * all.from_step, size, rows, size);
   }
@@ -105,7 +118,7 @@ INLINE void copy_elements(opmint_plane plane, int64_t size) {
   }
   if (size < SQUARE_BYTES && opmint_min64(plane.width, plane.rows) >= 8) {
     if (plane.from_step == size && plane.to_pitch == size) plane = swap_axes(plane);
-    if (plane.to_step == size && plane.from_pitch == size) transpose_squares(&plane, size);
+    if (plane.to_step == size && plane.from_pitch == size) transpose_plane(&plane, size);
   } else if (plane.width < 8 && plane.rows > plane.width) {
     plane = swap_axes(plane);  // long runs, at the price of wide steps
   }

@@ -1,4 +1,5 @@
-// Vectors for the instruction set that a file is being compiled for, and the only intrinsics.
+// Vectors for the instruction set that a file is being compiled for, and, with avx512.h and
+// transpose.h, the only intrinsics.
 // Loops that need no more than plain C say VECTORIZE and leave the rest to the compiler.
 #ifndef OPMINT_RUNTIME_CPU_VECTOR_SIMD_H
 #define OPMINT_RUNTIME_CPU_VECTOR_SIMD_H
@@ -191,7 +192,12 @@ INLINE vu8 pack_masks(vi16 low, vi16 high) {
 
 // Four masks of 32-bit lanes as one of bytes.
 INLINE vu8 pack_word_masks(const vi32 masks[4]) {
-#if defined(OPMINT_ISA_IS_AVX2)
+#if defined(OPMINT_ISA_IS_AVX512)
+  uint64_t bits = 0;
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; i++) bits |= (uint64_t)_mm512_movepi32_mask((__m512i)masks[i]) << 16 * i;
+  return (vu8)_mm512_movm_epi8(bits);
+#elif defined(OPMINT_ISA_IS_AVX2)
   __m256i bytes = _mm256_packs_epi16(_mm256_packs_epi32((__m256i)masks[0], (__m256i)masks[1]),
                                      _mm256_packs_epi32((__m256i)masks[2], (__m256i)masks[3]));
   return (vu8)_mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
@@ -265,6 +271,10 @@ INLINE void store_float16(uint16_t *to, vf32 values) {
 }
 #endif
 
+#if defined(X86) || defined(__aarch64__)
+#define HAS_FMA 1
+#endif
+
 // a * b + c, rounded once where the instruction set can.
 INLINE vf32 fma_f32(vf32 a, vf32 b, vf32 c) {
 #if defined(X86)
@@ -286,13 +296,14 @@ INLINE vf64 fma_f64(vf64 a, vf64 b, vf64 c) {
 #endif
 }
 
+// a / b, to 14 bits or better, for a normal b.
+INLINE vf32 rough_quotient_f32(vf32 a, vf32 b) {
 #if defined(OPMINT_ISA_IS_AVX512)
-#define HAS_SCALE_INSTRUCTIONS 1
-
-// x * 2 ** floor(n), rounded once, whether or not that power is a normal number.
-INLINE vf32 scale_f32(vf32 x, vf32 n) { return _mm512_scalef_ps(x, n); }
-INLINE vf64 scale_f64(vf64 x, vf64 n) { return _mm512_scalef_pd(x, n); }
+  return a * (vf32)_mm512_rcp14_ps(b);
+#else
+  return a / b;
 #endif
+}
 
 // The lesser of the two, or `b` if either is NaN.
 INLINE vf32 lesser_f32(vf32 a, vf32 b) {
@@ -353,5 +364,9 @@ INLINE void order_streamed_stores(void) {
   _mm_sfence();
 #endif
 }
+
+#ifdef OPMINT_ISA_IS_AVX512
+#include "runtime/cpu/vector/avx512.h"
+#endif
 
 #endif

@@ -60,24 +60,24 @@ typedef struct opmint_mover {
   void (*finish_streaming)(void);  // before another thread reads it
 } opmint_mover;
 
-OPMINT_DECLARE_PER_ISA(opmint_converter_row, opmint_converters);
-OPMINT_DECLARE_PER_ISA(opmint_reducer, opmint_sums);
-OPMINT_DECLARE_PER_ISA(opmint_mover, opmint_mover);
+OPMINT_DECLARE_PER_WIDE_ISA(opmint_converter_row, opmint_converters);
+OPMINT_DECLARE_PER_WIDE_ISA(opmint_reducer, opmint_sums);
+OPMINT_DECLARE_PER_WIDE_ISA(opmint_mover, opmint_mover);
 
 static inline opmint_converter opmint_converter_for(const opmint_context *context,
                                                     opmint_dtype from, opmint_dtype to) {
-  static const opmint_converter_row *const tables[] = OPMINT_PER_ISA(opmint_converters);
+  static const opmint_converter_row *const tables[] = OPMINT_PER_WIDE_ISA(opmint_converters);
   return tables[context->isa][from][to];
 }
 
 static inline const opmint_reducer *opmint_sum_for(const opmint_context *context,
                                                    opmint_dtype dtype) {
-  static const opmint_reducer *const tables[] = OPMINT_PER_ISA(opmint_sums);
+  static const opmint_reducer *const tables[] = OPMINT_PER_WIDE_ISA(opmint_sums);
   return &tables[context->isa][dtype];
 }
 
 static inline const opmint_mover *opmint_mover_for(const opmint_context *context) {
-  static const opmint_mover *const tables[] = OPMINT_PER_ISA(opmint_mover);
+  static const opmint_mover *const tables[] = OPMINT_PER_WIDE_ISA(opmint_mover);
   return tables[context->isa];
 }
 
