@@ -24,7 +24,7 @@ static const struct function {
     {"exp", exp, expl, -INFINITY},    {"log", log, logl, -INFINITY},
     {"tanh", tanh, tanhl, -INFINITY}, {"sigmoid", sigmoid, sigmoidl, -INFINITY},
     {"sin", sin, sinl, -INFINITY},    {"cos", cos, cosl, -INFINITY},
-    {"silu", silu, silul, -87}, {"expm1", expm1, expm1l, -INFINITY},
+    {"silu", silu, silul, -87},       {"expm1", expm1, expm1l, -INFINITY},
 };
 
 static opmint_context *contexts[ISA_COUNT];

@@ -13,7 +13,26 @@ INLINE bool KERNEL(holds)(relation kind, T x, T y) {
   return kind == EQUAL ? a == b : a != b;
 }
 
-#if OF(last_ordered) && OF(size) == 2
+#if defined(HAS_MASK_REGISTERS) && (OF(size) >= 4 ? !IS_COMPLEX : OF(last_ordered) && OF(size) == 2)
+#define COMPARES_VECTORS 1
+
+INLINE vu8 KERNEL(relate_bytes)(relation kind, const T *x, const T *y) {
+  uint64_t bits = 0;
+#pragma GCC unroll 8
+  for (int i = 0; i < VECTOR_BYTES; i += VECTOR_BYTES / OF(size)) {
+#if OF(size) == 2
+    bits |= (uint64_t)relate_halves_to_bits(kind, OF(last_ordered), x + i, y + i) << i;
+#else
+    typedef T lanes VECTOR;
+    const lanes a = (lanes)load_vector(x + i), b = (lanes)load_vector(y + i);
+    const vu8 mask = (vu8)(kind == LESS ? a < b : kind == LESS_OR_EQUAL ? a <= b : a == b);
+    bits |= lane_bits(mask, OF(size)) << i;
+#endif
+  }
+  return select_by_bits(bits, ~(vu8){0}, (vu8){0}, 1);
+}
+
+#elif OF(last_ordered) && OF(size) == 2
 #define COMPARES_VECTORS 1
 
 INLINE vu8 KERNEL(relate_bytes)(relation kind, const T *x, const T *y) {

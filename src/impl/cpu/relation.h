@@ -19,4 +19,19 @@ INLINE vi16 relate_halves(relation kind, int16_t last_ordered, const uint16_t *x
   return ~unordered & (kind == LESS ? a < b : kind == LESS_OR_EQUAL ? ~(a > b) : a == b);
 }
 
+#ifdef HAS_MASK_REGISTERS
+// The same, with a bit for each lane.
+INLINE uint32_t relate_halves_to_bits(relation kind, int16_t last_ordered, const uint16_t *x,
+                                      const uint16_t *y) {
+  vi16 a = (vi16)load_vector(x);
+  vi16 b = (vi16)load_vector(y);
+  const uint32_t unordered =
+      greater_bits(max_i16(a & INT16_MAX, b & INT16_MAX), (vi16){0} + last_ordered);
+  a = with_sign_i16(a & INT16_MAX, a);
+  b = with_sign_i16(b & INT16_MAX, b);
+  const uint32_t above = greater_bits(a, b), below = greater_bits(b, a);
+  return ~unordered & (kind == LESS ? below : kind == LESS_OR_EQUAL ? ~above : ~(above | below));
+}
+#endif
+
 #endif

@@ -20,10 +20,14 @@ INLINE vf32 bfloat16_load_lanes(const uint16_t *from) { return (vf32)(load_widen
 
 INLINE void bfloat16_store_lanes(uint16_t *to, vf32 values) {
   vu32 bits = (vu32)values;
+#ifdef HAS_MASK_REGISTERS
+  store_upper_halves(to, rounded_to_upper_halves(bits));
+#else
   vu32 rounded = bits + 0x7fff + (bits >> 16 & 1);
   vi32 is_nan = values != values;  // NOLINT(misc-redundant-expression)
   store_upper_halves(to,
                      (vu32)select_lanes((vu8)is_nan, (vu8)(bits | FLOAT32_QUIET), (vu8)rounded));
+#endif
 }
 #endif
 

@@ -86,8 +86,8 @@ SHARED void OF(transpose)(T *to, int64_t to_pitch, const T *from, int64_t from_p
   for (int64_t column = 0; column < columns; column += SIDE) {
     for (int64_t row = 0; row < rows; row += SIDE) {
       transpose_squares((char *)(to + column * to_pitch + row), to_pitch * OF(size),
-                       (const char *)(from + row * from_pitch + column), from_pitch * OF(size),
-                       1, OF(size));
+                        (const char *)(from + row * from_pitch + column), from_pitch * OF(size), 1,
+                        OF(size));
     }
   }
 }

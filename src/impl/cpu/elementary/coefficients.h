@@ -1,5 +1,5 @@
-// Polynomials for these functions, highest power first. Each is the Chebyshev fit (mpmath's chebyfit)
-// of the function named, over the range given.
+// Polynomials for these functions, highest power first. Each is the Chebyshev fit (mpmath's
+// chebyfit) of the function named, over the range given.
 #ifndef OPMINT_IMPL_CPU_ELEMENTARY_COEFFICIENTS_H
 #define OPMINT_IMPL_CPU_ELEMENTARY_COEFFICIENTS_H
 
@@ -26,17 +26,30 @@ static const double float64_log_terms[] = {
 
 // What is left of that after its first term, 2/3, over s^2.
 static const float float32_log_rest_terms[] = {0.230481535F, 0.285622388F, 0.400000155F};
-static const double float64_log_rest_terms[] = {0.1172305102814051, 0.11706248540917667, 0.13334804238225553, 0.15384594970895454, 0.18181818335314404, 0.22222222221656232, 0.28571428571429364, 0.4};
+static const double float64_log_rest_terms[] = {
+    0.1172305102814051,  0.11706248540917667, 0.13334804238225553, 0.15384594970895454,
+    0.18181818335314404, 0.22222222221656232, 0.28571428571429364, 0.4};
 
 // (sin(r) / r - 1) / r^2 and (cos(r) - 1) / r^2 as polynomials in r^2, for |r| <= pi / 4.
 static const float float32_sin_terms[] = {-0.000195873872F, 0.0083327461F, -0.166666642F};
-static const double float64_sin_terms[] = {1.5917848524808034e-10, -2.5051127944014184e-08, 2.755731608381636e-06, -0.00019841269836722418, 0.008333333333330925, -0.16666666666666666};
+static const double float64_sin_terms[] = {1.5917848524808034e-10, -2.5051127944014184e-08,
+                                           2.755731608381636e-06,  -0.00019841269836722418,
+                                           0.008333333333330925,   -0.16666666666666666};
 static const float float32_cos_terms[] = {2.44631174e-05F, -0.00138875842F, 0.0416666493F, -0.5F};
-static const double float64_cos_terms[] = {-1.1367793938832645e-11, 2.0875883261751024e-09, -2.7557315544387844e-07, 2.4801587293630193e-05, -0.0013888888888880693, 0.04166666666666664, -0.5};
+static const double float64_cos_terms[] = {-1.1367793938832645e-11,
+                                           2.0875883261751024e-09,
+                                           -2.7557315544387844e-07,
+                                           2.4801587293630193e-05,
+                                           -0.0013888888888880693,
+                                           0.04166666666666664,
+                                           -0.5};
 
 // For the 16-bit floats: (2^f - 1) / f for |f| <= 1/2, and a shorter form of the erfc_terms below.
-static const float float32_rough_exp2_terms[] = {0.00965671055F, 0.0558382832F, 0.2402253F, 0.693136752F};
-static const float float32_rough_erfc_terms[] = {-0.0107299872F, 0.0351829976F, -0.0601091348F, 0.0645729899F, -0.023709558F, -0.0677969679F, 0.626502156F};
+static const float float32_rough_exp2_terms[] = {0.00965671055F, 0.0558382832F, 0.2402253F,
+                                                 0.693136752F};
+static const float float32_rough_erfc_terms[] = {-0.0107299872F, 0.0351829976F, -0.0601091348F,
+                                                 0.0645729899F,  -0.023709558F, -0.0677969679F,
+                                                 0.626502156F};
 
 // erf(x) / x as a polynomial in x^2, for |x| <= 1.
 static const float float32_erf_terms[] = {7.87587487e-05F, -0.00080168643F, 0.00518908724F,

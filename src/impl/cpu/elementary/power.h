@@ -64,8 +64,8 @@ INLINE V OF(any_power)(V x, V y, V y_low) {
   const V result = (V)((BITS)magnitude ^ ((BITS)x & (BITS)whole << (8 * sizeof(T) - 1)));
   const MASK is_whole =
       (whole - ROUNDER == y) & (OF(abs)(y) < SPLAT(BY_WIDTH(0x1p22, 0x1p51))) & (y_low == 0);
-  const MASK is_in_range = (OF(abs)(logarithm.high) < SPLAT(BY_WIDTH(87, 708))) & (size > 0) &
-                           (size < SPLAT(INFINITY));
+  const MASK is_in_range =
+      (OF(abs)(logarithm.high) < SPLAT(BY_WIDTH(87, 708))) & (size > 0) & (size < SPLAT(INFINITY));
   const MASK is_special = ~((is_in_range | is_zero) & (((MASK)x >= 0) | is_whole));
   if (!any_lane((vu8)is_special)) return result;
   return OF(with_special_powers)(result, is_special, x, y, y_low);

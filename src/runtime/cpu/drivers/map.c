@@ -205,7 +205,9 @@ static void map(const opmint_pass *pass, bool is_block) {
   }
   bytes_per_element += pass->cost;
   int32_t threads = is_block ? 1 : opmint_threads_for(pass->context, count * bytes_per_element);
-  if (!is_block && opmint_try_transposed(pass, &plan.layout, threads, map_block)) return;
+  if (!is_block &&
+      opmint_try_transposed(pass, &plan.layout, plan.accessors, threads, plan.streams, map_block))
+    return;
   choose_tile(&plan, opmint_max64(bytes_per_element, 1));
   if (plan.streams && (pass->loop || plan.accessors[1].convert)) plan_streamed_loop(&plan);
   opmint_split_work(

@@ -20,6 +20,19 @@ INLINE uint64_t nonzero_bits(vu8 bytes) {
   return _mm512_test_epi8_mask((__m512i)bytes, (__m512i)bytes);
 }
 
+// A bit for each lane of a comparison's result. `size` is a constant of 2 to 8.
+INLINE uint64_t lane_bits(vu8 mask, int size) {
+  const __m512i lanes = (__m512i)mask;
+  return size == 2   ? _mm512_movepi16_mask(lanes)
+         : size == 4 ? _mm512_movepi32_mask(lanes)
+                     : _mm512_movepi64_mask(lanes);
+}
+
+// A bit for each lane of 16 bits in which `a` is greater.
+INLINE uint32_t greater_bits(vi16 a, vi16 b) {
+  return _mm512_cmpgt_epi16_mask((__m512i)a, (__m512i)b);
+}
+
 // Lanes of `size` bytes, a constant of 1 to 8, from `yes` where their bit is set.
 INLINE vu8 select_by_bits(uint64_t bits, vu8 yes, vu8 no, int size) {
   const __m512i a = (__m512i)no, b = (__m512i)yes;
@@ -55,6 +68,17 @@ INLINE void select_run(int64_t count, const uint8_t *bools, const void *yes, con
   }
 }
 
+// Rounds floats to their upper 16 bits, to nearest even, and keeps a NaN one. The instruction that
+// converts to bfloat16 would make zeros of subnormal numbers.
+INLINE vu32 rounded_to_upper_halves(vu32 floats) {
+  const __m512i bits = (__m512i)floats;
+  const __mmask16 is_odd = _mm512_test_epi32_mask(bits, _mm512_set1_epi32(0x10000));
+  const __mmask16 is_nan = _mm512_cmp_ps_mask((__m512)bits, (__m512)bits, _CMP_UNORD_Q);
+  const __m512i rounded =
+      _mm512_mask_add_epi32((__m512i)(floats + 0x7fff), is_odd, bits, _mm512_set1_epi32(0x8000));
+  return (vu32)_mm512_mask_or_epi32(rounded, is_nan, bits, _mm512_set1_epi32(0x400000));
+}
+
 #define HAS_EXPONENT_INSTRUCTIONS 1
 
 // x * 2 ** floor(n), rounded once, whether or not that power is a normal number.
@@ -64,11 +88,17 @@ INLINE vf64 scale_f64(vf64 x, vf64 n) { return _mm512_scalef_pd(x, n); }
 // |x| is its mantissa, from 1 to below 2, times 2 to its exponent. That holds for subnormals too.
 INLINE vf32 exponent_f32(vf32 x) { return _mm512_getexp_ps(x); }
 INLINE vf64 exponent_f64(vf64 x) { return _mm512_getexp_pd(x); }
-INLINE vf32 mantissa_f32(vf32 x) { return _mm512_getmant_ps(x, _MM_MANT_NORM_1_2, _MM_MANT_SIGN_zero); }
-INLINE vf64 mantissa_f64(vf64 x) { return _mm512_getmant_pd(x, _MM_MANT_NORM_1_2, _MM_MANT_SIGN_zero); }
+INLINE vf32 mantissa_f32(vf32 x) {
+  return _mm512_getmant_ps(x, _MM_MANT_NORM_1_2, _MM_MANT_SIGN_zero);
+}
+INLINE vf64 mantissa_f64(vf64 x) {
+  return _mm512_getmant_pd(x, _MM_MANT_NORM_1_2, _MM_MANT_SIGN_zero);
+}
 
 // x less the nearest integer, and zero for an infinity.
-INLINE vf32 from_nearest_integer_f32(vf32 x) { return _mm512_reduce_ps(x, _MM_FROUND_TO_NEAREST_INT); }
+INLINE vf32 from_nearest_integer_f32(vf32 x) {
+  return _mm512_reduce_ps(x, _MM_FROUND_TO_NEAREST_INT);
+}
 
 // A digit for each class of x, from the right: two of NaN, zero, one, the infinities, negative and
 // positive. 0 keeps the result, 3 is NaN, 4 is minus infinity and 5 is infinity.

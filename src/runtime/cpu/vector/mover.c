@@ -45,11 +45,15 @@ INLINE void copy_run(char *to, int64_t to_step, const char *from, int64_t from_s
 INLINE void fill_rows(opmint_plane plane, int64_t size) {
   int64_t bytes = plane.width * size;
   int64_t row = 0;
-  if (bytes < VECTOR_BYTES && plane.to_pitch == bytes) {
-    // A whole vector spills into the rows that follow, which are written next.
-    for (; (plane.rows - row) * bytes >= VECTOR_BYTES; row++) {
-      store_vector(plane.to + row * bytes, splat(plane.from + row * plane.from_pitch, size));
-    }
+  // A store of a fixed size spills into the rows that follow, which are written next.
+  for (; bytes <= 16 && plane.to_pitch == bytes && (plane.rows - row) * bytes >= 16; row++) {
+    const vu8 pattern = splat(plane.from + row * plane.from_pitch, size);
+    memcpy(plane.to + row * bytes, &pattern, 16);
+  }
+  for (; bytes < VECTOR_BYTES && plane.to_pitch == bytes &&
+         (plane.rows - row) * bytes >= VECTOR_BYTES;
+       row++) {
+    store_vector(plane.to + row * bytes, splat(plane.from + row * plane.from_pitch, size));
   }
   for (; row < plane.rows; row++) {
     char *to = plane.to + row * plane.to_pitch;
@@ -77,15 +81,8 @@ INLINE opmint_plane swap_axes(opmint_plane plane) {
 // Transposes `squares` squares side by side, down all the `rows`, starting at a column.
 INLINE void transpose_band(const opmint_plane *all, int64_t column, int64_t rows, int squares,
                            int64_t size) {
-  enum { COLUMNS_AHEAD = 16 };
   const int64_t side = SQUARE_BYTES / size;
   const char *from = all->from + column * all->from_step;
-  const int64_t ahead = opmint_max64(COLUMNS_AHEAD, squares * side);
-  for (int64_t next = ahead; next < ahead + squares * side; next++) {
-    for (int64_t at = 0; at < rows * size + CACHE_LINE - 1; at += CACHE_LINE) {
-      prefetch(from, next * all->from_step + opmint_min64(at, rows * size - 1));
-    }
-  }
   for (int64_t row = 0; row < rows; row += side) {
     transpose_squares(all->to + row * all->to_pitch + column * size, all->to_pitch,
                       from + row * size, all->from_step, squares, size);
@@ -102,7 +99,8 @@ INLINE void transpose_plane(opmint_plane *plane, int64_t size) {
   for (; i + MAX_SQUARES * side <= all.width; i += MAX_SQUARES * side) {
     transpose_band(&all, i, rows, MAX_SQUARES, size);
   }
-  for (; MAX_SQUARES > 1 && i + side <= all.width; i += side) transpose_band(&all, i, rows, 1, size);
+  for (; MAX_SQUARES > 1 && i + side <= all.width; i += side)
+    transpose_band(&all, i, rows, 1, size);
   for (; i < all.width; i++) {
     copy_run(all.to + i * size, all.to_pitch, all.from + i * all.from_step, size, rows, size);
   }

@@ -168,7 +168,10 @@ INLINE vi16 max_i16(vi16 a, vi16 b) {
 
 // `magnitude`, negated where `sign` is negative. Where `sign` is 0, `magnitude` must be too.
 INLINE vi16 with_sign_i16(vi16 magnitude, vi16 sign) {
-#ifdef OPMINT_ISA_IS_AVX2
+#if defined(OPMINT_ISA_IS_AVX512)
+  return (vi16)_mm512_mask_sub_epi16((__m512i)magnitude, _mm512_movepi16_mask((__m512i)sign),
+                                     _mm512_setzero_si512(), (__m512i)magnitude);
+#elif defined(OPMINT_ISA_IS_AVX2)
   return (vi16)_mm256_sign_epi16((__m256i)magnitude, (__m256i)sign);
 #else
   return (magnitude ^ sign >> 15) - (sign >> 15);
@@ -192,12 +195,7 @@ INLINE vu8 pack_masks(vi16 low, vi16 high) {
 
 // Four masks of 32-bit lanes as one of bytes.
 INLINE vu8 pack_word_masks(const vi32 masks[4]) {
-#if defined(OPMINT_ISA_IS_AVX512)
-  uint64_t bits = 0;
-#pragma GCC unroll 4
-  for (int i = 0; i < 4; i++) bits |= (uint64_t)_mm512_movepi32_mask((__m512i)masks[i]) << 16 * i;
-  return (vu8)_mm512_movm_epi8(bits);
-#elif defined(OPMINT_ISA_IS_AVX2)
+#if defined(OPMINT_ISA_IS_AVX2)
   __m256i bytes = _mm256_packs_epi16(_mm256_packs_epi32((__m256i)masks[0], (__m256i)masks[1]),
                                      _mm256_packs_epi32((__m256i)masks[2], (__m256i)masks[3]));
   return (vu8)_mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));

@@ -27,8 +27,14 @@ INLINE vu8 load_pieces(const char *from, int64_t step) {
 INLINE void interleave(vu8 a, vu8 b, vu8 pair[2], int64_t size) {
 #if defined(X86)
 #define UNPACK(half, bits) (vu8) X86(unpack##half##_epi##bits)((x86_integers)a, (x86_integers)b)
-  pair[0] = size == 1 ? UNPACK(lo, 8) : size == 2 ? UNPACK(lo, 16) : size == 4 ? UNPACK(lo, 32) : UNPACK(lo, 64);
-  pair[1] = size == 1 ? UNPACK(hi, 8) : size == 2 ? UNPACK(hi, 16) : size == 4 ? UNPACK(hi, 32) : UNPACK(hi, 64);
+  pair[0] = size == 1   ? UNPACK(lo, 8)
+            : size == 2 ? UNPACK(lo, 16)
+            : size == 4 ? UNPACK(lo, 32)
+                        : UNPACK(lo, 64);
+  pair[1] = size == 1   ? UNPACK(hi, 8)
+            : size == 2 ? UNPACK(hi, 16)
+            : size == 4 ? UNPACK(hi, 32)
+                        : UNPACK(hi, 64);
 #undef UNPACK
 #else
 #define SHUFFLE(type, ...) (vu8) __builtin_shufflevector((type)a, (type)b, __VA_ARGS__)
