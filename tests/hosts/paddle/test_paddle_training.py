@@ -31,7 +31,8 @@ def test_fifty_steps_give_paddles_losses(program, device):
     on_device = sum(each["native"] + each["composite"] for each in counts)
     if device == "xpu:kl3":
         optimizer = {"classifier": "sgd", "transformer": "adamw", "physics": "adam"}[program]
-        assert found["report"][optimizer]["paddle"] >= 50
+        route = "composite" if optimizer == "sgd" else "paddle"  # kl3 has no square root
+        assert found["report"][optimizer][route] >= 50
         assert on_device >= total / 2
     else:
         assert on_device >= 0.95 * total
