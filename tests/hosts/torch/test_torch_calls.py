@@ -2,7 +2,6 @@
 
 import gc
 import inspect
-import os
 import pickle
 import subprocess
 import sys
@@ -18,9 +17,8 @@ from torch._subclasses import FakeTensorMode
 from torch.autograd import forward_ad
 from torch.testing import assert_close
 from torch.utils.checkpoint import checkpoint
-from torch_samples import ROOT, floats
+from torch_samples import BUILD, floats
 
-BUILD = ROOT / os.environ.get("OPMINT_BUILD", "build")
 SWISH = "x * sigmoid(beta * x)"
 
 

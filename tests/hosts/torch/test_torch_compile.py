@@ -5,6 +5,7 @@ import opmint.torch as ot
 import pytest
 import torch
 from torch.testing import assert_close
+from torch_samples import floats
 
 
 def block(x, weight):
@@ -22,8 +23,10 @@ def block(x, weight):
 
 def results_and_gradients(function, batch, length):
     torch.manual_seed(0)
-    inputs = torch.randn(batch, length, 8), torch.randn(8, 8)
-    results = function(*(each.requires_grad_() for each in inputs))
+    inputs = [
+        (floats(s) - 1.25).float().detach().requires_grad_() for s in ((batch, length, 8), (8, 8))
+    ]
+    results = function(*inputs)
     return results, torch.autograd.grad(sum(each.square().sum() for each in results), inputs)
 
 

@@ -67,7 +67,9 @@ def test_it_gives_what_the_package_s_function_does(name):
     expected = tensors_in(as_torch(expected))
     on_meta = with_tensors(args, lambda x: x.to("meta"))
     for function in (ot.wrap(name), getattr(torch.ops.opmint, name)):
-        torch.testing.assert_close(tensors_in(function(*args)), expected, rtol=0, atol=0)
+        torch.testing.assert_close(
+            tensors_in(function(*args)), expected, rtol=0, atol=0, equal_nan=True
+        )
         layouts = [(each.shape, each.dtype) for each in tensors_in(function(*on_meta))]
         assert layouts == [(each.shape, each.dtype) for each in expected]
 

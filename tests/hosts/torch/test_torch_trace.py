@@ -1,7 +1,6 @@
 """Traces: that each translation computes what ATen does, and that a model's trace replays."""
 
 import json
-import os
 import subprocess
 
 import opmint
@@ -12,11 +11,11 @@ import torch.nn.functional as F
 from opmint.torch._trace.aten import TRANSLATIONS, translate
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map_only
-from torch_samples import ROOT, floats
+from torch_samples import BUILD, floats
 
 from bench.compare.pytorch.models import MODELS
 
-COMMAND = ROOT / os.environ.get("OPMINT_BUILD", "build") / "bin/opmint"
+COMMAND = BUILD / "bin/opmint"
 
 
 class Compared(TorchDispatchMode):

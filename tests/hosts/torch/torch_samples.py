@@ -1,6 +1,8 @@
 """Valid calls of any op, made from the registry and from the `samples` of the YAML."""
 
 import math
+import os
+import tempfile
 from pathlib import Path
 
 import opmint
@@ -12,6 +14,10 @@ from codegen.model.ops import Constant
 from codegen.read.load import load
 
 ROOT = Path(__file__).resolve().parents[3]
+BUILD = ROOT / os.environ.get("OPMINT_BUILD", "build")
+_CACHE = tempfile.TemporaryDirectory()  # so that no test writes to the user's own
+os.environ["OPMINT_CACHE_DIR"] = _CACHE.name
+
 ENTRIES = load([ROOT / "ops.yaml", ROOT / "backward.yaml"], Diagnostics()).ops
 BUILT_IN = [name for name in opmint.ops() if opmint.describe(name).since]
 FORWARD = [name for name in BUILT_IN if not opmint.describe(name).forward]
@@ -112,7 +118,7 @@ def calls(name):
     if samples := name in ENTRIES and ENTRIES[name].samples:
         args = ENTRIES[name].args
         made = [[_from_sample(*pair, s) for pair in zip(args, s, strict=True)] for s in samples]
-        return [each for each in made if size_of(each) < 20_000]
+        return [each for each in made if size_of(each) < 20_000] or made
     has_optional = any(arg.type == "tensor" and arg.optional for arg in op.args)
     return [list(_from_signature(op, given)) for given in {True, not has_optional}]
 
