@@ -22,8 +22,10 @@ if(TARGET opmint_command)
                    --max-elements 2000000)
 endif()
 
-# What `opmint new-backend` copies. It is compiled here so that it is linted and kept in step.
-if(NOT OPMINT_SELECT)
+# What `opmint new-backend` copies. It is compiled here so that it is linted and kept in step. Its
+# op list needs the generator, which a build of the library does not.
+opmint_find_python(${PROJECT_SOURCE_DIR})
+if(EXISTS "${OPMINT_PYTHON}" AND NOT OPMINT_SELECT)
   add_subdirectory(starter)
   opmint_set_flags(starter_backend)
 endif()

@@ -8,7 +8,8 @@
 
 void set_layout(opmint_tensor *tensor, layout order, int position) {
   if (order == MIXED) order = (layout)((position + 1) % REPEATED);
-  if (order == SHIFTED) tensor->byte_offset = (1 + position % 3) * opmint_dtype_size(tensor->dtype);
+  if (order == SHIFTED)
+    tensor->byte_offset = (1 + position % 3) * opmint_describe_dtype(tensor->dtype)->size;
   int64_t stride = order == GAPPED ? 2 : 1;
   for (int n = 0; n < tensor->rank; n++) {
     const int d = order == TRANSPOSED ? n : tensor->rank - 1 - n;
@@ -68,7 +69,7 @@ static json_t *json_tensor(const opmint_tensor *tensor) {
   if (memcmp(tensor->strides, dense.strides, rank * sizeof *dense.strides) != 0)
     json_object_set_new(object, "strides", json_ints(tensor->strides, rank));
   if (tensor->byte_offset)
-    add_integer(object, "offset", tensor->byte_offset / opmint_dtype_size(tensor->dtype));
+    add_integer(object, "offset", tensor->byte_offset / opmint_describe_dtype(tensor->dtype)->size);
   return object;
 }
 

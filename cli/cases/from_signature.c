@@ -41,7 +41,7 @@ static uint32_t row_dims(const opmint_op *op, const case_scenario *scenario) {
 static opmint_scalar scalar_attribute(int position, case_params params) {
   if (opmint_describe_dtype(params.dtype)->precision) return opmint_scalar_float(position - 2.7);
   // It takes all the bits of its dtype, so in int64 more than a double has.
-  const int64_t large = (INT64_MAX >> (66 - 8 * opmint_dtype_size(params.dtype))) - 2;
+  const int64_t large = (INT64_MAX >> (66 - 8 * opmint_describe_dtype(params.dtype)->size)) - 2;
   const bool is_large = params.scenario->values == VALUES_WHOLE_RANGE;
   return opmint_scalar_int(position + (is_large ? large : 2));
 }

@@ -82,7 +82,7 @@ static void add_float_range(value_list *list, value_request request) {
 }
 
 static void add_integer_range(value_list *list, value_request request) {
-  const int width = 8 * opmint_dtype_size(request.dtype);
+  const int width = 8 * opmint_describe_dtype(request.dtype)->size;
   const int precision = opmint_describe_dtype(request.result)->precision;
   uint64_t state = (uint64_t)request.position + 1;
   for (int i = 0; i < 64; i++) {
@@ -117,7 +117,7 @@ static void set_last(value_list *list, value_request request, bool is_signed) {
     return;
   }
   // In a softmax, a larger one would turn all the others into zeros.
-  const bool is_narrow = opmint_dtype_size(request.dtype) == 1;
+  const bool is_narrow = opmint_describe_dtype(request.dtype)->size == 1;
   const bool is_float = opmint_describe_dtype(request.dtype)->precision;
   const int size = request.is_for_rows && is_float ? 12 : is_narrow ? 100 : 1000;
   list->last = opmint_scalar_int(is_high ? size : -size);

@@ -58,11 +58,15 @@ def test_the_library_has_no_constructor_and_keeps_to_its_prefix():
 SHARED_OBJECTS = """cmake_minimum_required(VERSION 3.22)
 project(user C)
 find_package(opmint REQUIRED)
-foreach(name hiding exporting)
+foreach(name hiding exporting with_ops)
   add_library(${name} SHARED user.c)
   target_link_libraries(${name} PRIVATE opmint::static)
 endforeach()
 set_property(TARGET exporting PROPERTY OPMINT_EXPORT_SYMBOLS ON)
+# As a SHARED library of opmint_add_ops() asks it of whatever links that.
+add_library(ops INTERFACE)
+set_property(TARGET ops PROPERTY INTERFACE_OPMINT_EXPORT_SYMBOLS ON)
+target_link_libraries(with_ops PRIVATE ops)
 add_library(module MODULE user.c)
 target_link_libraries(module PRIVATE opmint::static)
 """
@@ -79,7 +83,7 @@ def test_a_shared_object_does_not_export_the_static_library(tmp_path):
         return run(*words).stdout.split()
 
     assert exported("hiding") == exported("module") == ["user"]
-    assert "opmint_where" in exported("exporting")
+    assert "opmint_where" in set(exported("exporting")) & set(exported("with_ops"))
 
 
 LOADER = """

@@ -30,7 +30,8 @@ opmint_add_ops(mine SHARED YAML mine.yaml IMPL cmake)
 @pytest.fixture(scope="module")
 def later(tmp_path_factory):
     checkout = Checkout(tmp_path_factory.mktemp("later"))
-    shutil.copytree(ROOT / "python", checkout.folder / "python")
+    for name in ("python", "hosts"):
+        shutil.copytree(ROOT / name, checkout.folder / name)
     checkout.edit("ops.yaml", "  args", "  since : 2\n  args", after="- op : less_than\n")
     for name in PYTHON_NAMES:
         checkout.append("ops.yaml", OP.format(name=name) + "  since : 2\n")

@@ -77,5 +77,6 @@ def test_the_kernel_headers_offer_what_they_did(kernel_headers, device, isa):
 def test_the_backend_is_verified(prefix, projects):
     (projects / "CMakeLists.txt").write_text(BACKEND_PARENT)
     plugin = build_against(prefix, projects) / "backend/libtoy_backend.so"
-    report = succeed(prefix / "bin/opmint", "verify", "--device", "toy:v1", "--plugin", plugin)
+    options = ("--device", "toy:v1", "--plugin", plugin, "--max-elements", 2_000_000)
+    report = succeed(prefix / "bin/opmint", "verify", *options)
     assert "less_than" in report

@@ -74,7 +74,7 @@ def test_every_fault_is_reported_with_its_line(tmp_path, capsys):
         "silu_double_grad: [floats]": None,
         "exp: {dtypes: [float32], accuracy: {ulps: -1}}": "ulps must be a positive number",
         "log: {dtypes: [float32], accuracy: {ulp: 3}}": "unknown key 'ulp'",
-        "sin: {dtypes: [float32], accuracy: {differs_at: nans}}": "did you mean 'nan'",
+        "sin: {dtypes: [float32], accuracy: {differs_at: nans}}": "kind of value 'nans'",
         "cos: {dtypes: [float32], accuracy: {dtypes: float16, ulps: 1}}": "not listed for float16",
         "abs: {dtypes: [float32], accuracy: [{ulps: 1}, {ulps: 2}]}": "stated twice for float32",
         "sqrt: {dtypes: [float32], accuracy: {note: rough}}": "needs ulps, absolute or differs_at",
