@@ -13,6 +13,7 @@ def saved_lines(path):
     return [json.loads(line) for line in path.read_text().splitlines()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "status", "said"),
     [
@@ -82,6 +83,7 @@ def test_a_crash_or_a_hang_fails_its_own_line_only(tmp_path):
     assert on_toy(plugin, "replay", calls, "--in-process").returncode < 0
 
 
+@pytest.mark.slow
 def test_a_crash_that_an_earlier_line_caused_says_so(tmp_path):
     plugin = build_toy(tmp_path, (COUNT, COUNT + "static int calls; if (calls++) abort();"))
     line = {"op": "sum", "inputs": {"x": tensor("float32", [2])}}
@@ -90,6 +92,7 @@ def test_a_crash_that_an_earlier_line_caused_says_so(tmp_path):
     assert "it passes in a new process" in failure["cause"]
 
 
+@pytest.mark.slow
 def test_large_cases_that_do_not_fit_are_skipped(tmp_path):
     plugin = build_toy(tmp_path, ("malloc(bytes)", "bytes > 4000000 ? NULL : malloc(bytes)"))
     report = report_on_toy(plugin, "verify", "less_than", "--max-elements", 1_100_000)
@@ -116,6 +119,7 @@ def test_ignored_rows_are_named(tmp_path):
     assert "%" not in said
 
 
+@pytest.mark.slow
 def test_a_plug_in_that_needs_the_library_gets_a_warning(tmp_path):
     assert report_on_toy(build_toy(tmp_path), "verify", "memory", *QUICKLY)["warnings"] == []
     edit = (OPEN, "int size(void) { return opmint_describe_dtype(1)->size; }\n" + OPEN)

@@ -20,7 +20,10 @@ EXHAUSTIVE = [pytest.mark.slow, pytest.mark.exhaustive]
 
 
 def marks(name):
-    if FAULTS[name].elements > 1 << 21 or name == "every launch hangs":
+    if FAULTS[name].elements > 1 << 21 or name in (
+        "every launch hangs",
+        "allocate cuts its size to 32 bits",
+    ):
         return EXHAUSTIVE
     return [] if name in IN_EVERY_RUN else [pytest.mark.slow]
 

@@ -109,6 +109,7 @@ def test_an_op_that_moves_data_cannot_state_an_error(tmp_path):
     assert "must be bit-exact" in report["ignored"][0]["reason"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "right"),
     [
