@@ -105,6 +105,13 @@ static bool grow_sample(const case_request *request, int sample, int64_t size,
   return false;
 }
 
+// In batched arithmetic the last axis is a size such as a head's, which no model makes large, and
+// whose square a kernel may take time for.
+static bool may_grow(const opmint_op *op, const opmint_tensor *input, int axis) {
+  const bool keeps_last = opmint_describe_op(op)->approximate && input->rank > 2;
+  return axis < input->rank - keeps_last && input->shape[axis] > 1;
+}
+
 // One for each axis of each input, from the first sample that allows it.
 static void append_grown_samples(const case_request *request, json_t *lines) {
   const opmint_op *described = request->op;
@@ -119,7 +126,7 @@ static void append_grown_samples(const case_request *request, json_t *lines) {
       if (make_sample_call(described, sample, request->dtype, OPMINT_INT64, &plain)) continue;
       const opmint_tensor *input = plain.args[place / GROWN_AXES].as.tensor;
       const int axis = place % GROWN_AXES;
-      if (!input || axis >= input->rank || input->shape[axis] < 2) continue;
+      if (!input || !may_grow(described, input, axis)) continue;
       if (!grow_sample(request, sample, input->shape[axis], &call)) continue;
       set_values(&call, VALUES_RANDOM);
       append_call(lines, &call);
