@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from .accuracy.check import Checker
 from .options import PEERS, PROGRAM_GROUPS, parse_options
-from .peers import memcpy, opmint_eager
+from .peers import instruction_set, memcpy, opmint_eager
 from .report.output import print_report
 from .scaling import measure_growth
 from .timing.measure import QUICK, THOROUGH, Schedule, time_calls
@@ -107,7 +107,9 @@ def _run(options: argparse.Namespace) -> list[str]:
 def main() -> int:
     """Exits with 1 if opmint refused a call or gave a wrong result. A missed target is no error."""
     try:
-        failures = _run(parse_options(__doc__))
+        options = parse_options(__doc__)
+        instruction_set.hold_peers()
+        failures = _run(options)
     except BenchError as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

@@ -11,6 +11,7 @@ PEERS = {
     "paddle": "paddle_eager",
     "numpy": "numpy_eager",
     "onnx": "onnx_runtime",
+    "onednn": "onednn",
     "autograd": "autograd",
     "compile": "torch_compile",
 }

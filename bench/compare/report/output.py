@@ -12,6 +12,9 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+import opmint
+
+from ..peers import instruction_set, onednn
 from ..scaling import Growth
 from ..timing.results import Result
 from . import scaling, tables, targets
@@ -22,13 +25,18 @@ PACKAGES = ("torch", "paddlepaddle", "numpy", "onnxruntime")
 def _environment(peers: list[str]) -> dict[str, str]:
     models = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     versions = {name: metadata.version(name) for name in PACKAGES if peers}
-    return {"cpu": f"{os.cpu_count()} x {models[0] if models else platform.machine()}", **versions}
+    if "onednn" in peers:
+        versions["onednn"] = onednn.version()
+    held = " (PyTorch, NumPy and oneDNN are held to it too)" if instruction_set.limits() else ""
+    cpu = f"{os.cpu_count()} x {models[0] if models else platform.machine()}"
+    return {"cpu": cpu, "isa": opmint.get_isa() + held, **versions}
 
 
 def _record(measured: Result | Growth) -> dict[str, Any]:
     record = asdict(measured) | {"title": measured.case.title}
     if isinstance(measured, Result):
         record |= {"speedup": measured.speedup(), "over_copy": measured.over_copy}
+        record["target_speedup"] = measured.target_speedup()
     return record
 
 

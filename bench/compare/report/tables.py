@@ -10,7 +10,7 @@ from ..timing.results import Entry, Result
 from .markdown import duration_text, ratio_text, table, thread_count
 from .targets import TargetCheck, check_targets, total_over_copy
 
-PEERS = ("PyTorch", "Paddle", "NumPy", "ONNX Runtime")
+PEERS = ("PyTorch", "Paddle", "NumPy", "ONNX Runtime", "oneDNN")
 MAX_ROWS = 150  # a longer run is summarised by op, and shows only its worst cases
 WORST_ROWS = 25
 
@@ -21,7 +21,7 @@ def _cell(entry: Entry | None) -> str:
 
 def _case_table(results: list[Result]) -> str:
     peers = [peer for peer in PEERS if any(peer in result.entries for result in results)]
-    if any(r.case.group == "rows" and "torch.compile" in r.entries for r in results):
+    if any(r.case.group != "grad" and "torch.compile" in r.entries for r in results):
         peers.append("torch.compile")
     columns = ["opmint", "copy", *peers]
     rows = (
@@ -29,12 +29,13 @@ def _case_table(results: list[Result]) -> str:
             f"{r.case.group} {r.case.size}".strip(),
             r.case.title + " (not checked)" * (not r.checked) + " (disturbed)" * r.disturbed,
             *(_cell(r.entries.get(column)) for column in columns),
+            ratio_text(r.target_speedup()),
             ratio_text(r.speedup()),
             ratio_text(r.over_copy),
         ]
         for r in results
     )
-    return table(["group", "case", *columns, "speed-up", "over copy"], rows, 2)
+    return table(["group", "case", *columns, "speed-up", "over any peer", "over copy"], rows, 2)
 
 
 def _gradient_table(results: list[Result]) -> str:
@@ -70,18 +71,21 @@ def _group_by(results: list[Result], *fields: str) -> dict[str, list[Result]]:
 
 def _summary_table(classes: dict[str, list[Result]]) -> str:
     def row(name: str, members: list[Result]) -> list[str]:
-        speedups = [speedup for result in members if (speedup := result.speedup())]
+        speedups = [speedup for result in members if (speedup := result.target_speedup())]
+        over_any = [speedup for result in members if (speedup := result.speedup())]
         return [
             name,
             str(len(members)),
             ratio_text(geometric_mean(speedups) if speedups else None),
             ratio_text(min(speedups, default=None)),
+            ratio_text(geometric_mean(over_any) if over_any else None),
             ratio_text(geometric_mean(result.over_copy for result in members)),
             ratio_text(total_over_copy(members)),
             duration_text(sum(result.seconds for result in members)),
         ]
 
-    header = ["", "cases", "mean speed-up", "least", "mean over copy", "total over copy", "total"]
+    header = ["", "cases", "mean speed-up", "least", "mean over any peer"]
+    header += ["mean over copy", "total over copy", "total"]
     return table(header, (row(name, members) for name, members in classes.items()))
 
 
@@ -132,6 +136,7 @@ def sections(results: list[Result]) -> Iterator[str]:
     """For results on one number of threads."""
     threads = results[0].threads
     yield f"## {thread_count(threads)}"
+    yield "A speed-up is over the faster of eager PyTorch and NumPy."
     shown = results
     if len(results) > MAX_ROWS:
         yield f"The {WORST_ROWS} calls that lose the most time to the copy:"

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import geometric_mean
 
-from ..accuracy.reference import FUNCTIONS
+from ..accuracy.reference import FUNCTIONS, REDUCTIONS
 from ..timing.peer_call import Kind
 from ..timing.results import Result
 
-GROUP_SPEEDUPS = {"mask": 3.0, "math": 1.3, "grad": 10.0}
+GROUP_SPEEDUPS = {"mask": 4.0, "math": 1.6, "grad": 10.0}
 MIN_SPEEDUP = 0.95
-LARGE_OVER_COPY = 1.2
+LARGE_OVER_COPY = 1.3
+TRANSPOSED_OVER_COPY = 1.6
 TOTAL_OVER_COPY = 1.3
 ROWS_OVER = {"PyTorch": 2.5, "torch.compile": 1.0}
 LARGE_ROWS_OVER_COPY = 2.0
@@ -43,13 +44,31 @@ def _worst(
 
 
 def _speedups(results: list[Result], *kinds: Kind) -> list[tuple[float, Result]]:
-    return [(speedup, result) for result in results if (speedup := result.speedup(*kinds))]
+    return [(speedup, result) for result in results if (speedup := result.target_speedup(*kinds))]
 
 
-def _over_tiny_peers(result: Result) -> float | None:
-    peers = [result.entries.get(column) for column in ("NumPy", "PyTorch")]
-    times = [entry.seconds for entry in peers if entry and not entry.miss]
-    return min(times) / result.seconds if times else None
+def _is_transposed(result: Result) -> bool:
+    """Whether an input is dense along an axis other than its last."""
+    strides = (spec.strides for spec in result.case.inputs.values())
+    return any(steps and steps[-1] > 1 and 1 in steps for steps in strides)
+
+
+def _copy_targets(results: list[Result]) -> Iterator[TargetCheck]:
+    classes: dict[tuple[str, float], list[tuple[float, Result]]] = {}
+    for result in results:
+        if _is_transposed(result):
+            key = "transposed", TRANSPOSED_OVER_COPY
+        elif result.case.size != "large":
+            continue
+        elif result.case.op in REDUCTIONS:
+            key = "large reductions", LARGE_OVER_COPY
+        elif result.case.op in TRANSCENDENTAL:
+            key = "large elementwise, transcendental", LARGE_OVER_COPY
+        else:
+            key = "large elementwise, not transcendental", LARGE_OVER_COPY
+        classes.setdefault(key, []).append((result.over_copy, result))
+    for (name, bound), pairs in classes.items():
+        yield _worst(f"{name}: most time over the copy's", bound, pairs, at_least=False)
 
 
 def total_over_copy(results: list[Result]) -> float:
@@ -88,8 +107,7 @@ def check_targets(results: list[Result]) -> Iterator[TargetCheck]:
     for group, bound in GROUP_SPEEDUPS.items():
         members = [result for result in results if result.case.group == group]
         if ratios := [ratio for ratio, _ in _speedups(members)]:
-            peers = "eager peer" if group == "grad" else "peer"
-            target = f"{group}: mean speed-up over the fastest {peers}"
+            target = f"{group}: mean speed-up over the faster of PyTorch and NumPy"
             yield TargetCheck(target, bound, True, geometric_mean(ratios))
         if group == "grad" and (pairs := _speedups(members, Kind.EAGER, Kind.IN_PLACE)):
             target = "grad: the same, if the peers reuse their temporaries"
@@ -102,12 +120,12 @@ def check_targets(results: list[Result]) -> Iterator[TargetCheck]:
     with_targets = [result for result in results if result.case.group in GROUP_SPEEDUPS]
     if pairs := _speedups(with_targets):
         yield _worst("least speed-up of any case", MIN_SPEEDUP, pairs, at_least=True)
-    large = [r for r in with_targets if r.case.size == "large" and r.case.op not in TRANSCENDENTAL]
-    if pairs := [(result.over_copy, result) for result in large]:
-        target = "large, not transcendental: most time over the copy's"
-        yield _worst(target, LARGE_OVER_COPY, pairs, at_least=False)
+    others = [result for result in results if result.case.group == "other"]
+    if pairs := _speedups(others):
+        yield _worst("other: least speed-up", MIN_SPEEDUP, pairs, at_least=True)
+    yield from _copy_targets(with_targets + others)
     tiny = [result for result in with_targets if result.case.size == "tiny"]
-    if pairs := [(ratio, result) for result in tiny if (ratio := _over_tiny_peers(result))]:
+    if pairs := _speedups(tiny):
         yield _worst("tiny: least speed-up over NumPy and PyTorch", 1, pairs, at_least=True)
     if recorded := [result for result in results if not result.case.group]:
         target = "recorded calls: total time over the copy's"

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from ..workload.cases import Case
 from .peer_call import Kind
 
+TARGET_LIBRARIES = ("PyTorch", "NumPy")
+
 
 @dataclass
 class Entry:
@@ -47,3 +49,18 @@ class Result:
     def speedup(self, *kinds: Kind) -> float | None:
         peer = self.fastest(*kinds)
         return self.entries[peer].seconds / self.seconds if peer else None
+
+    def best_of(self, library: str, *kinds: Kind) -> Entry | None:
+        """Its fastest way among those kinds, or all. One that keeps the error bound comes first."""
+        entries = (
+            entry
+            for column, entry in self.entries.items()
+            if f"{column} ".startswith(f"{library} ") and (not kinds or entry.kind in kinds)
+        )
+        return min(entries, key=lambda entry: (bool(entry.miss), entry.seconds), default=None)
+
+    def target_speedup(self, *kinds: Kind) -> float | None:
+        """Over the faster of PyTorch and NumPy, by default when they run eagerly."""
+        entries = (self.best_of(name, *kinds or (Kind.EAGER,)) for name in TARGET_LIBRARIES)
+        times = [entry.seconds for entry in entries if entry and not entry.miss]
+        return min(times) / self.seconds if times else None
