@@ -70,7 +70,7 @@ gpu-check:
 
 peers: configure
 	@scripts/setup.sh peers
-	cmake --build $(BUILD) -j $(JOBS) --target opmint_python opmint_llm
+	cmake --build $(BUILD) -j $(JOBS) --target opmint_python opmint_command opmint_llm
 
 # CALLS=FILE times a calls file in place of the suite; ARGS=--help lists the other options.
 bench: peers

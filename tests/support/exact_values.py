@@ -96,7 +96,6 @@ PRIMITIVES |= {
     "rsqrt": lambda x: 1 / mpmath.sqrt(x),
     "detach": lambda x: x,
     "default": lambda given, otherwise: given,
-    "nan": mpmath.nan,
     "sigmoid": sigmoid,
     "minimum": min,
     "maximum": max,
