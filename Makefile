@@ -50,6 +50,7 @@ test-full: test
 	scripts/sanitize.sh
 	scripts/coverage.sh
 	scripts/aarch64.sh
+	scripts/simde.sh
 
 # The device tests again, on a second implementation of OpenCL.
 test-intel: all

@@ -10,6 +10,10 @@ function(opmint_get_flags result group)
   set(avx2 -mavx2 -mfma -mf16c -DOPMINT_ISA_IS_AVX2)
   set(avx512 -mavx512f -mavx512bw -mavx512dq -mavx512vl -mfma -mf16c -mprefer-vector-width=512
       -DOPMINT_ISA_IS_AVX512)
+  if(OPMINT_SIMDE)
+    set(avx512 -mavx2 -mfma -mf16c -DOPMINT_ISA_IS_AVX512 -w
+        -isystem${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../tests/support/simde)
+  endif()
   set(${result} "${${group}}" PARENT_SCOPE)
 endfunction()
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Installs what is missing on Debian or Ubuntu, and says so; elsewhere it names what to install.
-# `full` adds the linters and the tools of the slow tests, `aarch64` the cross-compiler, `peers`
-# the libraries that opmint is compared with, and `intel` Intel's OpenCL runtime. The last two each
-# get an environment of their own.
+# `full` adds the linters and the tools of the slow tests, `aarch64` the cross-compiler, `simde` the
+# emulation of AVX-512, `peers` the libraries that opmint is compared with, and `intel` Intel's
+# OpenCL runtime. The last two each get an environment of their own.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -42,6 +42,8 @@ if [[ ${1:-} == aarch64 ]]; then
   need_command aarch64-linux-gnu-g++ g++-aarch64-linux-gnu
   need_command qemu-aarch64 qemu-user
 fi
+
+[[ ${1:-} != simde ]] || need_header simde/x86/avx512.h libsimde-dev
 
 if ((${#missing[@]})); then
   mapfile -t missing < <(printf '%s\n' "${missing[@]}" | sort -u)

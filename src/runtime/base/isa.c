@@ -18,7 +18,9 @@ opmint_isa opmint_best_isa(void) {
   __asm__("xgetbv" : "=a"(state), "=d"(d) : "c"(0));
   if ((state & ymm_state) != ymm_state) return OPMINT_ISA_BASELINE;
   if (!__get_cpuid_count(7, 0, &a, &b, &c, &d) || !(b & bit_AVX2)) return OPMINT_ISA_BASELINE;
-#ifdef OPMINT_HAS_AVX512
+#if defined(OPMINT_SIMDE)
+  return OPMINT_ISA_AVX512;
+#elif defined(OPMINT_HAS_AVX512)
   const unsigned zmm_state = 0xe0;
   const unsigned extensions = bit_AVX512F | bit_AVX512BW | bit_AVX512DQ | bit_AVX512VL;
   if ((state & zmm_state) == zmm_state && (b & extensions) == extensions) return OPMINT_ISA_AVX512;

@@ -16,8 +16,8 @@ typedef struct opmint_tail {
   uint32_t indices;
 } opmint_tail;
 
-static inline int64_t opmint_tail_size(const opmint_tail *tail, int operand) {
-  return tail->bools >> operand & 1 ? 1 : tail->indices >> operand & 1 ? 8 : tail->size;
+static inline int64_t opmint_tail_size(const opmint_tail *tail, int index) {
+  return tail->bools >> index & 1 ? 1 : tail->indices >> index & 1 ? 8 : tail->size;
 }
 
 // Runs such a loop on elements [done, count), padded to one vector. The tail so goes through the
