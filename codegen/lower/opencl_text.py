@@ -11,7 +11,7 @@ from ..model.dtypes import DTYPES, Dtype
 from ..read.impls import ImplFile, Role, code_of
 
 # What the backend itself builds its programs from.
-_BACKEND_SOURCES = ("prelude", "access", "map", "reduce", "rows", "convert")
+_BACKEND_SOURCES = ("prelude", "access", "map", "map_tiles", "reduce", "rows", "convert")
 
 
 def symbol(file: ImplFile) -> str:
