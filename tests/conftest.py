@@ -12,6 +12,7 @@ from codegen.__main__ import main
 ROOT = Path(__file__).resolve().parents[1]
 BUILD = ROOT / os.environ.get("OPMINT_BUILD", "build")
 sys.path.insert(0, str(BUILD / "python"))
+os.environ["OPMINT_XPU_CACHE"] = "off"  # so that no test writes to the user's own
 YAML = ("ops.yaml", "backward.yaml", "xpu_op_list.yaml")
 
 
