@@ -18,6 +18,7 @@
 #include <opmint/dlpack.h>
 #include <opmint/dtypes.h>
 #include <opmint/ops.h>
+#include <opmint/prepared.h>
 #include <opmint/registry.h>
 #include <opmint/tensor.h>
 #include <opmint/view.h>

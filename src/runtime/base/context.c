@@ -1,5 +1,7 @@
 #include "runtime/base/context.h"
 
+#include <stdlib.h>
+
 #include "runtime/base/error.h"
 
 enum { CACHE_LINE = 64 };
@@ -12,6 +14,10 @@ void *opmint_allocate_with(const opmint_context_options *options, size_t bytes) 
 
 void opmint_release(const opmint_context *context, void *memory) {
   if (memory) context->options.release(context->options.user, memory);
+}
+
+void opmint_release_link(opmint_context_link *link) {
+  if (--link->references == 0) free(link);
 }
 
 int32_t opmint_context_threads(const opmint_context *context) {

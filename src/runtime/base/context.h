@@ -19,6 +19,13 @@ typedef struct opmint_op_counters {
   _Atomic opmint_dtype_set truncations;  // of attributes, that the log has been told of
 } opmint_op_counters;
 
+// What prepared calls hold in place of their context, since they may outlive it. It is from
+// malloc(), because the host's allocator may be gone by then too.
+typedef struct opmint_context_link {
+  opmint_context *context;  // NULL once that is destroyed
+  _Atomic size_t references;
+} opmint_context_link;
+
 struct opmint_context {
   opmint_context_options options;  // with every default filled in; of the strings, only black_list
   opmint_isa isa;
@@ -28,6 +35,7 @@ struct opmint_context {
   struct opmint_attached_backend *backends;
   struct opmint_attached_ops *tables;  // of out-of-tree ops, the newest first
   struct opmint_tracer *trace;
+  _Atomic(opmint_context_link *) link;  // NULL until a call is prepared
   _Atomic(struct opmint_slab *) slabs[OPMINT_POOLED_SLABS];
   opmint_op_counters ops[];  // indexed as opmint_ops
 };
@@ -40,5 +48,8 @@ static inline void *opmint_allocate(const opmint_context *context, size_t bytes)
 }
 
 void opmint_release(const opmint_context *context, void *memory);
+
+// Gives up one reference.
+void opmint_release_link(opmint_context_link *link);
 
 #endif

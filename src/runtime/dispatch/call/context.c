@@ -132,6 +132,11 @@ opmint_status opmint_context_create(const opmint_context_options *options,
 
 void opmint_context_destroy(opmint_context *context) {
   if (!context) return;
+  opmint_context_link *link = context->link;
+  if (link) {
+    link->context = NULL;
+    opmint_release_link(link);
+  }
   if (context->hooks) context->hooks->detach(context);
   for (int i = 0; i < OPMINT_POOLED_SLABS; i++) opmint_release(context, context->slabs[i]);
   opmint_release(context, context);
