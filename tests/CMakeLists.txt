@@ -33,6 +33,8 @@ opmint_add_tests(cpu_tests 2 impl/kernels_test.cc impl/matmul_test.cc
                  runtime/limits_test.cc runtime/registry_test.cc)
 opmint_add_tests(property_tests 2 impl/properties_test.cc)
 opmint_add_tests(row_tests 2 runtime/rows/driver_test.cc runtime/rows/shapes_test.cc)
+opmint_add_tests(prepared_tests 1 runtime/prepared_test.cc)
+target_link_options(prepared_tests PRIVATE LINKER:--wrap=opmint_call)
 opmint_add_tests(fault_tests 1 runtime/faults_test.cc)
 opmint_add_tests(thread_tests 1 runtime/threads/float_mode_test.cc runtime/threads/thread_count_test.cc
                  runtime/threads/threads_test.cc)
@@ -46,16 +48,17 @@ if(OPMINT_OPENMP)
   add_test(NAME fork_first_test COMMAND fork_first_test)
 endif()
 
-add_custom_target(host_tests DEPENDS cpu_tests property_tests row_tests fault_tests thread_tests)
+add_custom_target(host_tests DEPENDS cpu_tests property_tests row_tests prepared_tests fault_tests
+                  thread_tests)
 
 add_subdirectory(fuzz)
 add_subdirectory(runtime/own_ops)
 
 if(TARGET opmint::xpu)
   find_package(OpenCL QUIET REQUIRED)
-  opmint_add_tests(xpu_tests 2 xpu/backend_test.cc xpu/copy_test.cc xpu/device_test.cc
+  opmint_add_tests(xpu_tests 2 xpu/backend_test.cc xpu/cache_test.cc xpu/copy_test.cc xpu/device_test.cc
                    xpu/kernels_test.cc xpu/opencl_faults_test.cc xpu/opencl_shim.cc
-                   xpu/matmul_test.cc xpu/queue_test.cc xpu/rows_test.cc)
+                   xpu/matmul_test.cc xpu/queue_test.cc xpu/rows_test.cc xpu/tiles_test.cc)
   target_link_libraries(xpu_tests PRIVATE opmint::xpu OpenCL::OpenCL ${CMAKE_DL_LIBS})
   add_subdirectory(gpu)
 endif()

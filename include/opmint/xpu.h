@@ -2,6 +2,8 @@
 //
 // Ordinals count the OpenCL devices of all platforms, GPUs first. A device tensor's `data` is a
 // cl_mem, so a buffer of the host's own can be wrapped in a view if it belongs to the same context.
+//
+// Compiled programs are kept on disk. The variable OPMINT_XPU_CACHE names the folder, or is `off`.
 #ifndef OPMINT_XPU_H
 #define OPMINT_XPU_H
 

@@ -1,5 +1,7 @@
 #include "xpu/map.h"
 
+#include "xpu/map_tiles.h"
+
 static const xpu_element copying = {"\n", "v1 = v0", ""};
 static const xpu_element filling = {"\n", "v0 = value", "V value,"};
 const xpu_element opmint_xpu_converting = {opmint_xpu_convert_cl, "v1 = convert(v0)", ""};
@@ -10,6 +12,8 @@ opmint_status opmint_xpu_map(xpu_pass *pass) {
   pass->variant.is_all = false;
   opmint_layout_init(&layout, pass->domain, pass->tensors, pass->variant.operand_count,
                      pass->variant.input_count);
+  const uint32_t staged = opmint_xpu_choose_staged_inputs(pass, &layout);
+  if (staged) return opmint_xpu_map_tiles(pass, &layout, staged);
   xpu_source source;
   OPMINT_TRY(opmint_xpu_choose_source(pass, &layout, 0, opmint_xpu_map_cl, &source));
   const int64_t chunks = opmint_xpu_count_items(pass, &layout, 0, layout.rank);

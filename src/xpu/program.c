@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "runtime/base/error.h"
+#include "xpu/cache/binaries.h"
 
 _Static_assert(sizeof(xpu_variant) == offsetof(xpu_variant, reduced) + 1, "padding in xpu_variant");
 
@@ -50,8 +51,26 @@ static opmint_status report_build(const xpu_device *device, cl_program program, 
   return status;
 }
 
-static opmint_status compile(const xpu_device *device, xpu_program *entry,
+static opmint_status compile(const xpu_device *device, const xpu_build *build, cl_kernel *kernel,
                              opmint_backend_error *error) {
+  cl_int code = CL_SUCCESS;
+  cl_program program = clCreateProgramWithSource(device->queue.context, build->part_count,
+                                                 build->parts, NULL, &code);
+  OPMINT_TRY(opmint_xpu_check(code, "create a program", error));
+  code = clBuildProgram(program, 1, &device->id, build->options, NULL, NULL);
+  opmint_status status = code ? report_build(device, program, code, error) : OPMINT_OK;
+  if (status == OPMINT_OK) {
+    *kernel = clCreateKernel(program, build->entry, &code);
+    status = opmint_xpu_check(code, "create a kernel", error);
+  }
+  if (status == OPMINT_OK && device->cache)
+    opmint_xpu_store_program(device->cache, device, build, program);
+  clReleaseProgram(program);  // the kernel keeps it
+  return status;
+}
+
+static opmint_status create_kernel(xpu_device *device, xpu_program *entry,
+                                   opmint_backend_error *error) {
   static const xpu_element no_element = {"", "", ""};
   const xpu_source *source = &entry->source;
   const xpu_element *element = source->variant.element ? source->variant.element : &no_element;
@@ -65,17 +84,10 @@ static opmint_status compile(const xpu_device *device, xpu_program *entry,
                                                        opmint_xpu_prelude_cl, opmint_xpu_dtypes_cl};
   cl_uint count = PREAMBLE_PARTS;
   for (int i = 0; i < XPU_MAX_PARTS && source->parts[i]; i++) parts[count++] = source->parts[i];
-  cl_int code = CL_SUCCESS;
-  cl_program program = clCreateProgramWithSource(device->queue.context, count, parts, NULL, &code);
-  OPMINT_TRY(opmint_xpu_check(code, "create a program", error));
-  code = clBuildProgram(program, 1, &device->id, options, NULL, NULL);
-  opmint_status status = code ? report_build(device, program, code, error) : OPMINT_OK;
-  if (status == OPMINT_OK) {
-    entry->kernel = clCreateKernel(program, source->entry, &code);
-    status = opmint_xpu_check(code, "create a kernel", error);
-  }
-  clReleaseProgram(program);  // the kernel keeps it
-  if (status != OPMINT_OK) return status;
+  const xpu_build build = {parts, count, options, source->entry};
+  if (!device->programs && !device->cache) device->cache = opmint_xpu_open_cache(device->id);
+  if (device->cache) entry->kernel = opmint_xpu_load_kernel(device->cache, device, &build);
+  if (!entry->kernel) OPMINT_TRY(compile(device, &build, &entry->kernel, error));
 
   size_t allowed = 1;
   clGetKernelWorkGroupInfo(entry->kernel, device->id, CL_KERNEL_WORK_GROUP_SIZE, sizeof allowed,
@@ -96,7 +108,7 @@ opmint_status opmint_xpu_find_program(xpu_device *device, const xpu_source *sour
     entry = calloc(1, sizeof *entry);
     if (!entry) return opmint_xpu_check(CL_OUT_OF_HOST_MEMORY, "keep a program", error);
     entry->source = *source;
-    opmint_status status = compile(device, entry, error);
+    opmint_status status = create_kernel(device, entry, error);
     if (status != OPMINT_OK) {
       free(entry);
       return status;
@@ -114,4 +126,6 @@ void opmint_xpu_release_programs(xpu_device *device) {
     clReleaseKernel(entry->kernel);
     free(entry);
   }
+  free(device->cache);
+  device->cache = NULL;
 }

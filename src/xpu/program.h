@@ -1,4 +1,5 @@
-// Device programs: put together from the embedded sources, compiled on first use, and kept.
+// Device programs: put together from the embedded sources, compiled or read from the disk cache on
+// first use, and kept.
 #ifndef OPMINT_XPU_PROGRAM_H
 #define OPMINT_XPU_PROGRAM_H
 
@@ -40,6 +41,7 @@ void opmint_xpu_release_programs(xpu_device *device);
 
 // The files of src/impl/xpu/ that the backend itself uses; `dtypes` has the traits and conversions.
 extern const char opmint_xpu_prelude_cl[], opmint_xpu_dtypes_cl[], opmint_xpu_access_cl[],
-    opmint_xpu_map_cl[], opmint_xpu_reduce_cl[], opmint_xpu_rows_cl[], opmint_xpu_convert_cl[];
+    opmint_xpu_map_cl[], opmint_xpu_map_tiles_cl[], opmint_xpu_reduce_cl[], opmint_xpu_rows_cl[],
+    opmint_xpu_convert_cl[];
 
 #endif

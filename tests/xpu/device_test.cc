@@ -41,6 +41,22 @@ TEST(Opening, IsRefusedInAChildThatWasForkedAfterOpenClStarted) {
   EXPECT_EQ(status, 0);
 }
 
+TEST_F(HostQueue, RunsAPreparedCallOnOtherBuffers) {
+  const float values[] = {1, 2, 3};
+  OwnedTensor first(context, View(values, OPMINT_FLOAT32, {3}), device);
+  OwnedTensor second(context, first, device);
+  const opmint_arg args[] = {{OPMINT_ARG_TENSOR, {&first}}, {OPMINT_ARG_TENSOR, {&first}}};
+  opmint_tensor *out = &first;
+  opmint_prepared_call *add = nullptr;
+  ASSERT_OK(opmint_prepare(context.get(), Op("add"), args, 2, &out, 1, &add));
+  void *data[] = {first.data, second.data, second.data};
+  for (int i = 0; i < 2; i++) EXPECT_EQ(opmint_prepared_run_pointers(add, data, 3), OPMINT_OK);
+  opmint_prepared_free(add);
+  EXPECT_THAT(first.Read<float>(), ElementsAre(1, 2, 3));
+  EXPECT_THAT(second.Read<float>(), ElementsAre(3, 6, 9));
+  EXPECT_EQ(Counts(context, Op("add")).native, 2U);
+}
+
 Answers Gpu(const char *name, const char *version, cl_bool compiles = CL_TRUE,
             cl_bool available = CL_TRUE) {
   Answers answers{{CL_DEVICE_NAME, Text(name)},

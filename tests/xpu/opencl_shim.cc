@@ -2,7 +2,9 @@
 
 #include <dlfcn.h>
 
+#include <cstdlib>
 #include <cstring>
+#include <numeric>
 #include <utility>
 
 Shim shim;
@@ -37,6 +39,9 @@ cl_int Release(const char *name, Object object) {
   live_objects--;
   return CallLoader<cl_int>(name, object);
 }
+
+// So that no test writes to the user's own cache, or passes on a program from it.
+[[maybe_unused]] const int cache_is_off = setenv("OPMINT_XPU_CACHE", "off", 1);
 
 cl_event failed_event;
 
@@ -79,7 +84,21 @@ cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void 
 }
 cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char **parts,
                                      const size_t *lengths, cl_int *code) {
+  if (shim.on_source) shim.on_source(std::accumulate(parts, parts + count, std::string()));
   return Create<cl_program>(__func__, code, context, count, parts, lengths);
+}
+cl_program clCreateProgramWithBinary(cl_context context, cl_uint count, const cl_device_id *devices,
+                                     const size_t *lengths, const unsigned char **binaries,
+                                     cl_int *statuses, cl_int *code) {
+  if (shim.on_binary && !shim.on_binary({*binaries, *binaries + *lengths})) {
+    *code = CL_INVALID_BINARY;
+    return nullptr;
+  }
+  return Create<cl_program>(__func__, code, context, count, devices, lengths, binaries, statuses);
+}
+cl_int clGetProgramInfo(cl_program program, cl_program_info key, size_t size, void *value,
+                        size_t *written) {
+  return CallOrFail(__func__, program, key, size, value, written);
 }
 cl_kernel clCreateKernel(cl_program program, const char *name, cl_int *code) {
   return Create<cl_kernel>(__func__, code, program, name);
@@ -104,6 +123,11 @@ cl_int clGetEventInfo(cl_event event, cl_event_info key, size_t size, void *valu
   return code;
 }
 
+cl_int clGetPlatformInfo(cl_platform_id platform, cl_platform_info key, size_t size, void *value,
+                         size_t *written) {
+  if (shim.platform_answers.count(key)) return Answer(shim.platform_answers, key, size, value);
+  return CallOrFail(__func__, platform, key, size, value, written);
+}
 cl_int clGetDeviceIDs(cl_platform_id platform, cl_device_type type, cl_uint room,
                       cl_device_id *devices, cl_uint *count) {
   const cl_uint fakes =

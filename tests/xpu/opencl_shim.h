@@ -23,6 +23,7 @@ inline std::string Text(const std::string &text) { return text + '\0'; }
 
 struct Shim {
   int calls_until_fault = -1;
+  Answers platform_answers;        // in place of a real platform's
   Answers device_answers;          // in place of a real device's
   Answers buffer_answers;          // in place of a real buffer's
   std::vector<Answers> fake_gpus;  // listed before the real devices, and only good for queries
@@ -32,6 +33,8 @@ struct Shim {
   std::function<void(size_t global_size)> on_kernel;
   std::function<void(cl_mem, size_t bytes)> on_buffer;
   std::function<void()> on_wait;
+  std::function<void(const std::string &source)> on_source;
+  std::function<bool(const std::string &binary)> on_binary;  // says whether to accept it
 };
 
 extern Shim shim;

@@ -24,6 +24,7 @@ typedef struct xpu_device {
   size_t parameter_bytes;
   cl_uint compute_units;
   struct xpu_program *programs;
+  struct xpu_cache *cache;   // opened with the first program; NULL if there is to be none
   uint64_t temporary_bytes;  // that the current call's launcher has allocated
   xpu_fault_record fault;
   xpu_queue queue;

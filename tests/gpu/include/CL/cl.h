@@ -43,6 +43,9 @@ typedef struct _cl_event *cl_event;
 #define CL_DEVICE_TYPE_ACCELERATOR 8
 #define CL_DEVICE_TYPE_ALL 0xffffffff
 
+#define CL_PLATFORM_VERSION 0x0901
+#define CL_PLATFORM_NAME 0x0902
+
 #define CL_DEVICE_TYPE 0x1000
 #define CL_DEVICE_MAX_COMPUTE_UNITS 0x1002
 #define CL_DEVICE_ADDRESS_BITS 0x100d
@@ -55,6 +58,7 @@ typedef struct _cl_event *cl_event;
 #define CL_DEVICE_NAME 0x102b
 #define CL_DRIVER_VERSION 0x102d
 #define CL_DEVICE_VERSION 0x102f
+#define CL_DEVICE_PLATFORM 0x1031
 #define CL_DEVICE_DOUBLE_FP_CONFIG 0x1032
 #define CL_DEVICE_OPENCL_C_VERSION 0x103d
 #define CL_FP_DENORM 1
@@ -74,6 +78,9 @@ typedef struct _cl_event *cl_event;
 #define CL_MEM_ASSOCIATED_MEMOBJECT 0x1107
 #define CL_MEM_OFFSET 0x1108
 
+#define CL_PROGRAM_DEVICES 0x1163
+#define CL_PROGRAM_BINARY_SIZES 0x1165
+#define CL_PROGRAM_BINARIES 0x1166
 #define CL_PROGRAM_BUILD_LOG 0x1183
 #define CL_KERNEL_WORK_GROUP_SIZE 0x11b0
 
@@ -82,6 +89,7 @@ typedef struct _cl_event *cl_event;
 #define CL_QUEUED 3
 
 cl_int clGetPlatformIDs(cl_uint, cl_platform_id *, cl_uint *);
+cl_int clGetPlatformInfo(cl_platform_id, cl_uint, size_t, void *, size_t *);
 cl_int clGetDeviceIDs(cl_platform_id, cl_device_type, cl_uint, cl_device_id *, cl_uint *);
 cl_int clGetDeviceInfo(cl_device_id, cl_device_info, size_t, void *, size_t *);
 
@@ -103,8 +111,11 @@ cl_int clGetMemObjectInfo(cl_mem, cl_uint, size_t, void *, size_t *);
 cl_int clReleaseMemObject(cl_mem);
 
 cl_program clCreateProgramWithSource(cl_context, cl_uint, const char **, const size_t *, cl_int *);
+cl_program clCreateProgramWithBinary(cl_context, cl_uint, const cl_device_id *, const size_t *,
+                                     const unsigned char **, cl_int *, cl_int *);
 cl_int clBuildProgram(cl_program, cl_uint, const cl_device_id *, const char *,
                       void (*)(cl_program, void *), void *);
+cl_int clGetProgramInfo(cl_program, cl_uint, size_t, void *, size_t *);
 cl_int clGetProgramBuildInfo(cl_program, cl_device_id, cl_uint, size_t, void *, size_t *);
 cl_int clReleaseProgram(cl_program);
 
