@@ -46,7 +46,6 @@
     output : Tensor(out)
     on_cpu : true
     ops : cast
-    always : true
 
 - kernel : set_value_with_tensor
   args : (Tensor x, Tensor value, IntArray starts, IntArray ends, IntArray steps, int64_t[] axes, int64_t[] decrease_axes, int64_t[] none_axes)
@@ -64,11 +63,28 @@
   args : (Tensor x, Tensor[] index, Tensor value, int64_t[] dims, int64_t[] strides, int64_t[] index_dims, int64_t[] index_strides, int64_t offset)
   <<: *in_place
 
+- kernel : scatter
+  args : (Tensor x, Tensor index, Tensor updates, bool overwrite)
+  <<: *in_place
+
+- kernel : uniform_inplace
+  args : (Tensor x, float min, float max, int seed, int diag_num, int diag_step, float diag_val)
+  <<: *in_place
+
+- kernel : gaussian_inplace
+  args : (Tensor x, float mean, float deviation, int seed)
+  <<: *in_place
+
+- kernel : asgd
+  args : (Tensor param, Tensor grad, Tensor learning_rate, Tensor d, Tensor y, Tensor n, Tensor master_param, bool multi_precision)
+  output : Tensor(param_out), Tensor(d_out), Tensor(y_out), Tensor(master_param_out)
+  optional : master_param
+  <<: *in_place
+
 - kernel : rmsprop
   args : (Tensor param, Tensor mean_square, Tensor grad, Tensor moment, Tensor learning_rate, Tensor mean_grad, Tensor master_param, float epsilon, float decay, float momentum, bool centered, bool multi_precision)
   output : Tensor(param_out), Tensor(moment_out), Tensor(mean_square_out), Tensor(mean_grad_out), Tensor(master_param_out)
   optional : mean_grad, master_param
-  dtypes : [float32, float64]
   <<: *in_place
 
 - kernel : embedding_sparse_grad
@@ -133,7 +149,7 @@
   adapter : true
   dtypes : [bool, ints, floats]
 
-- kernel : cast, clip
+- kernel : cast, clip, full, scale
   adapter : true
 
 - kernel : clip_grad
@@ -515,6 +531,20 @@
   output : Tensor(param_out), Tensor(master_param_out)
   optional : master_param
   adapter : true
+
+- kernel : momentum
+  args : (Tensor param, Tensor grad, Tensor velocity, Tensor learning_rate, Tensor master_param, float mu, bool use_nesterov, str regularization_method, float regularization_coeff, bool multi_precision, float rescale_grad)
+  output : Tensor(param_out), Tensor(velocity_out), Tensor(master_param_out)
+  optional : master_param
+  adapter : true
+  ops : sgd, add, scale
+
+- kernel : check_finite_and_unscale
+  args : (Tensor[] x, Tensor scale)
+  output : Tensor[](out), Tensor(found_infinite)
+  adapter : true
+  ops : scale, equal
+  dtypes : [floats]
 
 - kernel : adam
   args : (Tensor param, Tensor grad, Tensor learning_rate, Tensor moment1, Tensor moment2, Tensor moment2_max, Tensor beta1_pow, Tensor beta2_pow, Tensor master_param, Tensor skip_update, Scalar beta1, Scalar beta2, Scalar epsilon, bool lazy_mode, int64_t min_row_size_to_use_multithread, bool multi_precision, bool use_global_beta_pow, bool amsgrad)

@@ -36,6 +36,17 @@ inline void cast(const Tensor &x, Dtype dtype, Output out) {
   run("cast", {wraps ? converted(x, OPMINT_INT32) : x, dtype}, {out});
 }
 
+// Paddle makes a number an integer and lets it wrap, so that 255 - x works for uint8.
+inline opmint_scalar for_dtype(Scalar value, Dtype dtype) {
+  const bool is_integer = !dtype.is_inexact() && dtype.value != OPMINT_BOOL;
+  return is_integer && value.dtype == OPMINT_FLOAT64 ? opmint_scalar_int(value.integer()) : value;
+}
+
+inline void scale(const Tensor &x, Scalar scale, Scalar bias, bool bias_after_scale, Output out) {
+  run("scale", {x, for_dtype(scale, {x.dtype}), for_dtype(bias, {x.dtype}), bias_after_scale},
+      {out});
+}
+
 inline void clip(const Tensor &x, Scalar min, Scalar max, Output out) {
   require(min.real() <= max.real(), "min <= max");
   run("clip", {x, min, max}, {out});

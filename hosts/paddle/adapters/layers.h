@@ -14,7 +14,8 @@ struct NormOperands {
     const Ints row(given.shape + first, given.shape + given.rank);
     scale = flat_scale.reshaped(row);
     bias = flat_bias.reshaped(row);
-    x = converted(given, scale ? scale.dtype : bias ? bias.dtype : given.dtype);
+    const opmint_dtype dtype = scale ? scale.dtype : bias ? bias.dtype : given.dtype;
+    x = dtype == given.computed() ? converted(given, dtype) : given;
   }
   Tensor x, scale, bias;
 };
@@ -75,8 +76,10 @@ inline void cross_entropy_with_softmax(const Tensor &logits, const Tensor &label
   const Tensor logs = evaluate("log_softmax", {logits, axis});
   run("exp", {logs}, {softmax});
   if (soft_label) {
-    const Tensor terms = evaluate("multiply", {scaled(label, -1), logs});
-    return run("sum", {terms, Ints{axis}}, {loss});
+    const Tensor zero = constant(0, logs.dtype),
+                 terms = evaluate("multiply", {scaled(label, -1), logs});
+    const Tensor is_zero = evaluate("equal", {label, zero});  // its logit may be minus infinity
+    return run("sum", {evaluate("where", {is_zero, zero, terms}), Ints{axis}}, {loss});
   }
   const Tensor wide = converted(label, OPMINT_INT64), zero = constant(0, OPMINT_INT64);
   const Tensor is_ignored = evaluate("equal", {wide, constant(ignore_index, OPMINT_INT64)});
@@ -105,7 +108,7 @@ inline void cross_entropy_with_softmax_grad(const Tensor &label, const Tensor &s
   const Tensor is_ignored = evaluate("equal", {wide, constant(ignore_index, OPMINT_INT64)});
   const Tensor is_label = evaluate("equal", {classes.reshaped(sizes), wide});
   const Tensor error = evaluate("where", {is_label, scaled(softmax, 1, -1), softmax});
-  run("multiply", {error, evaluate("where", {is_ignored, zero, loss_grad})}, {logits_grad});
+  run("where", {is_ignored, zero, evaluate("multiply", {error, loss_grad})}, {logits_grad});
 }
 
 }  // namespace opmint::adapter

@@ -37,6 +37,42 @@ inline void sgd(const Tensor &param, const Tensor &learning_rate, const Tensor &
       {param_out, master ? master_param_out : nullptr});
 }
 
+inline void momentum(const Tensor &param, const Tensor &grad, const Tensor &velocity,
+                     const Tensor &learning_rate, const Tensor &master_param, float mu,
+                     bool use_nesterov, const std::string &regularization_method,
+                     float regularization_coeff, bool multi_precision, float rescale_grad,
+                     Output param_out, Output velocity_out, Output master_param_out) {
+  const opmint_dtype computed = param.computed();
+  const Tensor master = multi_precision ? master_param : Tensor();
+  const Tensor weights = master ? master : converted(param, computed);
+  Tensor gradient = converted(grad, computed);
+  if (rescale_grad != 1) gradient = scaled(gradient, rescale_grad);
+  if (regularization_method == "l2_decay") {
+    gradient = evaluate("add", {gradient, scaled(weights, regularization_coeff)});
+  }
+  Tensor step = evaluate("add", {scaled(converted(velocity, computed), mu), gradient});
+  run("cast", {step, Dtype{velocity.dtype}}, {velocity_out});
+  if (use_nesterov) step = evaluate("add", {gradient, scaled(step, mu)});
+  const Tensor updated = evaluate("sgd", {weights, rate_for(param, learning_rate), step, Arg()});
+  if (master) run("assign", {updated}, {master_param_out});
+  run("cast", {updated, Dtype{param.dtype}}, {param_out});
+}
+
+// Undoes the scaling of a loss. Only a finite number gives zero when it is multiplied by zero.
+inline void check_finite_and_unscale(const Tensors &x, const Tensor &scale, const Outputs &out,
+                                     Output found_infinite) {
+  const opmint_scalar inverse = opmint_scalar_float(1 / item(scale).real());
+  bool is_finite = true;
+  for (size_t i = 0; i < x.size(); i++) {
+    Tensor each;
+    static_cast<opmint_tensor &>(each) = x[i];
+    const Tensor is_zero = evaluate("equal", {scaled(each, 0), constant(0, each.dtype)});
+    is_finite = is_finite && item(evaluate("all", {is_zero})).integer();
+    run("scale", {each, inverse, opmint_scalar_float(-0.0)}, {out.at(i)});
+  }
+  run("full", {Ints{1}, opmint_scalar_int(!is_finite), Dtype{OPMINT_BOOL}}, {found_infinite});
+}
+
 // Paddle keeps the powers of the betas on the host, so reading them waits for nothing.
 inline void advance(const Tensor &power, double value, Output output) {
   copy(constant(value, power.dtype), view_of(output).reshaped({}));

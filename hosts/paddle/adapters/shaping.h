@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "../plugin/call.h"
+#include "elementwise.h"
 
 namespace opmint::adapter {
 
@@ -16,6 +16,27 @@ inline void contiguous(const Tensor &x, Output out) {
   copy(x, allocate(out, x));
 }
 
+// Whether one element may stand at two places of the tensor.
+inline bool may_overlap(const Tensor &x) {
+  std::vector<std::pair<int64_t, int64_t>> axes;
+  for (int d = 0; d < x.rank; d++) axes.emplace_back(std::abs(x.strides[d]), x.shape[d]);
+  std::sort(axes.begin(), axes.end());
+  int64_t reach = 0;
+  for (const auto &[stride, size] : axes) {
+    if (size > 1 && stride <= reach) return true;
+    reach += stride * (size - 1);
+  }
+  return false;
+}
+
+// Where the target overlaps itself, the last write stays.
+inline void copy_in_order(const Tensor &from, const Tensor &to, int64_t axis = 0) {
+  if (to.count() == 0 || !may_overlap(to)) return copy(from, to);
+  for (int64_t i = 0; i < to.shape[axis]; i++) {
+    copy_in_order(from.sliced({axis}, {i}, {i + 1}), to.sliced({axis}, {i}, {i + 1}), axis + 1);
+  }
+}
+
 // `out` has its memory, and becomes the view of it that is written.
 inline void strided_copy(const Tensor &x, const Ints &shape, const Ints &strides, int64_t offset,
                          Output out) {
@@ -23,16 +44,18 @@ inline void strided_copy(const Tensor &x, const Ints &shape, const Ints &strides
   out->meta.strides = dims_of(strides);
   out->meta.dtype = paddle_dtype(x.dtype);
   out->meta.offset = offset;
-  copy(x, view_of(out));
+  copy_in_order(x, view_of(out));
+}
+
+inline void full(const Ints &shape, Scalar value, Dtype dtype, Output out) {
+  if (opmint_supports(nullptr, opmint_find_op(nullptr, "full"), dtype.value, {})) {
+    return run("full", {shape, for_dtype(value, dtype), dtype}, {out});
+  }
+  run("tile", {constant(for_dtype(value, dtype), dtype.value), shape}, {out});
 }
 
 inline void fill(Scalar value, Output out) {
-  const Dtype dtype = dtype_of(out->meta.dtype);
-  const Ints sizes = sizes_of(out->meta.dims);
-  if (opmint_supports(nullptr, opmint_find_op(nullptr, "full"), dtype.value, {})) {
-    return run("full", {sizes, value, dtype}, {out});
-  }
-  run("tile", {constant(value, dtype.value), sizes}, {out});
+  full(sizes_of(out->meta.dims), value, dtype_of(out->meta.dtype), out);
 }
 
 inline void full_like(const Tensor &x, Scalar value, Dtype dtype, Output out) {

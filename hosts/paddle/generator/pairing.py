@@ -41,6 +41,8 @@ class Kernel:
     dtypes: int  # sets, as plugin/registration.h has them
     computed: int
     anywhere: int
+    dtype_input: int
+    may_be_in_place: bool
 
 
 def _types(entry: Entry, param: Declaration) -> tuple[str, str]:
@@ -111,6 +113,18 @@ def _bits(entry: Entry, names: set[str]) -> int:
     return sum(1 << position for position, param in enumerate(tensors) if param.name in names)
 
 
+def _dtype_input(entry: Entry, op: Op) -> int:
+    """The first input, unless that is a mask or holds indices."""
+    others = {"mask", "label", *(arg.name for arg in op.inputs if arg.mask or arg.is_integer)}
+    return int(entry.args[0].name in others)
+
+
+def _may_be_in_place(entry: Entry) -> bool:
+    """Only a forward op has an in-place form."""
+    is_forward = not entry.name.endswith("_grad")
+    return entry.on_cpu or (is_forward and entry.args[0].type == "Tensor" and not entry.anywhere)
+
+
 def pair(entry: Entry, registry: Registry) -> Kernel:
     for name in entry.ops:
         if name not in registry.ops:
@@ -144,4 +158,6 @@ def pair(entry: Entry, registry: Registry) -> Kernel:
         sum(1 << dtype.number for dtype in entry.dtypes),
         _bits(entry, computed),
         _bits(entry, set(entry.anywhere)),
+        _dtype_input(entry, op),
+        _may_be_in_place(entry),
     )

@@ -9,8 +9,6 @@ bool is_on_host(const phi::DenseTensor &tensor) {
   return tensor.has_allocation() && tensor.place().type == host.type;
 }
 
-bool is_float(opmint_dtype dtype) { return dtype && Dtype{dtype}.info().kind == OPMINT_KIND_FLOAT; }
-
 }  // namespace
 
 const phi::Kernel &cpu_kernel(const std::string &name, opmint_dtype dtype) {
@@ -19,8 +17,7 @@ const phi::Kernel &cpu_kernel(const std::string &name, opmint_dtype dtype) {
 }
 
 const phi::DenseTensor &CpuCall::to_host(const phi::DenseTensor &input) {
-  const opmint_dtype own = dtype_of(input.meta.dtype).value;
-  if (!dtype || (is_float(own) && !is_float(dtype))) dtype = own;
+  if (inputs_seen++ == kernel.dtype_input) dtype = dtype_of(input.meta.dtype).value;
   if (!input.initialized() || is_on_host(input)) return input;
   phi::Copy<phi::DeviceContext>(context, input, host, true, &copies.emplace_back());
   return *inputs.emplace_back(&input, &copies.back()).second;
@@ -59,13 +56,14 @@ Outputs CpuCall::to_host(const Outputs &list) {
 }
 
 void *CpuCall::find() const {
-  const std::string cause =
-      name + (needed ? " runs in opmint only with " + std::string(needed) : " is not opmint's") +
-      ", and ";
+  const std::string cause = kernel.name +
+                            (needed ? " runs in opmint only with " + std::string(needed)
+                                    : " has no kernel on the device") +
+                            ", and ";
   if (!paddle_flags::FLAGS_enable_api_kernel_fallback) {
     fail(common::UNIMPLEMENTED, cause + "FLAGS_enable_api_kernel_fallback forbids the CPU");
   }
-  void *function = cpu_kernel(name, dtype).variadic_function;
+  void *function = cpu_kernel(kernel.name, dtype).variadic_function;
   if (!function) {
     fail(common::UNIMPLEMENTED, cause + "Paddle has no CPU kernel for " + Dtype{dtype}.info().name);
   }

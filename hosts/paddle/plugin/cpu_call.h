@@ -15,10 +15,15 @@ using PaddleTensors = std::vector<const phi::DenseTensor *>;
 // Its `variadic_function` is null if Paddle has none.
 const phi::Kernel &cpu_kernel(const std::string &name, opmint_dtype dtype);
 
+struct KernelName {
+  const char *name;
+  int dtype_input;  // the one whose dtype chooses among the kernels of that name
+};
+
 class CpuCall {
  public:
-  CpuCall(const phi::CustomContext &device, const char *kernel, const char *reason)
-      : context(device), name(kernel), needed(reason) {}
+  CpuCall(const phi::CustomContext &device, KernelName declined, const char *reason)
+      : context(device), kernel(declined), needed(reason) {}
 
   // `Params` are the types of the kernel's parameters.
   template <typename... Params>
@@ -45,8 +50,10 @@ class CpuCall {
   void move_outputs_back() const;
 
   const phi::CustomContext &context;
-  const char *name, *needed;
-  opmint_dtype dtype = OPMINT_DTYPE_NONE;  // of the first float input, or else of the first
+  KernelName kernel;
+  const char *needed;
+  int inputs_seen = 0;
+  opmint_dtype dtype = OPMINT_DTYPE_NONE;
   std::list<phi::DenseTensor> copies;
   std::vector<std::pair<const phi::DenseTensor *, phi::DenseTensor *>> inputs;  // with their copies
   std::list<phi::OptionalTensor> optionals;

@@ -14,10 +14,8 @@ struct Pending {
   opmint_dtype dtype, model_dtype;
 } pending;
 
-bool runs_on_device(const Kernel &kernel, opmint_dtype dtype) {
-  if (!(kernel.dtypes >> dtype & 1) || paddle_dtype(dtype) == phi::DataType::UNDEFINED)
-    return false;
-  const opmint_device device = kernel.always ? opmint_device{} : devices().front();
+bool runs_on(opmint_device device, const Kernel &kernel, opmint_dtype dtype) {
+  if (kernel.on_cpu || !(kernel.dtypes >> dtype & 1)) return false;
   std::istringstream names(kernel.ops);
   for (std::string name; names >> name;) {
     const opmint_op *op = opmint_find_op(nullptr, name.c_str());
@@ -68,7 +66,7 @@ void describe(phi::KernelKey *key, phi::Kernel *kernel) {
   }
 }
 
-void register_pending() {
+void register_pending(const Functions &functions) {
   const EntryPoints &entry = pending.kernel->entry_points;
   std::vector<PD_KernelArgumentType> codes[OUTPUT + 1];
   for (size_t i = 0; i < entry.parameter_count; i++) {
@@ -76,17 +74,26 @@ void register_pending() {
   }
   PD_RegisterPhiKernel(entry.name, device_type, 0, 0, codes[INPUT].size(), codes[INPUT].data(),
                        codes[ATTRIBUTE].size(), codes[ATTRIBUTE].data(), codes[OUTPUT].size(),
-                       codes[OUTPUT].data(), describe, entry.boxed, entry.eager);
+                       codes[OUTPUT].data(), describe, functions.boxed, functions.eager);
 }
 
+// A dtype that the device lacks is left to Paddle's fallback, with two exceptions. Where Paddle has
+// no CPU kernel, opmint's serves. And Paddle would lose an in-place write to a view.
 void register_kernel(const Kernel &kernel, void (*registered)(const char *, const char *)) {
-  const char *name = kernel.entry_points.name;
+  const EntryPoints &entry = kernel.entry_points;
   for (opmint_dtype dtype = 1; opmint_describe_dtype(dtype); dtype++) {
-    if (!runs_on_device(kernel, dtype)) continue;
-    pending = {&kernel, dtype, model_dtype(name, dtype)};
+    if (paddle_dtype(dtype) == phi::DataType::UNDEFINED) continue;
+    pending = {&kernel, dtype, model_dtype(entry.name, dtype)};
     if (!pending.model_dtype) continue;
-    register_pending();
-    registered(name, Dtype{dtype}.info().name);
+    const bool paddle_has_it = pending.model_dtype == dtype;
+    if (runs_on(kernel.always ? opmint_device{} : devices().front(), kernel, dtype)) {
+      register_pending(entry.in_opmint);
+      registered(entry.name, Dtype{dtype}.info().name);
+    } else if (!paddle_has_it && runs_on({}, kernel, dtype)) {
+      register_pending(entry.in_opmint);
+    } else if (paddle_has_it && kernel.may_be_in_place) {
+      register_pending(entry.on_cpu);
+    }
   }
 }
 

@@ -11,10 +11,14 @@ struct ParameterType {
   PD_KernelArgumentType code;
 };
 
-struct EntryPoints {
-  const char *name;
+struct Functions {
   void *eager;
   void (*boxed)(phi::KernelContext *);
+};
+
+struct EntryPoints {
+  const char *name;
+  Functions in_opmint, on_cpu;
   const ParameterType *parameters;
   size_t parameter_count;
 };
@@ -25,7 +29,8 @@ struct Kernel {
   const char *ops;  // separated by spaces
   opmint_dtype_set dtypes;
   uint32_t computed, anywhere;  // a bit for each input, and then for each output
-  bool is_listed, always;
+  bool is_listed, always, on_cpu;
+  bool may_be_in_place;
 };
 
 // Generated.

@@ -16,9 +16,6 @@ TOLERANCE = {"float16": 1e-2, "bfloat16": 6e-2, "float32": 2e-5, "float64": 1e-1
 TOLERANCE |= {"complex64": TOLERANCE["float32"], "complex128": TOLERANCE["float64"]}
 DTYPES = [*TOLERANCE, "bool", "uint8", "int8", "int16", "int32", "int64"]  # Python has no other
 DTYPES += ["float8_e4m3fn", "float8_e5m2"]
-# These are registered only to call Paddle's CPU kernels in place.
-ON_CPU = ["set_value", "set_value_with_tensor", "index_put", "index_elementwise_put", "rmsprop"]
-ON_CPU += ["index_elementwise_put_with_tensor"]
 NARROW = ("float16", "bfloat16")
 
 
@@ -152,8 +149,7 @@ def main(options):
         work = [
             (case, dtype)
             for case in CASES
-            for dtype in registered.get(case.kernel, [])
-            if dtype in (case.dtypes or DTYPES)
+            for dtype in case.dtypes or registered.get(case.kernel, [])
         ]
     work = [(case, dtype) for case, dtype in work if dtype in (options.dtype or DTYPES)]
     for case, dtype in work:
@@ -162,7 +158,7 @@ def main(options):
         if found and (dtype != "float32" or any(compare(case, dtype, "float64"))):
             differences += [f"{case.label}, {dtype}: {each}" for each in found]
     for kernel, counts in opmint.paddle.report().items():
-        ran[kernel] = sum(counts.values()) - counts["paddle"] * (kernel not in ON_CPU)
+        ran[kernel] = sum(counts.values()) - counts["paddle"]
     summary = {"cases": len(work), "differences": differences, "ran": +ran, "kernels": registered}
     print(json.dumps(summary, indent=1))
     return bool(differences)

@@ -8,6 +8,7 @@ from paddle import _C_ops
 from paddle.incubate.nn.functional import swiglu
 from paddle.nn import functional as F
 
+FLOAT32 = ("float32",)
 SPECIAL = [0.0, -0.0, 1.0, -1.0, 3.0, -3.0, np.inf, -np.inf, np.nan, 0.5]
 
 
@@ -362,16 +363,83 @@ for index in (slice(1, 3), [4, 0]):
     add("add", through_a_view(index), (3, 7), (2,), order=0)
 for index in (2, [4, 0], lambda row: row == row[0]):
     add("add", through_a_view(index, 5), (3, 7), (2,), order=0)
+
+
+def in_place(function):
+    def write(x):
+        x = x.clone()
+        function(x[1], x[0])
+        return x
+
+    return write
+
+
+PAIR = np.array([4, 0])
+for dtypes, function in [
+    (("float32", "int64"), lambda row, _: row.pow_(2)),
+    (("float32", "bool", "complex64"), lambda row, other: row.multiply_(other)),
+    (("float32", "float64"), lambda row, _: row.sin_().floor_()),
+    (("float32",), lambda row, _: row.uniform_()),
+    (("float32",), lambda row, _: row.normal_()),
+    (("float32",), lambda row, other: row.scatter_(paddle.to_tensor(PAIR), other[:2])),
+    (("float32",), lambda row, other: row.index_put_((paddle.to_tensor(PAIR),), other[:2])),
+]:
+    add("in place", in_place(function), (3, 7), order=0, dtypes=dtypes)
+add("scale", lambda x: [255 - x, -x, x - 2, x * 300], [5, 99], order=0, dtypes=("uint8", "int8"))
+add("full", lambda x: paddle.full([2], -1.0, x.dtype), (1,), order=0, dtypes=("uint8",))
+add("add", lambda x: x.unfold(0, 3, 1), (6,), order=1, dtypes=FLOAT32)
 add(
-    "index_put",
-    lambda x, i, y: x.clone().index_put_((i,), y),
-    (7,),
-    np.array([4, 0]),
-    (2,),
+    "layer_norm",
+    lambda x: F.layer_norm(x, 5, x[0].astype("bfloat16")),
+    MATRIX,
+    may_be_refused=True,
+    dtypes=FLOAT32,
+)
+add(
+    cross_entropy,
+    lambda x: F.cross_entropy(x[None], paddle.to_tensor([[0.9, 0.1, 0]]), soft_label=True),
+    [1, 2, -np.inf],
+    order=1,
+    dtypes=FLOAT32,
+)
+add(
+    cross_entropy,
+    lambda x, y: F.cross_entropy(x.reshape([2, 2]), y),
+    [1, 2, -np.inf, -np.inf],
+    np.array([0, -100]),
+    order=1,
+)
+add("asgd", training(paddle.optimizer.ASGD), *[MATRIX] * 4, order=0, dtypes=FLOAT32)
+add("momentum", training(paddle.optimizer.Momentum), *[MATRIX] * 4, order=0)
+add(
+    "momentum",
+    training(paddle.optimizer.Momentum, use_nesterov=True, weight_decay=0.25),
+    *[MATRIX] * 4,
     order=0,
 )
+
+
+def unscaled(*tensors):
+    copies, found = [x.clone() for x in tensors], paddle.to_tensor([False])
+    paddle._legacy_C_ops.check_finite_and_unscale(
+        copies,
+        paddle.to_tensor([4.0], "float64" if tensors[0].dtype == paddle.float64 else "float32"),
+        copies,
+        found,
+    )
+    return [found, *([] if found else copies)]
+
+
+add("check_finite_and_unscale", unscaled, ROW, MATRIX, order=0)
+add("check_finite_and_unscale", unscaled, ROW, [1, np.inf], order=0)
 add("masked_fill", lambda x, m: x.masked_fill(m, 3), (3, 7), indices((7,), 2).astype(bool), order=1)
-add("rmsprop", training(paddle.optimizer.RMSProp, momentum=0.5), *[MATRIX] * 4, order=0)
+add(
+    "rmsprop",
+    training(paddle.optimizer.RMSProp, momentum=0.5),
+    *[MATRIX] * 4,
+    order=0,
+    dtypes=FLOAT32,
+)
 add("add", overwritten, (3, 7), (2, 4), order=1)
 add("cast", lambda x: x.clone().cast_("float64"), (40,), order=0)
 add("less_than", lambda x, y: x.clone().less_than_(y), (40,), (40,), order=0)

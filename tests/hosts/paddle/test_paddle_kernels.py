@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 import pytest
-from compare_kernels import ON_CPU
 from paddle_process import ROOT, python
 
 COMPARE = Path(__file__).with_name("compare_kernels.py")
@@ -32,7 +31,7 @@ def test_the_manual_lists_the_kernels(on_cpu):
         for name in re.findall(r"`(\w+)`", names)
         for suffix in suffixes[: ["None", "First", "Second", "Third"].index(order) + 1]
     }
-    assert listed == on_cpu["kernels"].keys() - ON_CPU
+    assert listed == on_cpu["kernels"].keys()
 
 
 @pytest.mark.slow

@@ -95,6 +95,29 @@ def test_half_parameters_train_with_float32_state(dtype):
     assert dtypes == [f"paddle.{dtype}"] + ["paddle.float32"] * 6
 
 
+@pytest.mark.parametrize("device", ["cpu", slow("xpu:kl3")])
+def test_a_loss_scaler_skips_the_steps_that_overflow_float16(device):
+    source = """
+        paddle.seed(0)
+        model, x = paddle.nn.Linear(8, 1), paddle.randn([16, 8])
+        optimizer = paddle.optimizer.AdamW(0.05, parameters=model.parameters())
+        paddle.amp.decorate(model, optimizer, "O2")
+        scaler = paddle.amp.GradScaler(init_loss_scaling=2.0**20, decr_every_n_nan_or_inf=1)
+        result = []
+        for step in range(20):
+            with paddle.amp.auto_cast(level="O2"):
+                loss = (model(x) ** 2).mean()
+            scaler.scale(loss).backward()
+            scaler.step(optimizer)
+            scaler.update()
+            optimizer.clear_grad()
+            result.append(float(loss))
+    """
+    losses = script(source, device)
+    assert losses[1] == losses[0]
+    assert losses[-1] < losses[0] / 2
+
+
 def test_a_model_that_is_compiled_to_a_graph_trains():
     source = f"""{MODEL}
         def compiled(model, optimizer):
