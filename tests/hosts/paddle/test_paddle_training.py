@@ -96,18 +96,18 @@ def test_half_parameters_train_with_float32_state(dtype):
 
 
 @pytest.mark.parametrize("device", ["cpu", slow("xpu:kl3")])
-def test_a_loss_scaler_skips_the_steps_that_overflow_float16(device):
+def test_a_loss_scaler_skips_a_step_that_overflows_float16(device):
     source = """
         paddle.seed(0)
         model, x = paddle.nn.Linear(8, 1), paddle.randn([16, 8])
         optimizer = paddle.optimizer.AdamW(0.05, parameters=model.parameters())
         paddle.amp.decorate(model, optimizer, "O2")
-        scaler = paddle.amp.GradScaler(init_loss_scaling=2.0**20, decr_every_n_nan_or_inf=1)
+        scaler = paddle.amp.GradScaler(init_loss_scaling=128.0, decr_every_n_nan_or_inf=2)
         result = []
         for step in range(20):
             with paddle.amp.auto_cast(level="O2"):
                 loss = (model(x) ** 2).mean()
-            scaler.scale(loss).backward()
+            scaler.scale(loss * (1e4 if step == 0 else 1)).backward()
             scaler.step(optimizer)
             scaler.update()
             optimizer.clear_grad()
