@@ -223,7 +223,7 @@ TEST_F(PreparedAdd, ATraceCountsEachRun) {
   std::string line;
   std::getline(std::ifstream(path), line);
   remove(path.c_str());
-  EXPECT_THAT(line, testing::ContainsRegex("\"add\".*\"count\": *3"));
+  EXPECT_THAT(line, testing::ContainsRegex(R"("count":3 *,"op":"add")"));
 }
 
 TEST_F(PreparedAdd, OutputsThatOverlapEachOtherAreRefused) {

@@ -44,21 +44,25 @@ class ProgramCache : public testing::Test {
     setenv(name, value.c_str(), 1);
   }
 
-  static void Compute(const char *build_options = nullptr, decltype(opmint_add) op = opmint_add) {
+  // Each call has a context of its own, as one in a new process would.
+  static opmint_status Call(decltype(opmint_add) op, const char *build_options) {
     Context context = MakeContext([](auto &options) { options.fallback = OPMINT_FALLBACK_FORBID; });
     const opmint_xpu_options options{sizeof options, nullptr, build_options, 0};
-    ASSERT_OK(opmint_xpu_attach(context.get(), &options));
-    const float values[] = {2, 0, 2};  // their sums are their products
+    EXPECT_EQ(opmint_xpu_attach(context.get(), &options), OPMINT_OK);
+    const float values[] = {1, 2, 3};
     OwnedTensor x(context, View(values, OPMINT_FLOAT32, {3}), Device(nullptr, "xpu:kl3"));
-    ASSERT_OK(op(context.get(), &x, &x, &x));
-    EXPECT_THAT(x.Read<float>(), ElementsAre(4, 0, 4));
+    const opmint_status status = op(context.get(), &x, &x, &x);
+    if (status != OPMINT_OK) return status;
+    EXPECT_THAT(x.Read<float>(), ElementsAre(2, 4, 6));
+    return status;
   }
 
-  // Where the program of one call in a new context came from.
-  template <typename... Args>
-  std::string Origin(Args... args) {
+  static void Compute() { ASSERT_OK(Call(opmint_add, nullptr)); }
+
+  // Where its program came from.
+  std::string Origin() {
     compiled = loaded = 0;
-    Compute(args...);
+    Compute();
     return std::string(loaded ? "binary" : "") + (compiled ? "source" : "");
   }
 
@@ -78,16 +82,20 @@ class ProgramCache : public testing::Test {
 TEST_F(ProgramCache, IsKeyedBySourceOptionsDeviceAndDriver) {
   EXPECT_EQ(Origin(), "source");
   EXPECT_EQ(Origin(), "binary");
-  EXPECT_EQ(Origin(nullptr, opmint_multiply), "source");
-  EXPECT_EQ(Origin("-DOTHER"), "source");
   for (cl_uint key : {CL_DEVICE_NAME, CL_DRIVER_VERSION}) {
     shim.device_answers = {{key, Text("another")}};
     EXPECT_EQ(Origin(), "source");
   }
   shim.device_answers = {};
   EXPECT_EQ(Origin(), "binary");
-  EXPECT_EQ(Files(folder).size(), 5U);
+  EXPECT_EQ(Files(folder).size(), 3U);
   EXPECT_EQ(fs::status(folder).permissions(), fs::perms::owner_all);
+
+  // From here on a miss fails, which spares the time of compiling.
+  shim.on_source = [](const std::string &) { shim.calls_until_fault = 0; };
+  Compute();
+  EXPECT_FAILS(Call(opmint_multiply, nullptr), OPMINT_OUT_OF_MEMORY, "create a program");
+  EXPECT_FAILS(Call(opmint_add, "-DOTHER"), OPMINT_OUT_OF_MEMORY, "create a program");
 }
 
 TEST_F(ProgramCache, ADamagedEntryIsRebuiltAndNeverReachesTheDriver) {
@@ -142,7 +150,6 @@ TEST_F(ProgramCache, AFolderThatCannotBeWrittenOnlyCostsTime) {
   EXPECT_THAT(Files(root), testing::IsEmpty());
 }
 
-// Contexts share nothing but the folder, as processes do.
 TEST_F(ProgramCache, ManyWritersLeaveOneSoundEntry) {
   SpawnTasks(
       nullptr, 4, [](void *, int32_t) { Compute(); }, nullptr);
