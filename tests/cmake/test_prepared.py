@@ -29,7 +29,7 @@ int main(int argc, char **argv) {
 
 def test_only_a_program_that_prepares_a_call_links_that_code(tmp_path):
     assert "opmint_prepare" in run("nm", link(tmp_path, source=PROGRAM)).stdout.split()
-    assert not re.search("opmint_prepare|prepared_job|dense_loop", run("nm", link(tmp_path)).stdout)
+    assert not re.search(r"opmint_prepare\b|prepared|dense_loop", run("nm", link(tmp_path)).stdout)
 
 
 @pytest.mark.slow

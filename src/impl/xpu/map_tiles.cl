@@ -33,8 +33,8 @@ typedef struct {
     }                                                                                             \
   }
 
-// A tile has more rows than a CPU's prefetcher can follow, and PoCL ignores OpenCL's prefetch().
-#if defined(__x86_64__) || defined(__aarch64__)
+// A tile has more rows than a CPU's prefetcher can follow.
+#if defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))
 #define PREFETCH_TILE(i)                                                             \
   if (p##i && nest.strides[i][0] == 1) {                                             \
     SCALAR_LOOP for (int row = item; row < rows; row += items) {                     \
