@@ -786,7 +786,7 @@ const char opmint_xpu_map_tiles_cl[] =
     "      } \\\n"
     "    } \\\n"
     "  }\n"
-    "#if defined(__x86_64__) || defined(__aarch64__)\n"
+    "#if defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))\n"
     "#define PREFETCH_TILE(i) \\\n"
     "  if (p##i && nest.strides[i][0] == 1) { \\\n"
     "    SCALAR_LOOP for (int row = item; row < rows; row += items) { \\\n"
