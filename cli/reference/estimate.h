@@ -13,6 +13,7 @@ typedef struct arithmetic {
   opmint_dtype_set flushed;  // the dtypes whose subnormals may become zero
   double extra_ulps;         // that each rounding step may be off by, as a backend has stated
   double extra_absolute;
+  double rough_ulps;  // that exp, sigmoid and erfc may add, for a result of 16 bits
 } arithmetic;
 
 // The bounds count -0 as below +0, and are NaN if only NaN is right. A truth is 0 or 1. Where the

@@ -250,7 +250,7 @@ estimate apply_to_floats(const arithmetic *rules, const opmint_formula_step *ste
     case OPMINT_PRIMITIVE_ABS: return magnitude(a);
     case OPMINT_PRIMITIVE_SIGN: return at_ends(sign, a);
     case OPMINT_PRIMITIVE_POW: return off_by(rules, 16, power(rules, a, step->number.as.float64));
-    case OPMINT_PRIMITIVE_EXP: return off_by(rules, 4, decaying(exp, a));
+    case OPMINT_PRIMITIVE_EXP: return off_by(rules, 4 + rules->rough_ulps, decaying(exp, a));
     case OPMINT_PRIMITIVE_EXPM1: return off_by(rules, 4, at_ends(expm1, a));
     case OPMINT_PRIMITIVE_LOG: return off_by(rules, 4, above(0, log, a));
     case OPMINT_PRIMITIVE_LOG1P: return off_by(rules, 4, above(-1, log1p, a));
@@ -258,9 +258,10 @@ estimate apply_to_floats(const arithmetic *rules, const opmint_formula_step *ste
     case OPMINT_PRIMITIVE_COS: return off_by(rules, 4, wave(cos, minus_sin, a));
     case OPMINT_PRIMITIVE_TANH: return off_by(rules, 5, at_ends(tanh, a));
     case OPMINT_PRIMITIVE_ERF: return off_by(rules, 16, at_ends(erf, a));
-    case OPMINT_PRIMITIVE_ERFC: return off_by(rules, 16, decaying(erfc, a));
+    case OPMINT_PRIMITIVE_ERFC: return off_by(rules, 16 + rules->rough_ulps, decaying(erfc, a));
     // OpenCL has none, so a device has the errors of exp, a sum and a quotient.
-    case OPMINT_PRIMITIVE_SIGMOID: return off_by(rules, 8, decaying(sigmoid, a));
+    case OPMINT_PRIMITIVE_SIGMOID:
+      return off_by(rules, 8 + rules->rough_ulps, decaying(sigmoid, a));
     case OPMINT_PRIMITIVE_POWER: return off_by(rules, 16, any_power(a, b));
     case OPMINT_PRIMITIVE_FLOOR: return at_ends(floor, a);
     case OPMINT_PRIMITIVE_TO_NUMBER: return index_as_number(rules, a);

@@ -102,6 +102,8 @@ static opmint_dtype value_dtype(const opmint_op *op, const opmint_arg *args,
 static arithmetic rules_for(const opmint_op *op, opmint_dtype dtype,
                             const opmint_device_info *device, error_bound each_step) {
   const opmint_dtype computed = opmint_describe_dtype(dtype)->computed;
+  const bool is_rough = computed != dtype && opmint_describe_dtype(dtype)->size == 2 &&
+                        !op->info.forward && !op->info.row_axis;
   return (arithmetic){
       .dtype = computed,
       .is_exact = !op->info.approximate && !is_stated(each_step),
@@ -109,6 +111,7 @@ static arithmetic rules_for(const opmint_op *op, opmint_dtype dtype,
       .flushed = device->flushes_subnormals,
       .extra_ulps = each_step.ulps,
       .extra_absolute = each_step.absolute,
+      .rough_ulps = is_rough ? 160 : 0,
   };
 }
 

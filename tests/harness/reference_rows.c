@@ -76,6 +76,14 @@ static void log_softmax_grad(const one_row *row) {
   EACH(j) row->out[0][j] = row->in[1][j] - expl(row->in[0][j]) * total;
 }
 
+static void log_softmax_double_grad(const one_row *row) {
+  const long double total = sum_of(row, row->in[1]);
+  long double weighted = 0;
+  EACH(j) weighted += expl(row->in[0][j]) * row->in[2][j];
+  EACH(j) row->out[0][j] = -expl(row->in[0][j]) * row->in[2][j] * total;
+  EACH(j) row->out[1][j] = row->in[2][j] - weighted;
+}
+
 static bool is_ignored(const one_row *row) { return *row->in[1] == row->attributes->as.integer; }
 static bool is_in_row(const one_row *row) { return *row->in[1] >= 0 && *row->in[1] < row->length; }
 
@@ -155,9 +163,11 @@ static const struct {
   const char *op;
   row_reference compute;
 } references[] = {
-    WITH_GRADIENT(cross_entropy), WITH_GRADIENT(layer_norm), WITH_GRADIENT(log_softmax),
-    WITH_GRADIENT(logsumexp),     WITH_GRADIENT(max),        WITH_GRADIENT(mean),
-    WITH_GRADIENT(min),           WITH_GRADIENT(rms_norm),   WITH_GRADIENT(softmax),
+    WITH_GRADIENT(cross_entropy), WITH_GRADIENT(layer_norm),
+    WITH_GRADIENT(log_softmax),   WITH_GRADIENT(logsumexp),
+    WITH_GRADIENT(max),           WITH_GRADIENT(mean),
+    WITH_GRADIENT(min),           WITH_GRADIENT(rms_norm),
+    WITH_GRADIENT(softmax),       {"log_softmax_double_grad", log_softmax_double_grad},
 };
 
 row_reference find_row_reference(const char *op) {

@@ -17,12 +17,11 @@ from ...formula.primitives import (
     NEG,
     SIGMOID_GIVEN,
     SQRT,
-    TANH,
     WHERE,
 )
 
-# Those of src/impl/cpu/elementary/rough.h, and how many of their errors fit half a ULP of float16.
-_ROUGH = (EXP, EXP_OF_NEGATIVE, SIGMOID_GIVEN, TANH, ERFC)
+# Those of src/impl/cpu/elementary/rough.h, and how many of their errors may add up.
+_ROUGH = (EXP, EXP_OF_NEGATIVE, ERFC)
 _MOST_ERRORS = 3
 # The operands whose relative error comes out no larger. A difference, say, may cancel.
 _PASSES_ERROR = {MUL: (0, 1), DIV: (0, 1), NEG: (0,), ABS: (0,), SQRT: (0,)}

@@ -11,7 +11,7 @@ static inline void KERNEL(fused_gelu_tanh)(int64_t count, void *const *data, con
     const V v_x = OF(load)(p_x + i);
     const V t1 = ((v_x * v_x) * SPLAT(0.07135481627260025)) + SPLAT(1.5957691216057308);
     const V t2 = v_x * t1;
-    const V t3 = ROUGH(sigmoid_given)(t2, ROUGH(exp_of_negative)(MATH(abs)(t2)));
+    const V t3 = MATH(sigmoid_given)(t2, ROUGH(exp_of_negative)(MATH(abs)(t2)));
     const V t4 = MATH(at_least)(v_x, SPLAT(-1024)) * t3;
     OF(store)(p_out + i, t4);
   }

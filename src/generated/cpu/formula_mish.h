@@ -11,7 +11,7 @@ static inline void KERNEL(fused_mish)(int64_t count, void *const *data, const op
     const V v_x = OF(load_ahead)(p_x + i);
     const MASK t1 = SPLAT(0) < v_x;
     const V t2 = MATH(where)(t1, v_x, SPLAT(0)) + MATH(log1p)(MATH(exp)(MATH(where)(t1, (-v_x), v_x)));
-    const V t3 = MATH(at_least)(v_x, SPLAT(-1024)) * ROUGH(tanh)(t2);
+    const V t3 = MATH(at_least)(v_x, SPLAT(-1024)) * MATH(tanh)(t2);
     OF(store)(p_out + i, t3);
   }
   if (i == count) return;

@@ -9,7 +9,7 @@ static inline void KERNEL(fused_silu)(int64_t count, void *const *data, const op
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load)(p_x + i);
-    const V t1 = ROUGH(sigmoid_given)(v_x, ROUGH(exp_of_negative)(MATH(abs)(v_x)));
+    const V t1 = MATH(sigmoid_given)(v_x, ROUGH(exp_of_negative)(MATH(abs)(v_x)));
     const V t2 = MATH(at_least)(v_x, SPLAT(-1024)) * t1;
     OF(store)(p_out + i, t2);
   }
@@ -63,7 +63,7 @@ static inline void KERNEL(fused_silu_grad)(int64_t count, void *const *data, con
     const V t1 = MATH(at_most)(MATH(at_least)(v_x, SPLAT(-1024)), SPLAT(1024));
     const V v_out_grad = OF(load)(p_out_grad + i);
     const V t3 = MATH(exp_of_negative)(MATH(abs)(v_x));
-    const V t4 = ROUGH(sigmoid_given)(v_x, t3) * ((t1 * MATH(sigmoid_given)((-v_x), t3)) + SPLAT(1));
+    const V t4 = MATH(sigmoid_given)(v_x, t3) * ((t1 * MATH(sigmoid_given)((-v_x), t3)) + SPLAT(1));
     const V t5 = v_out_grad * t4;
     OF(store)(p_x_grad + i, t5);
   }

@@ -11,7 +11,7 @@ static inline void KERNEL(fused_swiglu)(int64_t count, void *const *data, const 
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
     const V v_x = OF(load)(p_x + i);
     const V v_y = OF(load)(p_y + i);
-    const V t2 = ROUGH(sigmoid_given)(v_x, ROUGH(exp_of_negative)(MATH(abs)(v_x)));
+    const V t2 = MATH(sigmoid_given)(v_x, ROUGH(exp_of_negative)(MATH(abs)(v_x)));
     const V t3 = v_y * (MATH(at_least)(v_x, SPLAT(-1024)) * t2);
     OF(store)(p_out + i, t3);
   }

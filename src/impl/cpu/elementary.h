@@ -141,7 +141,7 @@ INLINE V OF(log)(V x) {
   return BY_WIDTH(with_special_logs_f32, with_special_logs_f64)(result, x);
 #else
   result = OF(where)(x < SPLAT(INFINITY), result, x);
-  return OF(where)(x == 0, SPLAT(-INFINITY), OF(where)(x < 0, SPLAT(NAN), result));
+  return OF(where)(x == 0, SPLAT(-INFINITY), OF(where)(x < 0, SPLAT(-NAN), result));
 #endif
 }
 

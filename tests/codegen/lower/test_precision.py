@@ -9,14 +9,13 @@ from codegen.lower.loops.precision import rough_nodes
 @pytest.mark.parametrize(
     ("formula", "expected"),
     [
-        ("x * sigmoid(x)", ["exp_of_negative", "sigmoid_given"]),
-        ("-tanh(x) / x if x > 0 else x", ["tanh"]),
-        ("tanh(exp(x))", ["tanh"]),
-        ("x - tanh(x)", []),
+        ("x * sigmoid(x)", ["exp_of_negative"]),
+        ("-erfc(x) / x if x > 0 else x", ["erfc"]),
+        ("erfc(exp(x))", ["erfc"]),
+        ("x - sigmoid(x)", []),
         ("exp(x) - 1", []),
         ("x if exp(x) > 2 else 0", []),
         ("exp(x) ** 8", []),
-        ("sigmoid(x) * sigmoid(2 * x)", []),
     ],
 )
 def test_which_functions_are_rough(formula, expected):

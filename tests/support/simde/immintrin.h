@@ -113,7 +113,6 @@ EMULATED void store_masked(void *to, uint64_t bits, __m512i bytes) {
 #define _mm512_getmant_ps(x, interval, sign) getmant_f32(x)
 #define _mm512_getmant_pd(x, interval, sign) getmant_f64(x)
 #define _mm512_reduce_ps(x, rounding) reduce_f32(x)
-#define _mm512_rcp14_ps(x) (1 / (x))
 #define _mm512_cvtph_ps from_float16
 #define _mm512_cvtps_ph(x, rounding) to_float16(x)
 #define _mm512_cvtepu16_epi32(x) __builtin_convertvector((emulated_half)(x), emulated_u32)

@@ -44,12 +44,13 @@ static const double float64_cos_terms[] = {-1.1367793938832645e-11,
                                            0.04166666666666664,
                                            -0.5};
 
-// For the 16-bit floats: (2^f - 1) / f for |f| <= 1/2, and a shorter form of the erfc_terms below.
-static const float float32_rough_exp2_terms[] = {0.00965671055F, 0.0558382832F, 0.2402253F,
-                                                 0.693136752F};
-static const float float32_rough_erfc_terms[] = {-0.0107299872F, 0.0351829976F, -0.0601091348F,
-                                                 0.0645729899F,  -0.023709558F, -0.0677969679F,
-                                                 0.626502156F};
+// For the 16-bit floats: (2^f - 1) / f for |f| <= 1/2, fitted for the least relative error of 2^f,
+// and a shorter form of the erfc_terms below.
+static const float float32_rough_exp2_terms[] = {0.00958285388F, 0.0559064262F, 0.240240991F,
+                                                 0.693124175F};
+static const float float32_rough_erfc_terms[] = {-0.00118809787F, -0.012440362F, 0.0353754163F,
+                                                 -0.0592163578F,  0.0646274835F, -0.0238362197F,
+                                                 -0.0678014904F,  0.626504958F};
 
 // erf(x) / x as a polynomial in x^2, for |x| <= 1.
 static const float float32_erf_terms[] = {7.87587487e-05F, -0.00080168643F, 0.00518908724F,

@@ -1,5 +1,5 @@
 // Shorter functions, for results that are rounded to a 16-bit float. Part of elementary.h. Each is
-// within 8e-5 of its value, a sixth of float16's ULP. The generator uses them only where no later
+// within 2e-5 of its value, a 25th of float16's ULP. The generator uses them only where no later
 // step can magnify that.
 
 #define LOG2_E 1.4426950408889634
@@ -34,19 +34,6 @@ INLINE V OF(rough_exp_of_negative)(V size) {
   return FMA(fraction, scale, scale) * SPLAT(0x1p-64);
 }
 #endif
-
-INLINE V OF(rough_sigmoid_given)(V x, V small) {
-  return rough_quotient_f32(by_sign_f32(x, small, SPLAT(1)), small + 1);
-}
-
-INLINE V OF(rough_tanh)(V x) {
-  V rounded;
-  const V size = LESSER(SPLAT(10), OF(abs)(x));
-  const V fraction = OF(rough_reduced_exp2m1)(size, SPLAT(2 * LOG2_E), &rounded);
-  const V scale = OF(power_of_two)(rounded);
-  const V t = FMA(fraction, scale, scale - 1);
-  return OF(with_sign_of)(rough_quotient_f32(t, t + 2), x);
-}
 
 // One division serves both quotients of erfc_of_positive().
 INLINE V OF(rough_erfc)(V x) {

@@ -294,15 +294,6 @@ INLINE vf64 fma_f64(vf64 a, vf64 b, vf64 c) {
 #endif
 }
 
-// a / b, to 14 bits or better, for a normal b.
-INLINE vf32 rough_quotient_f32(vf32 a, vf32 b) {
-#if defined(OPMINT_ISA_IS_AVX512)
-  return a * (vf32)_mm512_rcp14_ps(b);
-#else
-  return a / b;
-#endif
-}
-
 // The lesser of the two, or `b` if either is NaN.
 INLINE vf32 lesser_f32(vf32 a, vf32 b) {
 #if defined(X86)
