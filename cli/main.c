@@ -35,19 +35,59 @@ static opmint_status attach_backends(opmint_context *context, const runner_optio
   return OPMINT_OK;
 }
 
-// Opening a trace may empty it, so it must not be the file that the command reads.
-static bool may_trace(const cli_command *command, const command_line *cmdline) {
+// What the command line makes of the file, if the command reads it, or else NULL.
+static const char *role_as_input(const cli_command *command, const command_line *cmdline,
+                                 const char *path) {
+  const char *calls = command->traced ? cmdline->operands[0] : NULL;
+  if (calls && is_same_file(path, calls)) return "the calls file";
+  for (int i = 0; i < cmdline->run.plugin_count; i++) {
+    if (is_same_file(path, cmdline->run.plugins[i])) return "a plug-in";
+  }
+  return NULL;
+}
+
+// Opening a trace may empty it, so it must not be a file that the command reads.
+static bool may_trace(const cli_command *command, const command_line *cmdline, char *path) {
   const char *pattern = getenv("OPMINT_TRACE");
   const char *input = cmdline->operands[0];
-  char path[PATH_MAX];
   struct stat status;
   if (!pattern || !command->traced) return false;
-  return !input || !opmint_expand_trace_path(pattern, path, sizeof path) ||
-         stat(path, &status) != 0 || (stat(input, &status) == 0 && !is_same_file(input, path));
+  if (!opmint_expand_trace_path(pattern, path, PATH_MAX)) return true;
+  const bool may_be_mistyped = input && stat(input, &status) != 0 && stat(path, &status) == 0;
+  return !may_be_mistyped && !role_as_input(command, cmdline, path);
+}
+
+static bool may_write(const cli_command *command, const command_line *cmdline, const char *option,
+                      const char *path) {
+  const char *role = path ? role_as_input(command, cmdline, path) : NULL;
+  if (path && !role && is_loaded_code(path)) role = "code that the command runs";
+  if (role) print_error("%s would overwrite %s, which is %s", option, path, role);
+  return !role;
+}
+
+static bool differs_from_page(const char *html, const char *option, const char *path) {
+  if (!html || !path || !is_same_file(html, path)) return true;
+  print_error("--html and %s both name %s", option, path);
+  return false;
+}
+
+// Only once the plug-ins are loaded is it known which libraries they need.
+static int run_unless_it_overwrites(const cli_command *command, const command_line *cmdline) {
+  const char *html = cmdline->report.html;
+  const char *failures = command->options & OPTION_FAILURES ? cmdline->failures : NULL;
+  const bool is_safe = may_write(command, cmdline, "--html", html) &&
+                       may_write(command, cmdline, "--failures", failures) &&
+                       differs_from_page(html, "--failures", failures);
+  return is_safe ? command->run(cmdline) : EXIT_USAGE;
 }
 
 static int run_command(const cli_command *command, command_line *cmdline) {
-  if (!may_trace(command, cmdline)) unsetenv("OPMINT_TRACE");  // for a worker too
+  char trace[PATH_MAX] = "";
+  if (!may_trace(command, cmdline, trace)) {
+    unsetenv("OPMINT_TRACE");  // for a worker too
+  } else if (!differs_from_page(cmdline->report.html, "OPMINT_TRACE", trace)) {
+    return EXIT_USAGE;
+  }
   if (command->options & OPTION_IN_PROCESS && !plugins_load_safely(&cmdline->run))
     return EXIT_USAGE;
   bool is_muted = !command->summary;  // a worker would repeat what its plug-ins have caused before
@@ -58,8 +98,8 @@ static int run_command(const cli_command *command, command_line *cmdline) {
   opmint_status status = opmint_context_create(&options, &cmdline->context);
   if (status == OPMINT_OK) status = attach_backends(cmdline->context, &cmdline->run);
   is_muted = false;
-  int exit_code =
-      status == OPMINT_OK ? command->run(cmdline) : print_error("%s", opmint_last_error());
+  int exit_code = status == OPMINT_OK ? run_unless_it_overwrites(command, cmdline)
+                                      : print_error("%s", opmint_last_error());
   const bool is_written = fflush(stdout) == 0 && !ferror(stdout);
   opmint_context_destroy(cmdline->context);
   return is_written ? exit_code : print_error("cannot write the output");

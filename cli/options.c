@@ -132,7 +132,7 @@ static const cli_command *find_command(char *const *words, int count, unsigned o
 
 const cli_command *parse_command_line(int argc, char **argv, command_line *cmdline,
                                       int *exit_status) {
-  *cmdline = (command_line){.max_elements = -1};
+  *cmdline = (command_line){.failures = "opmint-failures.jsonl", .max_elements = -1};
   *exit_status = EXIT_USAGE;
   unsigned options = 0;
   // The leading '-' has operands returned in order, wherever they stand among the options.

@@ -6,6 +6,7 @@
 
 #include "cli/calls/members.h"
 #include "cli/calls/numbers.h"
+#include "cli/common/extent.h"
 
 static bool parse_ints(const json_t *list, int64_t *values, size_t *size) {
   *size = json_array_size(list);
@@ -77,7 +78,7 @@ static bool parse_offset(const json_t *value, const char *name, opmint_tensor *v
 static bool parse_tensor(json_t *object, const char *name, parsed_tensor *tensor,
                          error_message *error) {
   static const char *const keys[] = {"dtype", "shape", "strides",  "offset", "data",
-                                     "fill",  "last",  "in_place", NULL};
+                                     "fill",  "last",  "in_place", "shares", NULL};
   if (!object) return true;
   opmint_dtype dtype = OPMINT_DTYPE_NONE;
   if (!check_keys(object, name, keys, error) ||
@@ -97,6 +98,11 @@ static bool parse_tensor(json_t *object, const char *name, parsed_tensor *tensor
     return FAIL(error, "%s's strides must be one integer for each dimension", name);
   }
   for (size_t d = 0; d < count && d < OPMINT_MAX_RANK; d++) tensor->view.strides[d] = values[d];
+  tensor->shares = member(object, "shares");
+  if (tensor->shares &&
+      (member(object, "data") || member(object, "fill") || member(object, "last")))
+    return FAIL(error, "%s shares another input's storage, so it takes no data, fill or last",
+                name);
   tensor->in_place = member(object, "in_place");
   if (tensor->in_place && (strides || member(object, "offset")))
     return FAIL(error, "%s is in place, so it has its input's strides and offset", name);
@@ -209,23 +215,58 @@ static bool parse_output(json_t *value, int index, parsed_call *call, error_mess
   return true;
 }
 
+// The number of the input of that name, or -1 if the call reads the values of none.
+static int find_read_input(const parsed_call *call, const json_t *name) {
+  const char *wanted = json_string_value(name);
+  for (int i = 0; wanted && i < call->input_count; i++) {
+    const parsed_tensor *input = &call->inputs[i];
+    if (input->present && !input->param->shape_only && strcmp(name_of(input).text, wanted) == 0)
+      return i;
+  }
+  return -1;
+}
+
+static bool find_owner(const parsed_call *call, parsed_tensor *input, error_message *error) {
+  const tensor_name name = name_of(input);
+  if (input->param->shape_only)
+    return FAIL(error, "the values of %s are not read, so it takes no shares", name.text);
+  input->owner = find_read_input(call, input->shares);
+  if (input->owner < 0 || call->inputs[input->owner].shares)
+    return FAIL(error, "%s's shares must name an input with storage of its own", name.text);
+  const parsed_tensor *owner = &call->inputs[input->owner];
+  if (!lies_within(&input->view, &owner->view)) {
+    return FAIL(error, "%s must have the dtype of %s, and lie within it", name.text,
+                name_of(owner).text);
+  }
+  if (owner->is_overwritten && !same_layout(&input->view, &owner->view)) {
+    return FAIL(error, "%s is overwritten, so %s must have its shape, strides and offset",
+                name_of(owner).text, name.text);
+  }
+  // Tolerances are worked out from these.
+  input->data = owner->data;
+  input->last = owner->last;
+  return true;
+}
+
 // Gives an output the layout of the input that it overwrites.
 static bool share_storage(parsed_call *call, parsed_tensor *output, error_message *error) {
-  const char *wanted = json_string_value(output->in_place);
-  for (int i = 0; wanted && i < call->input_count; i++) {
-    parsed_tensor *input = &call->inputs[i];
-    if (!input->present || input->param->shape_only || strcmp(name_of(input).text, wanted) != 0)
-      continue;
-    if (input->is_overwritten) return FAIL(error, "two outputs are in place of %s", wanted);
-    if (!same_dtype_and_shape(&input->view, &output->view))
-      return FAIL(error, "%s must have the dtype and shape of %s", name_of(output).text, wanted);
-    input->is_overwritten = true;
-    output->overwrites = i;
-    output->view = input->view;
-    return true;
+  output->overwrites = find_read_input(call, output->in_place);
+  if (output->overwrites < 0) {
+    return FAIL(error, "%s's in_place must name an input whose values are read",
+                name_of(output).text);
   }
-  return FAIL(error, "%s's in_place must name an input whose values are read",
-              name_of(output).text);
+  parsed_tensor *input = &call->inputs[output->overwrites];
+  const tensor_name name = name_of(input);
+  if (input->shares) {
+    return FAIL(error, "%s's in_place must name the input whose storage %s shares",
+                name_of(output).text, name.text);
+  }
+  if (input->is_overwritten) return FAIL(error, "two outputs are in place of %s", name.text);
+  if (!same_dtype_and_shape(&input->view, &output->view))
+    return FAIL(error, "%s must have the dtype and shape of %s", name_of(output).text, name.text);
+  input->is_overwritten = true;
+  output->view = input->view;
+  return true;
 }
 
 static bool parse_operands(const json_t *line, parsed_call *call, error_message *error) {
@@ -258,8 +299,13 @@ static bool parse_operands(const json_t *line, parsed_call *call, error_message 
       return FAIL(error, "%s is an output, so it takes no %s", name_of(output).text,
                   output->fill ? "fill" : "last");
     }
+    if (output->shares)
+      return FAIL(error, "%s is an output, so it takes no shares", name_of(output).text);
     if (output->in_place && !share_storage(call, output, error)) return false;
     call->lists_outputs |= output->present;
+  }
+  for (int i = 0; i < call->input_count; i++) {
+    if (call->inputs[i].shares && !find_owner(call, &call->inputs[i], error)) return false;
   }
   return !(call->expects_error && call->lists_outputs) ||
          FAIL(error, "a call has outputs or an error, not both");

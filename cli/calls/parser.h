@@ -29,6 +29,8 @@ typedef struct parsed_tensor {
   const json_t *in_place;  // the name of the input that an output overwrites, or NULL
   int overwrites;          // the number of that input
   bool is_overwritten;     // some output is in place of this input
+  const json_t *shares;    // the name of the input in whose storage this input lies, or NULL
+  int owner;               // the number of that input
   index_range indices;     // what an integer input without data is drawn from
 } parsed_tensor;
 

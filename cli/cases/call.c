@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "cli/common/extent.h"
 #include "cli/common/output.h"
 #include "runtime/registry/op.h"
 
@@ -155,19 +156,103 @@ static bool reaches_kernel_in_place(const generated_call *call, int output, int 
          (!op->info.invokes && op->output_rules[output].in_place >> input & 1);
 }
 
+static void set_in_place(json_t *line, const opmint_op *op, int output, int input) {
+  json_t *written =
+      json_object_get(json_object_get(line, "outputs"), opmint_op_output(op, output)->name);
+  json_object_del(written, "strides");
+  json_object_del(written, "offset");
+  json_object_set_new(written, "in_place", json_string(opmint_op_arg(op, input)->name));
+}
+
 void append_in_place_calls(json_t *lines, const generated_call *call, int limit) {
   const opmint_op_info *info = opmint_describe_op(call->op);
   for (int output = 0; output < info->output_count; output++) {
     for (int input = 0; limit > 0 && input < info->input_count; input++) {
       if (!reaches_kernel_in_place(call, output, input)) continue;
       json_t *line = call_to_json(call);
-      json_t *written = json_object_get(json_object_get(line, "outputs"),
-                                        opmint_op_output(call->op, output)->name);
-      json_object_del(written, "strides");
-      json_object_del(written, "offset");
-      json_object_set_new(written, "in_place", json_string(opmint_op_arg(call->op, input)->name));
+      set_in_place(line, call->op, output, input);
       json_array_append_new(lines, line);
       limit--;
     }
+  }
+}
+
+typedef struct input_place {
+  const opmint_param *param;
+  const opmint_tensor *tensor;
+  int arg;
+  int item;  // in a list, or -1
+} input_place;
+
+enum { MAX_PLACES = OPMINT_MAX_ARGS * SAMPLE_LIST_ROOM };
+
+// Indices are left out, since another input's values would not suit them.
+static int list_sharable_inputs(const generated_call *call, input_place *places) {
+  int count = 0;
+  for (int i = 0; i < call->op->info.input_count; i++) {
+    const opmint_param *param = opmint_op_arg(call->op, i);
+    const opmint_arg *arg = &call->operands.args[i];
+    if (param->shape_only || param->bound.is_set || param->dtype_rule == OPMINT_DTYPE_RULE_INDEX)
+      continue;
+    for (int n = 0; n < (int)tensor_count(arg); n++) {
+      const opmint_tensor *tensor = &arg->as.tensor[n];
+      if (opmint_tensor_count(tensor) > 0)
+        places[count++] = (input_place){param, tensor, i, arg->type == OPMINT_ARG_TENSORS ? n : -1};
+    }
+  }
+  return count;
+}
+
+// Of two inputs that could each hold the other, the first is the owner.
+static bool may_share(const input_place *input, const input_place *owner) {
+  return input->param->mask == owner->param->mask && lies_within(input->tensor, owner->tensor) &&
+         (owner < input || !lies_within(owner->tensor, input->tensor));
+}
+
+static void set_shares(json_t *line, const input_place *input, const input_place *owner) {
+  json_t *object = json_object_get(json_object_get(line, "inputs"), input->param->name);
+  if (input->item >= 0) object = json_array_get(object, (size_t)input->item);
+  json_object_del(object, "data");
+  json_object_del(object, "last");
+  const char *name = owner->param->name;
+  json_object_set_new(
+      object, "shares",
+      owner->item < 0 ? json_string(name) : json_sprintf("%s[%d]", name, owner->item));
+}
+
+static void append_sharing(json_t *lines, const generated_call *call, const input_place *owner,
+                           const input_place *const *inputs, int count) {
+  json_t *line = call_to_json(call);
+  for (int i = 0; i < count; i++) set_shares(line, inputs[i], owner);
+  json_array_append_new(lines, line);
+  for (int output = 0; output < call->op->info.output_count; output++) {
+    bool is_allowed = reaches_kernel_in_place(call, output, owner->arg);
+    for (int i = 0; is_allowed && i < count; i++) {
+      is_allowed = same_layout(inputs[i]->tensor, owner->tensor) &&
+                   reaches_kernel_in_place(call, output, inputs[i]->arg);
+    }
+    if (!is_allowed) continue;
+    json_t *in_place = json_deep_copy(line);
+    set_in_place(in_place, call->op, output, owner->arg);
+    json_array_append_new(lines, in_place);
+    return;
+  }
+}
+
+void append_shared_calls(json_t *lines, const generated_call *call, int limit) {
+  input_place places[MAX_PLACES];
+  const int count = list_sharable_inputs(call, places);
+  int most = 1;  // pairs have their own cases
+  for (const input_place *owner = places; owner < places + count; owner++) {
+    const input_place *inputs[MAX_PLACES];
+    int found = 0;
+    for (const input_place *input = places; input < places + count; input++) {
+      if (may_share(input, owner)) inputs[found++] = input;
+    }
+    for (int i = 0; i < found && limit > 0; i++, limit--)
+      append_sharing(lines, call, owner, &inputs[i], 1);
+    if (found <= most) continue;
+    most = found;
+    append_sharing(lines, call, owner, inputs, found);
   }
 }

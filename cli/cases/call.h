@@ -56,4 +56,8 @@ void append_call(json_t *lines, const generated_call *call);
 // Appends it once for each of up to `limit` ways in which its kernel can be asked to work in place.
 void append_in_place_calls(json_t *lines, const generated_call *call, int limit);
 
+// Appends it with one buffer for each of up to `limit` pairs of inputs, and then for as many inputs
+// as can share one. Where the kernel allows, each is also run with an output in that buffer.
+void append_shared_calls(json_t *lines, const generated_call *call, int limit);
+
 #endif

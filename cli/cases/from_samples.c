@@ -89,6 +89,7 @@ static bool append_sample(const case_request *request, int sample, json_t *lines
     append_call(lines, &call);
     if (i > 0) continue;
     append_in_place_calls(lines, &call, 2);
+    append_shared_calls(lines, &call, 3);
     append_bad_index(&call, lines);
   }
   return true;

@@ -243,7 +243,8 @@ static void append_scenario(const case_request *request, case_params params, gen
   sample_call *operands = &call->operands;
   call->op = op;
   call->expects_error = false;
-  call->omitted_output = scenario->in_place ? -1 : omitted_output(op, params.index);
+  call->omitted_output =
+      scenario->in_place || scenario->shared ? -1 : omitted_output(op, params.index);
   const bool has_no_use_for_last = scenario->values >= VALUES_LAST_HIGH && is_pointwise_call(call);
   if (!is_in_scope(request, scenario, call) ||
       !set_values(call, has_no_use_for_last ? VALUES_RANDOM : scenario->values)) {
@@ -258,6 +259,8 @@ static void append_scenario(const case_request *request, case_params params, gen
     set_layout(&operands->outputs[i], scenario->outputs, i + 2);
   if (scenario->in_place) {
     append_in_place_calls(lines, call, scenario->in_place);
+  } else if (scenario->shared) {
+    append_shared_calls(lines, call, scenario->shared);
   } else {
     append_call(lines, call);
   }

@@ -83,5 +83,11 @@ const case_scenario scenarios[] = {
     {1, {PAST(26)}, .axes = 1, .values = VALUES_LAST_HIGH, .scope = FOR_LARGE_ONCE},
     {1, {PAST(31)}, .axes = 1, .values = VALUES_LAST_HIGH, .scope = FOR_LARGE_ONCE},
     {1, {PAST(32)}, .axes = 1, .values = VALUES_LAST_HIGH, .scope = FOR_LARGE_ONCE},
+
+    // One buffer as several inputs: the same view, a part of it, and views with other strides
+    {1, {259}, .axes = 1, .shared = 6},
+    {1, {67}, .values = VALUES_SPECIAL, .scope = FOR_POINTWISE, .shared = 3},
+    {2, {9, 33}, .broadcast_dims = {0, 1, 0}, .axes = 2, .shared = 2},
+    {2, {12, 12}, .axes = 2, .inputs = MIXED, .shared = 2},
 };
 const int scenario_count = sizeof scenarios / sizeof *scenarios;

@@ -27,6 +27,7 @@ typedef struct case_scenario {
   scenario_scope scope;
   bool drops_leading_ones;  // so that the inputs differ in rank
   int in_place;             // in how many ways it is run in place, and then in no other way
+  int shared;               // the same, for the pairs of inputs that are given one buffer
 } case_scenario;
 
 extern const case_scenario scenarios[];

@@ -67,6 +67,7 @@ static void try_single_values(shrinker *state) {
   json_object_foreach(json_object_get(evidence, "inputs"), name, values) {
     json_t *input = json_object_get(json_object_get(candidate, "inputs"), name);
     if (!json_is_true(json_object_get(evidence, "inputs_are_aligned"))) break;
+    if (json_object_get(input, "shares")) continue;
     json_object_del(input, "last");
     json_object_set_new(input, "data", json_pack("[O]", json_array_get(values, (size_t)shown)));
   }
@@ -214,7 +215,7 @@ json_t *shrink_line(test_runner *runner, json_t *line, double seconds, test_resu
     shrink_number(&state, "to_offset", 0, get_integer(line, "to_offset"));
     return state.best;
   }
-  static const char *const keys[] = {"in_place", "offset", "strides"};
+  static const char *const keys[] = {"in_place", "shares", "offset", "strides"};
   for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) try_without(&state, keys[i]);
   shrink_sizes(&state);
   try_single_values(&state);

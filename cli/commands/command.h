@@ -13,7 +13,7 @@ typedef struct command_line {
   bool skip_unknown;
   bool no_shrink;
   const char *call;      // a line of a calls file, or NULL
-  const char *failures;  // the file for them, or NULL
+  const char *failures;  // the file for them
   int64_t max_elements;  // or -1
 } command_line;
 

@@ -6,7 +6,6 @@
 #include "cli/calls/memory_line.h"
 #include "cli/commands/command.h"
 #include "cli/common/error.h"
-#include "cli/common/files.h"
 
 static void warn_of_rounding(const char *path, size_t line, const parsed_call *call) {
   for (int i = 0; call->op && i < call->input_count + call->output_count; i++) {
@@ -84,8 +83,6 @@ static int replay_lines(const command_line *cmdline, const char *path, const jso
 
 static int run_replay(const command_line *cmdline) {
   const char *path = cmdline->operands[0];
-  if (cmdline->report.html && is_same_file(cmdline->report.html, path))
-    return print_error("--html names the calls file itself");
   FILE *file = fopen(path, "rb");
   if (!file) return print_error("cannot read %s: %s", path, strerror(errno));
   json_t *lines = json_array();

@@ -14,7 +14,6 @@
 // docs/verification.md states these.
 enum { DEFAULT_MAX_ELEMENTS = 1 << 25, MAX_HANGS = 2, MAY_NOT_FIT = 1 << 20 };
 static const double seconds_to_shrink_one = 4, seconds_to_shrink_all = 12;
-static const char default_failures_file[] = "opmint-failures.jsonl";
 
 typedef struct verification {
   test_runner runner;
@@ -183,6 +182,28 @@ static void verify_op(verification *run, const opmint_op *op) {
   }
 }
 
+static void explain_unverifiable(const test_runner *runner, const opmint_op *op) {
+  const char *device = runner->options->device;
+  const char *name = opmint_describe_op(op)->name;
+  const opmint_dtype_set listed = opmint_op_dtypes(runner->context, op, runner->device);
+  const opmint_dtype_set candidates =
+      listed ? listed : opmint_op_dtypes(runner->context, op, (opmint_device){0});
+  const opmint_dtype dtype = !candidates || opmint_dtype_in(OPMINT_FLOAT32, candidates)
+                                 ? OPMINT_FLOAT32
+                                 : __builtin_ctzll(candidates);
+  char reason[2048];
+  opmint_explain(runner->context, op, dtype, runner->device, reason, sizeof reason);
+  if (listed || !runner->device.generation) {
+    print_error("%s cannot be verified on %s", name, device);
+  } else if (op == implementing_op(op)) {
+    print_error("the op list of %s lacks %s", device, name);
+  } else {
+    print_error("the op list of %s lacks %s, which %s invokes", device,
+                opmint_describe_op(implementing_op(op))->name, name);
+  }
+  fprintf(stderr, "  %s\n", reason);
+}
+
 static void write_lines(FILE *file, const void *lines) {
   for (size_t i = 0; i < json_array_size(lines); i++) {
     json_dumpf(json_array_get(lines, i), file, JSON_COMPACT);
@@ -200,7 +221,7 @@ static void print_word(const char *word) {
 }
 
 static void save_failures(const command_line *cmdline, const json_t *lines) {
-  const char *path = cmdline->failures ? cmdline->failures : default_failures_file;
+  const char *path = cmdline->failures;
   if (!json_array_size(lines) || !replace_file(path, write_lines, lines)) return;
   print_error("the failures above are saved; to run them again:");
   fputs("  opmint replay", stderr);
@@ -239,8 +260,11 @@ static int run_verify(const command_line *cmdline) {
   }
   const bool is_vacuous = !json_object_size(only_memory ? run.report.memory : run.report.ops);
   show_progress(&run.report, NULL);
-  if (is_vacuous)
+  if (only && !dtypes_to_verify(&run.runner, only)) {
+    explain_unverifiable(&run.runner, only);
+  } else if (is_vacuous) {
     print_error("%s has no %s to verify", cmdline->run.device, only_memory ? "backend" : "kernel");
+  }
   const bool has_page = end_report(&run.report, &cmdline->report);
   save_failures(cmdline, run.saved);
   json_decref(run.saved);

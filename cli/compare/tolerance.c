@@ -65,7 +65,8 @@ static double summation_error(const parsed_call *call) {
   for (int i = 0; i < call->info->input_count; i++) {
     const parsed_tensor *input = &call->inputs[i];
     if (!input->present || !opmint_describe_dtype(input->view.dtype)) continue;
-    is_given |= input->data && opmint_describe_dtype(input->view.dtype)->precision;
+    is_given |=
+        (input->data || input->shares) && opmint_describe_dtype(input->view.dtype)->precision;
     most = fmax(most, (double)opmint_tensor_count(&input->view));
   }
   return is_given ? most : RANDOM_TERMS_EPSILONS;

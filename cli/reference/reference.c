@@ -41,7 +41,8 @@ bool has_random_terms(const parsed_call *call) {
     const parsed_tensor *input = &call->inputs[i];
     const bool is_index = param->dtype_rule == OPMINT_DTYPE_RULE_INDEX;
     if (!input->present || param->mask || is_index || param->shape_only) continue;
-    if (input->data || repeats_elements(&input->view)) return false;
+    // The product of an input with itself is never negative, so its sums do not cancel.
+    if (input->data || input->shares || repeats_elements(&input->view)) return false;
     fills_domain |= (double)opmint_tensor_count(&input->view) == element_count(&domain);
   }
   return fills_domain;

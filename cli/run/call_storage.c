@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/common/extent.h"
 #include "cli/tensors/elements.h"
 #include "cli/tensors/input_values.h"
 
@@ -73,13 +74,27 @@ static bool fill_baseline_input(call_storage *storage, int index, error_message 
   opmint_context *context = storage->setup->baseline;
   const parsed_tensor *input = &storage->call->inputs[index];
   buffer *host = &storage->baseline.inputs[index];
-  if (!input->present || input->param->shape_only) return true;
+  if (!input->present || input->param->shape_only || input->shares) return true;
   if (!buffer_create(context, &input->view, false, host, error) ||
       !fill_input(context, input, (uint64_t)index + 1, host, error)) {
     return false;
   }
   storage->baseline.input_views[index] = host->view;
   return true;
+}
+
+// Once the side's other inputs have their storage.
+static void place_sharing_inputs(const parsed_call *call, call_side *side) {
+  for (int i = 0; i < call->input_count; i++) {
+    const parsed_tensor *input = &call->inputs[i];
+    if (!input->shares) continue;
+    const opmint_tensor *owner = &side->input_views[input->owner];
+    const double shift =
+        extent_of(&input->view).origin - extent_of(&call->inputs[input->owner].view).origin;
+    side->input_views[i].data = owner->data;
+    side->input_views[i].device = owner->device;
+    side->input_views[i].byte_offset = owner->byte_offset + (int64_t)shift;
+  }
 }
 
 // The baseline never works in place, but such an output starts with its input's values there too.
@@ -108,6 +123,7 @@ bool fill_baseline(call_storage *storage, test_result *result) {
   bool ok = true;
   for (int i = 0; ok && i < call->input_count; i++)
     ok = fill_baseline_input(storage, i, &result->error);
+  if (ok) place_sharing_inputs(call, &storage->baseline);
   for (int i = 0; ok && i < call->output_count; i++)
     ok = create_baseline_output(storage, i, &result->error);
   if (!ok) result->failure = FAILURE_NO_MEMORY;
@@ -134,6 +150,7 @@ opmint_status copy_to_tested(call_storage *storage) {
     if (call->outputs[i].in_place)
       tested->input_views[call->outputs[i].overwrites] = tested->outputs[i].view;
   }
+  if (status == OPMINT_OK) place_sharing_inputs(call, tested);
   return status;
 }
 

@@ -102,6 +102,60 @@ def test_replay_checks_what_a_line_expects(tmp_path, call, status, said):
     assert (result.returncode, said in result.stdout + result.stderr) == (status, True), result
 
 
+X = tensor("int32", [2, 2], [1, 2, 3, 4])
+
+
+def sharing(shape=(2, 2), **more):
+    return tensor("int32", shape, shares="x") | more
+
+
+@pytest.mark.parametrize("device", ["cpu", "xpu:kl2"])
+def test_an_input_may_lie_in_the_storage_of_another(tmp_path, device):
+    def add(x, y, expected, **more):
+        out = tensor("int32", [2, 2], expected, **more)
+        return {"op": "add", "inputs": {"x": x, "y": y}, "outputs": {"out": out}}
+
+    pair = [tensor("int32", [1], shares="x[1]", offset=1), tensor("int32", [2], [5, 6])]
+    calls = write_calls(
+        tmp_path / "calls",
+        add(X, sharing(), [2, 4, 6, 8]),
+        add(X, sharing(), [2, 4, 6, 8], in_place="x"),
+        add(X, sharing(strides=[1, 2]), [2, 5, 5, 8]),
+        add(X, sharing([2], offset=2), [4, 6, 6, 8]),
+        add(X, sharing(strides=[-2, -1]), [5]),
+        add(X | {"strides": [-2, -1]}, sharing([]), [5, 6, 7, 8]),
+        {
+            "op": "concat",
+            "inputs": {"x": pair},
+            "outputs": {"out": tensor("int32", [3], [6, 5, 6])},
+        },
+    )
+    result = opmint("replay", calls, "--device", device)
+    assert "7 passed, 0 failed" in result.stdout, result.stderr
+
+
+@pytest.mark.parametrize(
+    ("y", "out", "said"),
+    [
+        (sharing(shares="z"), {}, "must name an input with storage of its own"),
+        (sharing(shares="y"), {}, "must name an input with storage of its own"),
+        (sharing(shares=0), {}, "must name an input with storage of its own"),
+        (sharing(data=[1]), {}, "takes no data, fill or last"),
+        (sharing(offset=1), {}, "lie within it"),
+        (sharing(strides=[-(2**62), 1]), {}, "lie within it"),
+        (sharing(dtype="int8"), {}, "must have the dtype of x"),
+        (sharing(strides=[1, 2]), {"in_place": "x"}, "must have its shape, strides and offset"),
+        (sharing(), {"in_place": "y"}, "must name the input whose storage y shares"),
+        (sharing(), {"shares": "x"}, "is an output, so it takes no shares"),
+    ],
+)
+def test_storage_that_cannot_be_shared(tmp_path, y, out, said):
+    outputs = {"out": tensor("int32", [2, 2], **out)}
+    call = {"op": "add", "inputs": {"x": X, "y": y}, "outputs": outputs}
+    result = opmint("replay", write_calls(tmp_path / "calls", call))
+    assert (result.returncode, said in result.stderr) == (2, True), result.stderr
+
+
 def test_replay_prints_its_timings_by_label(tmp_path):
     calls = [compare("float32", group=group, size="tiny") for group in ("first", "second")]
     result = opmint("replay", write_calls(tmp_path / "calls", *calls), "--time")

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from conftest import opmint
+from conftest import BUILD, opmint
 
 
 @pytest.mark.parametrize(
@@ -23,6 +23,20 @@ def test_answers_and_exit_codes(words, status, said):
     result = opmint(*words.split())
     assert result.returncode == status
     assert said in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    ("op", "black_list", "said"),
+    [
+        ("multiply", "", "the op list of toy:v1 lacks multiply\n"),
+        ("sum", "sum", "lists sum, but XPU_BLACK_LIST keeps it off"),
+    ],
+)
+def test_it_says_why_an_op_has_no_cases(op, black_list, said):
+    toy = ("--device", "toy:v1", "--plugin", BUILD / "lib/libtoy_backend.so")
+    result = opmint("verify", op, *toy, XPU_BLACK_LIST=black_list)
+    assert (result.returncode, said in result.stderr) == (1, True), result.stderr
+    assert ("lacks" in result.stderr) == (not black_list)
 
 
 def test_verify_allows_for_terms_that_dwarf_the_inputs():

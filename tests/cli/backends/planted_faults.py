@@ -151,6 +151,25 @@ FAULTS = {
     "the output is cleared first": Fault(
         "where", "wrong_values", [(MOVE, "memset(element(call->outputs[0], i), 0, 4);" + MOVE)]
     ),
+    "y is read as 0 if it is in the buffer of x": Fault(
+        "less_than",
+        "wrong_values",
+        [(LESS, "(char)(load(&x, i) < (x.data == y.data ? 0 : load(&y, i)))")],
+    ),
+    "one buffer is taken for one view": Fault(
+        "less_than", "wrong_values", [(LESS, f"x.data == y.data ? 0 : {LESS}")]
+    ),
+    "y is lost if both inputs are the output": Fault(
+        "where",
+        "wrong_values",
+        [
+            (
+                MOVE,
+                MOVE + "if (picked == &y && x.data == y.data && y.data == call->outputs[0]->data)"
+                "  memset(element(&y, i), 0, 4);",
+            )
+        ],
+    ),
     "an input is used as scratch": Fault(
         "sum", "changed_input", [(SUM, "{" + SUM + "if (length) store(&rows, i * length, 0); }")]
     ),

@@ -11,6 +11,8 @@ IN_EVERY_RUN = (
     "copy does nothing",
     "read ignores its offset",
     "the output is cleared first",
+    "y is read as 0 if it is in the buffer of x",
+    "y is lost if both inputs are the output",
     "an input is used as scratch",
     "subnormals are flushed",
     "float16 to float32 is summed in float16",
