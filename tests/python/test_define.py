@@ -6,7 +6,8 @@ import pickle
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ProcessPoolExecutor
+import time
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import numpy as np
 import opmint
@@ -14,6 +15,8 @@ import pytest
 import yaml
 from cmake_projects import code_block
 from conftest import BUILD, opmint as command, run, tensor, write_calls
+from opmint._define import build as builder
+from opmint._define.cache import Entry
 from python_helpers import run_python
 
 VALUES = np.linspace(-3, 3, 38).reshape(2, 19)
@@ -192,7 +195,7 @@ def test_a_missing_or_broken_compiler(compiler, message, monkeypatch, tmp_path):
     monkeypatch.setenv("OPMINT_CACHE_DIR", str(tmp_path))
     with pytest.raises(opmint.CompilerError, match=f"{message}.* install gcc or clang"):
         opmint.define("x + 1")
-    assert [path for path in tmp_path.iterdir() if path.suffix != ".lock"] == []
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_cache_that_cannot_be_written(monkeypatch, tmp_path):
@@ -218,8 +221,82 @@ def test_processes_that_start_together_compile_once(tmp_path, monkeypatch):
     assert [each.communicate()[0] for each in runs] == [b"10.0\n"] * 2
     assert log.read_text().count("-shared") == 1
     (library,) = tmp_path.glob("opmint/*/op.so")
-    library.write_text("damaged")
-    assert f"delete {library.parent}" in run_python(SMALL).stderr
+    assert list((tmp_path / "opmint").iterdir()) == [library.parent]
+
+
+@pytest.fixture(scope="module")
+def sound_entry(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sound")
+    assert run_python(SMALL, OPMINT_CACHE_DIR=str(folder)).stdout == "10.0\n"
+    return next(folder.glob("*/op.so")).parent
+
+
+def cut(path, size):
+    path.write_bytes(path.read_bytes()[:size])
+
+
+def clear_a_page(path):
+    with path.open("r+b") as file:
+        file.seek(4096)
+        file.write(bytes(4096))
+
+
+def replace_with_a_file(folder):
+    shutil.rmtree(folder)
+    folder.touch()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        pytest.param(lambda entry: cut(entry / "op.so", 6000), id="a short library"),
+        *(
+            pytest.param(damage, id=name, marks=pytest.mark.slow)
+            for name, damage in {
+                "a lost page": lambda entry: clear_a_page(entry / "op.so"),
+                "short YAML": lambda entry: cut(entry / "op.yaml", 9),
+                "no checksums": lambda entry: (entry / "SHA256SUMS").unlink(),
+                "no folder": replace_with_a_file,
+            }.items()
+        ),
+    ],
+)
+def test_a_damaged_entry_is_rebuilt(sound_entry, tmp_path, damage):
+    entry = shutil.copytree(sound_entry, tmp_path / sound_entry.name)
+    damage(entry)
+    for compiler in ({}, {"CC": "there-is-none"}):
+        result = run_python(SMALL, OPMINT_CACHE_DIR=str(tmp_path), **compiler)
+        assert (result.returncode, result.stdout) == (0, "10.0\n"), result.stderr
+    assert (entry / "op.yaml").read_text() == (sound_entry / "op.yaml").read_text()
+    assert list(tmp_path.iterdir()) == [entry]
+
+
+def test_an_intact_entry_that_does_not_load_is_named(sound_entry, tmp_path):
+    entry = Entry(shutil.copytree(sound_entry, tmp_path / sound_entry.name))
+    entry.library.write_text("what a broken compiler wrote")
+    entry.checksums.write_bytes(entry.compute_checksums())
+    assert f"delete {entry.folder}" in run_python(SMALL, OPMINT_CACHE_DIR=str(tmp_path)).stderr
+
+
+def test_failing_builds_take_turns_though_each_removes_the_lock(monkeypatch, tmp_path):
+    running, company = [], []
+
+    def fail(request, entry):
+        running.append(entry)
+        time.sleep(0.002)
+        company.append(len(running))
+        running.pop()
+        raise opmint.CompilerError("it failed")
+
+    def attempt(_):
+        with pytest.raises(opmint.CompilerError):
+            builder.build(None, Entry(tmp_path / "entry"))
+
+    monkeypatch.setattr(builder, "_build", fail)
+    with ThreadPoolExecutor(4) as pool:  # flock() treats threads as it does processes
+        list(pool.map(attempt, range(40)))
+    assert company == [1] * 40
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_importing_the_package_brings_nothing_that_only_some_need():

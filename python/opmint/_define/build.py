@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import fcntl
 import os
-import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .._context import get_isa
@@ -23,11 +24,33 @@ def _build(request: Request, entry: Entry) -> None:
         plugin, yaml = generate(request, registered_name(request), Path(scratch))
         compiler.build(plugin, get_isa(), Path(scratch), draft.library)
         draft.yaml.write_text(yaml, encoding="utf-8")
-        for path in (draft.library, draft.yaml):  # a crash must not leave an entry of empty files
+        draft.checksums.write_bytes(draft.compute_checksums())
+        for path in draft.folder.iterdir():  # a crash must not leave an entry of empty files
             with path.open("rb") as file:
                 os.fsync(file.fileno())
-        shutil.rmtree(entry.folder, ignore_errors=True)  # what a cleaner of caches has left of it
+        with suppress(FileNotFoundError):  # a damaged entry goes with the scratch folder
+            entry.folder.rename(Path(scratch) / "damaged")
         draft.folder.rename(entry.folder)
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Only the holder removes the file, and before it lets go. A process that waited may thus get
+    the lock of a removed file, which excludes nobody, so it starts again."""
+    while True:
+        with path.open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            try:
+                if not os.path.samestat(os.fstat(lock.fileno()), path.stat()):
+                    continue
+            except FileNotFoundError:
+                continue
+            try:
+                yield
+            finally:
+                with suppress(OSError):  # a file that stays does no harm
+                    path.unlink()
+            return
 
 
 def build(request: Request, entry: Entry) -> None:
@@ -35,8 +58,7 @@ def build(request: Request, entry: Entry) -> None:
     root = entry.folder.parent
     try:
         root.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with (root / f".{entry.folder.name}.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with _locked(root / f".{entry.folder.name}.lock"):
             if not entry.is_whole:
                 _build(request, entry)
     except OSError as cause:

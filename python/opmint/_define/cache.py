@@ -29,8 +29,22 @@ class Entry:
         return self.folder / "op.yaml"
 
     @property
+    def checksums(self) -> Path:
+        return self.folder / "SHA256SUMS"
+
+    def compute_checksums(self) -> bytes:
+        return "".join(
+            f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.name}\n"
+            for path in (self.library, self.yaml)
+        ).encode()
+
+    @property
     def is_whole(self) -> bool:
-        return all(map(os.path.isfile, (self.library, self.yaml)))  # false in an unreadable folder
+        """Every byte is checked, since loading a damaged library can kill the process."""
+        try:
+            return self.checksums.read_bytes() == self.compute_checksums()
+        except OSError:
+            return False
 
 
 def _digest(*parts: object) -> str:
