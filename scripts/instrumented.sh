@@ -24,5 +24,6 @@ build_with() {
 build_with_asan() {
   local flags="-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link"
   flags+=" -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp,stack-depth"
-  build_with build-asan clang clang++ "$flags" -DOPMINT_OPENMP=OFF -DOPMINT_XPU=OFF -DOPMINT_FUZZ=ON -- "$@"
+  build_with build-asan clang clang++ "$flags" -DOPMINT_OPENMP=OFF -DOPMINT_XPU=OFF -DOPMINT_FUZZ=ON \
+    -DOPMINT_AVX512="${WITH_AVX512:-OFF}" -- "$@"
 }

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # Runs the C tests under ASan, LeakSanitizer and UBSan, and the threads' under ThreadSanitizer.
-# Every op and dtype runs, on fewer cases than in `make test`; --all runs every case.
+# Every op and dtype runs, on fewer cases than in `make test`; --all runs every case, and
+# the AVX-512 kernels too.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/instrumented.sh
 
-[[ ${1:-} == --all ]] || export OPMINT_TEST_SMALL=1
+if [[ ${1:-} == --all ]]; then WITH_AVX512=ON; else export OPMINT_TEST_SMALL=1; fi
 export ASAN_OPTIONS=allocator_may_return_null=1 UBSAN_OPTIONS=print_stacktrace=1
 
 echo "== ASan, LeakSanitizer and UBSan"

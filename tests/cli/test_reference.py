@@ -91,7 +91,7 @@ def faulty(tmp_path_factory):
         entry("own_product", "x * y * 7", "int64"),
     ]
     edits = [
-        (r"MATH\(exp\)\(v_x\)", "(MATH(expm1)(v_x) + 1 + SPLAT(sizeof(T) < 4 ? 1e-4 : 1e-7))"),
+        (r"ROUGH\(exp\)\(v_x\)", "(MATH(expm1)(v_x) + 1 + SPLAT(sizeof(T) < 4 ? 1e-4 : 1e-7))"),
         (r"MATH\(sign\)\(v_x\)", "SPLAT(1)"),
         (r"MATH\(minimum\)\(v_x, v_y\)", "MATH(where)(v_y <= v_x, v_y, v_x)"),
         (r"store_mask\)\(p_out \+ i, (\w+)\)", r"store_mask)(p_out + i, ~(v_x >= v_y))"),

@@ -7,7 +7,7 @@ import math
 import mpmath
 import pytest
 from conftest import opmint, tensor, write_calls
-from ctypes_binding import BOOL, INT, OPS, TENSOR
+from ctypes_binding import BOOL, INT, OPS, RULE_COMPUTED, TENSOR
 from exact_values import point_args, rounded
 
 FORMULAS = [
@@ -110,11 +110,12 @@ def cases(dtype):
 
 
 def call(op, why, args, results, dtype):
-    def filled(value):
+    def filled(param, value):
         if isinstance(value, bool):
             return tensor("bool", [COUNT], [int(value)])
         data = None if value is None else [value if math.isfinite(value) else str(value)]
-        return tensor(dtype, [COUNT], data)
+        is_wider = param.dtype_rule == RULE_COMPUTED and dtype not in HUGE
+        return tensor("float32" if is_wider else dtype, [COUNT], data)
 
     named = [(p, p.name.decode(), value) for p, value in zip(op.args, args, strict=True)]
     finite = [v for v in results if v is not None and math.isfinite(v)]
@@ -122,13 +123,15 @@ def call(op, why, args, results, dtype):
     return {
         "why": why,
         "op": op.name,
-        "inputs": {name: filled(value) for p, name, value in named if p.type == TENSOR},
+        "inputs": {name: filled(p, value) for p, name, value in named if p.type == TENSOR},
         "attrs": {
             name: {BOOL: bool, INT: int}.get(p.type, float)(value)
             for p, name, value in named
             if p.type != TENSOR
         },
-        "outputs": {p.name.decode(): filled(v) for p, v in zip(op.outputs, results, strict=True)},
+        "outputs": {
+            p.name.decode(): filled(p, v) for p, v in zip(op.outputs, results, strict=True)
+        },
         "rtol": 1e-30 if is_exact else RTOL[dtype],  # any rtol lets a zero have either sign
     }
 

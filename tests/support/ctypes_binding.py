@@ -22,7 +22,7 @@ from conftest import BUILD, run
 
 TENSOR, BOOL, INT, FLOAT, INTS, SCALAR, DTYPE = range(1, 8)
 ARG, OUTPUT, ARG_GRADIENT, OUTPUT_GRADIENT = range(1, 5)
-RULE_INDEX = 2
+RULE_INDEX, RULE_COMPUTED = 2, 3
 ELEMENT_TYPES = {
     "bool": ctypes.c_uint8,
     "int64": c_int64,
