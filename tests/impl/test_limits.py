@@ -49,9 +49,10 @@ def is_quotient(op):
     """Whether it divides one function of an input by another. The generator leaves inf / inf."""
     tree = ast.parse(op.root.formula)
     inputs = {param.name.decode() for param in op.root.args if param.type == TENSOR}
-    inputs |= {node.targets[0].id for node in ast.walk(tree) if isinstance(node, ast.Assign)}
+    steps = {node.targets[0].id for node in ast.walk(tree) if isinstance(node, ast.Assign)}
+    inputs |= steps
     return any(
-        not isinstance(node.right, ast.Name) or node.right.id in names_in(node.left)
+        not isinstance(node.right, ast.Name) or node.right.id in steps | names_in(node.left)
         for node in ast.walk(tree)
         if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div)
         if names_in(node.left) & inputs and names_in(node.right) & inputs
