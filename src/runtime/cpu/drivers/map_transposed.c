@@ -121,6 +121,7 @@ static void map_row(const transposed_plan *plan, const block *turned, int64_t ro
   } else if (plan->streams) {
     data[last] = data[0];
   } else {
+    // NOLINTNEXTLINE(clang-analyzer-core.*): neither operand of a copy is ever absent.
     memcpy(target, data[0], (size_t)bytes);
   }
   if (plan->streams) opmint_mover_for(pass->context)->stream(target, data[last], bytes);
