@@ -47,7 +47,7 @@ test-full: test
 	$(MAKE) test-hosts
 	$(MAKE) test-models
 	$(PYTEST) -m slow
-	scripts/sanitize.sh
+	WITH_AVX512=ON scripts/sanitize.sh
 	scripts/coverage.sh
 	scripts/aarch64.sh
 	scripts/simde.sh

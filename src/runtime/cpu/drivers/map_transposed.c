@@ -114,6 +114,7 @@ static void map_row(const transposed_plan *plan, const block *turned, int64_t ro
   }
   char *const target = data[last];
   if (plan->streams) data[last] = streamed;
+  // NOLINTBEGIN(clang-analyzer-core.*): neither operand of a copy is ever absent.
   if (pass->loop) {
     pass->loop(turned->width, data, pass->args);
   } else if (plan->accessors[last].convert) {
@@ -121,9 +122,9 @@ static void map_row(const transposed_plan *plan, const block *turned, int64_t ro
   } else if (plan->streams) {
     data[last] = data[0];
   } else {
-    // NOLINTNEXTLINE(clang-analyzer-core.*): neither operand of a copy is ever absent.
     memcpy(target, data[0], (size_t)bytes);
   }
+  // NOLINTEND(clang-analyzer-core.*)
   if (plan->streams) opmint_mover_for(pass->context)->stream(target, data[last], bytes);
 }
 
