@@ -28,8 +28,9 @@ function(opmint_add_paddle_library target folder)
   target_include_directories(${target} PRIVATE .)
   target_link_libraries(${target} PRIVATE opmint_internal)
   # It has no search path: all that it needs is loaded before it.
-  set_target_properties(${target} PROPERTIES CXX_STANDARD 17 CXX_VISIBILITY_PRESET hidden
-                        SKIP_BUILD_RPATH ON LIBRARY_OUTPUT_DIRECTORY ${folder})
+  set_target_properties(${target} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF
+                        CXX_VISIBILITY_PRESET hidden SKIP_BUILD_RPATH ON
+                        LIBRARY_OUTPUT_DIRECTORY ${folder})
 endfunction()
 
 opmint_add_paddle_library(opmint_paddle_counts ${package} counts/counts.cc)

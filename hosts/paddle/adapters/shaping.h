@@ -18,8 +18,8 @@ inline void contiguous(const Tensor &x, Output out) {
 
 // Whether one element may stand at two places of the tensor.
 inline bool may_overlap(const Tensor &x) {
-  std::vector<std::pair<int64_t, int64_t>> axes;
-  for (int d = 0; d < x.rank; d++) axes.emplace_back(std::abs(x.strides[d]), x.shape[d]);
+  std::vector<std::pair<int64_t, int64_t>> axes(x.rank);
+  for (int d = 0; d < x.rank; d++) axes[d] = {std::abs(x.strides[d]), x.shape[d]};
   std::sort(axes.begin(), axes.end());
   int64_t reach = 0;
   for (const auto &[stride, size] : axes) {

@@ -27,8 +27,8 @@ struct Scalar : opmint_scalar {
 // A view, which keeps a temporary alive. Without a dtype, it is an absent input.
 struct Tensor : opmint_tensor {
   Tensor() : opmint_tensor{} {}
-  // `device` is for a tensor that has no memory to say where it is.
-  Tensor(const phi::DenseTensor &tensor, opmint_device device);
+  // `otherwise` is the device of a tensor that has no memory to say where it is.
+  Tensor(const phi::DenseTensor &tensor, opmint_device otherwise);
 
   explicit operator bool() const { return dtype != OPMINT_DTYPE_NONE; }
   Ints sizes() const { return {shape, shape + rank}; }
