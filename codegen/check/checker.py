@@ -5,26 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from ..formula import guards
 from ..formula.graph import Formula
-from ..formula.guards import GuardedFormula
 from ..model.diagnostics import Diagnostics, SourceError, unknown
 from ..model.ops import Generation, ListEntry, Op, Registry
 from ..read import constants, names
 from ..read.impls import Definition, ImplIndex
 from . import full_generation, gradients, impl_files, invokes, kernels, shape_rules
 from .formulas import resolve
+from .formulas.forms import CheckedFormula
 from .invokes import Binding
 from .kernels import Kernel
 from .shape_rules import ShapeRule
-
-
-@dataclass(frozen=True)
-class CheckedFormula:
-    """A formula in the two forms that are lowered, both within the limits on size."""
-
-    plain: Formula  # for a composite
-    fused: GuardedFormula  # for a loop
 
 
 @dataclass(frozen=True)
@@ -64,8 +55,7 @@ class CheckedRegistry:
 def _check_formula(checked: CheckedRegistry, op: Op, formula: Formula) -> None:
     bools = [output.is_bool for output in formula.outputs]
     rule = checked.shape_rules[op.name] = shape_rules.of_formula(op, bools, checked.impls)
-    plain, fused = formula.expanded(fused=False), formula.expanded(fused=True)
-    checked.formulas[op.name] = CheckedFormula(plain, guards.guarded(op, fused))
+    checked.formulas[op.name] = CheckedFormula(checked.registry, op, formula)
     checked.kernels[op.name] = kernels.of_formula(op, rule)
 
 

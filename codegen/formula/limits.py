@@ -211,6 +211,7 @@ def with_limits(registry: Registry, op: Op, formula: Formula) -> Formula:
     try:
         result = _with_both(registry, op, formula)
         if result is not formula:
+            result.expanded(fused=False)
             guarded(op, result.expanded(fused=True))
     except TooLarge:
         return formula

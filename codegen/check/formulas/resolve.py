@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from ...formula.differentiate import differentiate
 from ...formula.graph import Formula, TooLarge
-from ...formula.limits import with_limits
 from ...formula.node import Dtypes
 from ...formula.parse import Callees, parse
 from ...formula.primitives import (
@@ -211,8 +210,4 @@ def resolve(
             if op.by_formula:
                 resolver.formula_of(op.name)
     registry = replace(registry, ops=resolver.ops)
-    return registry, {
-        name: with_limits(registry, registry.ops[name], formula)
-        for name, formula in sorted(resolver.formulas.items())
-        if formula
-    }
+    return registry, {name: each for name, each in sorted(resolver.formulas.items()) if each}
