@@ -20,7 +20,7 @@ if(TARGET opmint_command)
   target_include_directories(fuzz_reader PRIVATE "${PROJECT_SOURCE_DIR}" ${JANSSON_INCLUDE_DIR})
   if(OPMINT_FUZZ)
     opmint_glob(sources GLOB_RECURSE "${PROJECT_SOURCE_DIR}/cli" *.c)
-    list(FILTER sources EXCLUDE REGEX "/cli/(main\\.c$|commands/)")
+    list(FILTER sources EXCLUDE REGEX "/cli/((main|options)\\.c$|commands/)")
     target_sources(fuzz_reader PRIVATE ${sources} "${OPMINT_GENERATED}/formulas.c"
                    "${OPMINT_GENERATED}/samples.c")
     target_link_libraries(fuzz_reader PRIVATE ${JANSSON_LIBRARY})
