@@ -15,7 +15,8 @@ opmint_glob(inputs GLOB "${CMAKE_CURRENT_SOURCE_DIR}" kernels.yaml generator/*.p
 opmint_hash_files(stamp ${OPMINT_GENERATED}/stamp ${inputs})
 opmint_has_stamp(${generated} ${stamp} current)
 if(NOT current)
-  execute_process(COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}
+  # pip lends the build its packages through that variable.
+  execute_process(COMMAND ${CMAKE_COMMAND} -E env "PYTHONPATH=${PROJECT_SOURCE_DIR}:$ENV{PYTHONPATH}"
                           ${OPMINT_PYTHON} -B -m generator --out ${generated} --stamp ${stamp}
                   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
 endif()

@@ -127,7 +127,10 @@ def test_built_in_ops_have_a_reference(op):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("isa", ["baseline", "avx2"])
+@pytest.mark.parametrize(
+    "isa",
+    ["avx512", *(pytest.param(i, marks=pytest.mark.exhaustive) for i in ("avx2", "baseline"))],
+)
 def test_every_built_in_kernel_passes(isa):
     result = opmint("verify", "--device", "cpu", OPMINT_ISA=isa)
     assert result.returncode == 0, result.stderr

@@ -136,7 +136,7 @@ def test_one_word_of_the_op_list_decides_where_paddles_call_runs(tmp_path):
         result = picked.cpu().astype("float32").tolist(), report()["where"]
     """
     values, counts = script(source, "xpu:kl2")
-    assert (values, counts["native"], counts["paddle"]) == ([1, 2], 1, 0)
+    assert (values, counts) == ([1, 2], {"native": 1, "composite": 0, "fallback": 0, "paddle": 0})
 
     copy = tmp_path / "opmint"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build*"))
@@ -151,4 +151,5 @@ def test_one_word_of_the_op_list_decides_where_paddles_call_runs(tmp_path):
     subprocess.run(["cmake", "--build", copy / "build", "-j2"], check=True)
 
     values, counts = script(source, "xpu:kl2", PYTHONPATH=str(copy / "build/python"))
-    assert (values, counts["native"], counts["paddle"]) == ([1, 2], 0, 1)
+    # Paddle's own CPU has no bfloat16 `where`, so it is opmint's that takes the call.
+    assert (values, counts) == ([1, 2], {"native": 0, "composite": 0, "fallback": 1, "paddle": 0})

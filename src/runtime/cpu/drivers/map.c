@@ -12,6 +12,13 @@ enum {
   LONG_COMPUTATION = 16,  // the cost of a transcendental function, whose loop is slow to start
 };
 
+// A build for size spares that code, and reads a transposed input as it does any strided one.
+#ifdef __OPTIMIZE_SIZE__
+enum { TRANSPOSES_BLOCKS = false };
+#else
+enum { TRANSPOSES_BLOCKS = true };
+#endif
+
 typedef struct map_plan {
   const opmint_pass *pass;
   opmint_layout layout;
@@ -205,7 +212,7 @@ static void map(const opmint_pass *pass, bool is_block) {
   }
   bytes_per_element += pass->cost;
   int32_t threads = is_block ? 1 : opmint_threads_for(pass->context, count * bytes_per_element);
-  if (!is_block &&
+  if (TRANSPOSES_BLOCKS && !is_block &&
       opmint_try_transposed(pass, &plan.layout, plan.accessors, threads, plan.streams, map_block))
     return;
   choose_tile(&plan, opmint_max64(bytes_per_element, 1));
