@@ -16,9 +16,13 @@ from .body import LoopBody
 from .precision import rough_nodes
 
 
+def _is_long(node: Node) -> bool:
+    return node.op.cost is Cost.TRANSCENDENTAL or node.op is EXP_OF_NEGATIVE
+
+
 def cost(nodes: Iterable[Node]) -> int:
     """Roughly, in the time that moving one byte takes."""
-    is_long = [n.op.cost is Cost.TRANSCENDENTAL or n.op is EXP_OF_NEGATIVE for n in nodes]
+    is_long = list(map(_is_long, nodes))
     return len(is_long) // 2 + 16 * sum(is_long)
 
 
@@ -46,7 +50,7 @@ class CpuBody(LoopBody):
 
     def value_word(self, word: str) -> str:
         """The function that loads or stores numbers."""
-        is_long = self.formula.transcendental_count > 0 and word == "load"
+        is_long = word.startswith("load") and any(map(_is_long, self.formula.nodes))
         return f"OF({word}{'_ahead' * is_long})"
 
     def load(self, node: Node) -> str:
@@ -86,24 +90,37 @@ class ElementwiseBody(CpuBody):
         return f"ROUGH({name})" if node in self.rough else super().function(node, name)
 
 
+class PartsBody(ElementwiseBody):
+    """One part of a step, as src/impl/cpu/formula/parts.h has them."""
+
+    def load(self, node: Node) -> str:
+        return f"{self.value_word('load_part')}({self.address(int(node.value))}, part)"
+
+    def store(self, operand: int, node: Node, value: str) -> str:
+        return f"results[part] = {value};"
+
+
 @dataclass(frozen=True)
 class FusedLoop:
     name: str
     needs_floats: bool
+    parts_output: str | None  # the pointer to the one output, if the steps have parts
     setup: list[str]
     statements: list[str]
     tail: str  # the arguments that describe its operands to run_tail()
 
 
 def fused_loop(op: Op, fused: GuardedFormula, *, needs_floats: bool) -> FusedLoop:
-    body = ElementwiseBody(op, fused)
+    bools = [*(arg.mask for arg in op.inputs), *(node.is_bool for node in fused.formula.outputs)]
+    integers = bits(arg.is_integer for arg in op.inputs)
+    has_parts = len(op.outputs) == 1 and not (op.forward or any(bools) or integers)
+    body = (PartsBody if has_parts else ElementwiseBody)(op, fused)
     statements = body.statements([body.output(index) for index in range(len(op.outputs))])
     pointers = [
         f"{body.element_type(index)} *const p_{param.name} = data[{index}];"
         for index, param in enumerate(body.operands)
         if not param.shape_only
     ]
-    bools = [*(arg.mask for arg in op.inputs), *(node.is_bool for node in fused.formula.outputs)]
-    integers = bits(arg.is_integer for arg in op.inputs)
     tail = f"{len(op.inputs)}, {len(bools)}, {bits(bools):#x}, {integers:#x}"
-    return FusedLoop(op.name, needs_floats, [*pointers, *body.setup], statements, tail)
+    output = f"p_{op.outputs[0].name}" if has_parts else None
+    return FusedLoop(op.name, needs_floats, output, [*pointers, *body.setup], statements, tail)

@@ -8,13 +8,17 @@ static inline void KERNEL(fused_clip)(int64_t count, void *const *data, const op
   const V v_min = MATH(attribute)(&args[1]);
   const V v_max = MATH(attribute)(&args[2]);
   int64_t i = 0;
-  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V t1 = MATH(where)(((v_min <= v_x) & (v_x <= v_max)), v_x, MATH(minimum)(MATH(maximum)(v_x, v_min), v_max));
-    OF(store)(p_out + i, t1);
+  for (; i + STEP_COUNT <= count; i += STEP_COUNT) {
+    V results[PART_COUNT];
+    EACH_PART {
+      const V v_x = OF(load_part)(p_x + i, part);
+      const V t1 = MATH(where)(((v_min <= v_x) & (v_x <= v_max)), v_x, MATH(minimum)(MATH(maximum)(v_x, v_min), v_max));
+      results[part] = t1;
+    }
+    OF(store_parts)(p_out + i, results);
   }
   if (i == count) return;
-  run_tail(&(opmint_tail){KERNEL(fused_clip), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_clip), STEP_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_clip_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {

@@ -8,14 +8,18 @@ static inline void KERNEL(fused_elementwise_pow)(int64_t count, void *const *dat
   const T *const p_y = data[1];
   T *const p_out = data[2];
   int64_t i = 0;
-  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V v_y = OF(load_ahead)(p_y + i);
-    const V t2 = MATH(power)(v_x, v_y);
-    OF(store)(p_out + i, t2);
+  for (; i + STEP_COUNT <= count; i += STEP_COUNT) {
+    V results[PART_COUNT];
+    EACH_PART {
+      const V v_x = OF(load_part_ahead)(p_x + i, part);
+      const V v_y = OF(load_part_ahead)(p_y + i, part);
+      const V t2 = MATH(power)(v_x, v_y);
+      results[part] = t2;
+    }
+    OF(store_parts)(p_out + i, results);
   }
   if (i == count) return;
-  run_tail(&(opmint_tail){KERNEL(fused_elementwise_pow), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_elementwise_pow), STEP_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 

@@ -7,13 +7,17 @@ static inline void KERNEL(fused_erfc)(int64_t count, void *const *data, const op
   const T *const p_x = data[0];
   T *const p_out = data[1];
   int64_t i = 0;
-  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load_ahead)(p_x + i);
-    const V t1 = ROUGH(erfc)(v_x);
-    OF(store)(p_out + i, t1);
+  for (; i + STEP_COUNT <= count; i += STEP_COUNT) {
+    V results[PART_COUNT];
+    EACH_PART {
+      const V v_x = OF(load_part_ahead)(p_x + i, part);
+      const V t1 = ROUGH(erfc)(v_x);
+      results[part] = t1;
+    }
+    OF(store_parts)(p_out + i, results);
   }
   if (i == count) return;
-  run_tail(&(opmint_tail){KERNEL(fused_erfc), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_erfc), STEP_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 

@@ -7,16 +7,20 @@ static inline void KERNEL(fused_gelu_tanh)(int64_t count, void *const *data, con
   const T *const p_x = data[0];
   T *const p_out = data[1];
   int64_t i = 0;
-  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V t1 = ((v_x * v_x) * SPLAT(0.07135481627260025)) + SPLAT(1.5957691216057308);
-    const V t2 = v_x * t1;
-    const V t3 = MATH(sigmoid_given)(t2, ROUGH(exp_of_negative)(MATH(abs)(t2)));
-    const V t4 = MATH(at_least)(v_x, SPLAT(-1024)) * t3;
-    OF(store)(p_out + i, t4);
+  for (; i + STEP_COUNT <= count; i += STEP_COUNT) {
+    V results[PART_COUNT];
+    EACH_PART {
+      const V v_x = OF(load_part_ahead)(p_x + i, part);
+      const V t1 = ((v_x * v_x) * SPLAT(0.07135481627260025)) + SPLAT(1.5957691216057308);
+      const V t2 = v_x * t1;
+      const V t3 = MATH(sigmoid_given)(t2, ROUGH(exp_of_negative)(MATH(abs)(t2)));
+      const V t4 = MATH(at_least)(v_x, SPLAT(-1024)) * t3;
+      results[part] = t4;
+    }
+    OF(store_parts)(p_out + i, results);
   }
   if (i == count) return;
-  run_tail(&(opmint_tail){KERNEL(fused_gelu_tanh), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_gelu_tanh), STEP_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -29,10 +33,10 @@ static inline void KERNEL(fused_gelu_tanh_double_grad)(int64_t count, void *cons
   T *const p_grad_out_grad = data[4];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
     const V t1 = MATH(at_most)(MATH(at_least)(v_x, SPLAT(-1024)), SPLAT(1024));
-    const V v_grad_out = OF(load)(p_grad_out + i);
-    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     const V t4 = ((t1 * t1) * SPLAT(0.07135481627260025)) + SPLAT(1.5957691216057308);
     const V t5 = ((v_x * v_x) * SPLAT(0.07135481627260025)) + SPLAT(1.5957691216057308);
     const V t6 = v_x * t5;
@@ -66,9 +70,9 @@ static inline void KERNEL(fused_gelu_tanh_grad)(int64_t count, void *const *data
   T *const p_x_grad = data[2];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
     const V t1 = MATH(at_most)(MATH(at_least)(v_x, SPLAT(-1024)), SPLAT(1024));
-    const V v_out_grad = OF(load)(p_out_grad + i);
+    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
     const V t3 = ((t1 * t1) * SPLAT(0.07135481627260025)) + SPLAT(1.5957691216057308);
     const V t4 = ((v_x * v_x) * SPLAT(0.07135481627260025)) + SPLAT(1.5957691216057308);
     const V t5 = v_x * t4;

@@ -6,14 +6,18 @@ static inline void KERNEL(fused_hardswish)(int64_t count, void *const *data, con
   const T *const p_x = data[0];
   T *const p_out = data[1];
   int64_t i = 0;
-  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V t1 = MATH(where)((SPLAT(3) <= v_x), v_x, MATH(div)((v_x * (v_x + SPLAT(3))), SPLAT(6)));
-    const V t2 = MATH(where)((v_x <= SPLAT(-3)), SPLAT(0), t1);
-    OF(store)(p_out + i, t2);
+  for (; i + STEP_COUNT <= count; i += STEP_COUNT) {
+    V results[PART_COUNT];
+    EACH_PART {
+      const V v_x = OF(load_part)(p_x + i, part);
+      const V t1 = MATH(where)((SPLAT(3) <= v_x), v_x, MATH(div)((v_x * (v_x + SPLAT(3))), SPLAT(6)));
+      const V t2 = MATH(where)((v_x <= SPLAT(-3)), SPLAT(0), t1);
+      results[part] = t2;
+    }
+    OF(store_parts)(p_out + i, results);
   }
   if (i == count) return;
-  run_tail(&(opmint_tail){KERNEL(fused_hardswish), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_hardswish), STEP_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 
 static inline void KERNEL(fused_hardswish_double_grad)(int64_t count, void *const *data, const opmint_arg *args) {

@@ -8,14 +8,18 @@ static inline void KERNEL(fused_leaky_relu)(int64_t count, void *const *data, co
   T *const p_out = data[1];
   const V v_negative_slope = MATH(attribute)(&args[1]);
   int64_t i = 0;
-  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const MASK t1 = (v_negative_slope == SPLAT(0)) & (v_x == SPLAT(-INFINITY));
-    const V t2 = MATH(where)((SPLAT(0) < v_x), v_x, MATH(where)(t1, SPLAT(0), (v_x * v_negative_slope)));
-    OF(store)(p_out + i, t2);
+  for (; i + STEP_COUNT <= count; i += STEP_COUNT) {
+    V results[PART_COUNT];
+    EACH_PART {
+      const V v_x = OF(load_part)(p_x + i, part);
+      const MASK t1 = (v_negative_slope == SPLAT(0)) & (v_x == SPLAT(-INFINITY));
+      const V t2 = MATH(where)((SPLAT(0) < v_x), v_x, MATH(where)(t1, SPLAT(0), (v_x * v_negative_slope)));
+      results[part] = t2;
+    }
+    OF(store_parts)(p_out + i, results);
   }
   if (i == count) return;
-  run_tail(&(opmint_tail){KERNEL(fused_leaky_relu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_leaky_relu), STEP_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 

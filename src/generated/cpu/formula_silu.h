@@ -7,14 +7,18 @@ static inline void KERNEL(fused_silu)(int64_t count, void *const *data, const op
   const T *const p_x = data[0];
   T *const p_out = data[1];
   int64_t i = 0;
-  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V t1 = MATH(sigmoid_given)(v_x, ROUGH(exp_of_negative)(MATH(abs)(v_x)));
-    const V t2 = MATH(at_least)(v_x, SPLAT(-1024)) * t1;
-    OF(store)(p_out + i, t2);
+  for (; i + STEP_COUNT <= count; i += STEP_COUNT) {
+    V results[PART_COUNT];
+    EACH_PART {
+      const V v_x = OF(load_part_ahead)(p_x + i, part);
+      const V t1 = MATH(sigmoid_given)(v_x, ROUGH(exp_of_negative)(MATH(abs)(v_x)));
+      const V t2 = MATH(at_least)(v_x, SPLAT(-1024)) * t1;
+      results[part] = t2;
+    }
+    OF(store_parts)(p_out + i, results);
   }
   if (i == count) return;
-  run_tail(&(opmint_tail){KERNEL(fused_silu), LANE_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_silu), STEP_COUNT, sizeof(T), 1, 2, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -28,10 +32,10 @@ static inline void KERNEL(fused_silu_double_grad)(int64_t count, void *const *da
   const bool g0 = p_x_grad || p_grad_out_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
     const V t1 = MATH(at_most)(MATH(at_least)(v_x, SPLAT(-1024)), SPLAT(1024));
-    const V v_grad_out = OF(load)(p_grad_out + i);
-    const V v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
+    const V v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     V t4 = SPLAT(-0.0);
     V t5 = SPLAT(-0.0);
     V t6 = SPLAT(-0.0);
@@ -59,9 +63,9 @@ static inline void KERNEL(fused_silu_grad)(int64_t count, void *const *data, con
   T *const p_x_grad = data[3];
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
     const V t1 = MATH(at_most)(MATH(at_least)(v_x, SPLAT(-1024)), SPLAT(1024));
-    const V v_out_grad = OF(load)(p_out_grad + i);
+    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
     const V t3 = MATH(exp_of_negative)(MATH(abs)(v_x));
     const V t4 = MATH(sigmoid_given)(v_x, t3) * ((t1 * MATH(sigmoid_given)((-v_x), t3)) + SPLAT(1));
     const V t5 = v_out_grad * t4;

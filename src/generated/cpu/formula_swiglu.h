@@ -8,15 +8,19 @@ static inline void KERNEL(fused_swiglu)(int64_t count, void *const *data, const 
   const T *const p_y = data[1];
   T *const p_out = data[2];
   int64_t i = 0;
-  for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
-    const V v_y = OF(load)(p_y + i);
-    const V t2 = MATH(sigmoid_given)(v_x, ROUGH(exp_of_negative)(MATH(abs)(v_x)));
-    const V t3 = v_y * (MATH(at_least)(v_x, SPLAT(-1024)) * t2);
-    OF(store)(p_out + i, t3);
+  for (; i + STEP_COUNT <= count; i += STEP_COUNT) {
+    V results[PART_COUNT];
+    EACH_PART {
+      const V v_x = OF(load_part_ahead)(p_x + i, part);
+      const V v_y = OF(load_part_ahead)(p_y + i, part);
+      const V t2 = MATH(sigmoid_given)(v_x, ROUGH(exp_of_negative)(MATH(abs)(v_x)));
+      const V t3 = v_y * (MATH(at_least)(v_x, SPLAT(-1024)) * t2);
+      results[part] = t3;
+    }
+    OF(store_parts)(p_out + i, results);
   }
   if (i == count) return;
-  run_tail(&(opmint_tail){KERNEL(fused_swiglu), LANE_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
+  run_tail(&(opmint_tail){KERNEL(fused_swiglu), STEP_COUNT, sizeof(T), 2, 3, 0x0, 0x0}, i, count, data, args);
 }
 #endif
 
@@ -40,11 +44,11 @@ static inline void KERNEL(fused_swiglu_double_grad)(int64_t count, void *const *
   const bool g7 = p_grad_x_grad || p_grad_y_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
     const V t1 = MATH(at_least)(v_x, SPLAT(-1024));
     const V t2 = MATH(at_most)(t1, SPLAT(1024));
-    const V v_y = OF(load)(p_y + i);
-    const V v_grad_out = OF(load)(p_grad_out + i);
+    const V v_y = OF(load_ahead)(p_y + i);
+    const V v_grad_out = OF(load_ahead)(p_grad_out + i);
     const V t5 = MATH(exp_of_negative)(MATH(abs)(v_x));
     const V t6 = MATH(sigmoid_given)(v_x, t5);
     const V t7 = MATH(sigmoid_given)((-v_x), t5);
@@ -52,7 +56,7 @@ static inline void KERNEL(fused_swiglu_double_grad)(int64_t count, void *const *
     const V t9 = t6 + (t2 * t8);
     const V t10 = v_grad_out * t9;
     V v_grad_x_grad = SPLAT(-0.0);
-    if (p_grad_x_grad) v_grad_x_grad = OF(load)(p_grad_x_grad + i);
+    if (p_grad_x_grad) v_grad_x_grad = OF(load_ahead)(p_grad_x_grad + i);
     const MASK t12 = ((p_grad_x_grad ? v_grad_x_grad : SPLAT(0)) < SPLAT(0)) | (SPLAT(0) < (p_grad_x_grad ? v_grad_x_grad : SPLAT(0)));
     MASK t13 = {0};
     V t14 = SPLAT(-0.0);
@@ -65,7 +69,7 @@ static inline void KERNEL(fused_swiglu_double_grad)(int64_t count, void *const *
     V t16 = SPLAT(-0.0);
     if (g1) t16 = v_grad_x_grad * ((v_y * MATH(where)(t12, SPLAT(1), SPLAT(0))) * t9);
     V v_grad_y_grad = SPLAT(-0.0);
-    if (p_grad_y_grad) v_grad_y_grad = OF(load)(p_grad_y_grad + i);
+    if (p_grad_y_grad) v_grad_y_grad = OF(load_ahead)(p_grad_y_grad + i);
     V t18 = SPLAT(-0.0);
     if (g2) t18 = v_grad_y_grad * (t1 * t6);
     V t19 = SPLAT(-0.0);
@@ -95,10 +99,10 @@ static inline void KERNEL(fused_swiglu_grad)(int64_t count, void *const *data, c
   const bool g0 = p_x_grad || p_y_grad;
   int64_t i = 0;
   for (; i + LANE_COUNT <= count; i += LANE_COUNT) {
-    const V v_x = OF(load)(p_x + i);
+    const V v_x = OF(load_ahead)(p_x + i);
     const V t1 = MATH(at_least)(v_x, SPLAT(-1024));
-    const V v_y = OF(load)(p_y + i);
-    const V v_out_grad = OF(load)(p_out_grad + i);
+    const V v_y = OF(load_ahead)(p_y + i);
+    const V v_out_grad = OF(load_ahead)(p_out_grad + i);
     V t4 = SPLAT(-0.0);
     if (p_x_grad) t4 = MATH(where)(((v_out_grad < SPLAT(0)) | (SPLAT(0) < v_out_grad)), SPLAT(1), SPLAT(0));
     V t5 = SPLAT(-0.0);

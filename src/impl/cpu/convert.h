@@ -60,6 +60,13 @@ static inline void PAIR(convert)(int64_t count, const void *source, void *target
     for (int at = 0; at < BLOCK; at++) to[i + at] = PAIR(convert_value)(values[at]);
   }
 #elif OF(has_lanes) && FROM(kind) == KIND_FLOAT && FROM(size) == 4
+#if OF(has_parts)
+  for (; i + 2 * F32_LANES <= count; i += 2 * F32_LANES) {
+    const vf32 first = (vf32)load_vector(from + i),
+               second = (vf32)load_vector(from + i + F32_LANES);
+    store_vector(to + i, (vu8)unzip_halves(OF(join_parts)(first, second)));
+  }
+#endif
   for (; i + F32_LANES <= count; i += F32_LANES) {
     OF(store_lanes)(to + i, (vf32)load_vector(from + i));
   }

@@ -119,3 +119,5 @@ INLINE V OF(load_ahead)(const T *from) {
   prefetch_ahead(from);
   return OF(load)(from);
 }
+
+#include "impl/cpu/formula/parts.h"

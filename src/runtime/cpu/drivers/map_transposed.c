@@ -12,6 +12,7 @@ enum {
   ROW_BYTES = 1024,         // of a block, for each operand
   MAX_ROWS = 128,           // of all the transposed inputs of a block together
   MIN_SIDE = 8,
+  ROWS_AHEAD = 2,
   MIN_BLOCK = 1024,            // elements that repay planning a pass
   PREFETCHED_BYTES = 6 << 20,  // a smaller pass is likely to be in the cache
 };
@@ -40,6 +41,12 @@ static void prefetch_run(const char *start, int64_t bytes) {
   for (uintptr_t line = (uintptr_t)start & -CACHE_LINE; line < end; line += CACHE_LINE) {
     prefetch_for_later(line);
   }
+}
+
+// The lines that a run only partly covers. They cannot be streamed, so they have to be read.
+static void prefetch_ends(const char *start, int64_t bytes) {
+  if ((uintptr_t)start % CACHE_LINE) prefetch(start, 0);
+  if (((uintptr_t)start + (uintptr_t)bytes) % CACHE_LINE) prefetch(start, bytes);
 }
 
 // One of `parts` shares of a tile's transposed inputs. Their runs are too short for the processor
@@ -107,13 +114,17 @@ static void map_row(const transposed_plan *plan, const block *turned, int64_t ro
   for (int i = 0; i <= last; i++) {
     data[i] = turned->corners[i] ? turned->corners[i] + row * turned->pitches[i] : NULL;
     const bool is_read = data[i] && !(plan->transposed >> i & 1) && (i < last || !plan->streams);
-    if (plan->prefetches && is_read && row + 2 < turned->rows) {
-      prefetch_run((char *)data[i] + 2 * turned->pitches[i],
+    if (plan->prefetches && is_read && row + ROWS_AHEAD < turned->rows) {
+      prefetch_run((char *)data[i] + ROWS_AHEAD * turned->pitches[i],
                    turned->width * plan->accessors[i].size);
     }
   }
   char *const target = data[last];
-  if (plan->streams) data[last] = streamed;
+  if (plan->streams) {
+    data[last] = streamed;
+    if (row + ROWS_AHEAD < turned->rows)
+      prefetch_ends(target + ROWS_AHEAD * turned->pitches[last], bytes);
+  }
   // NOLINTBEGIN(clang-analyzer-core.*): neither operand of a copy is ever absent.
   if (pass->loop) {
     pass->loop(turned->width, data, pass->args);

@@ -163,6 +163,18 @@ static void reduce_branches(const void *state, int64_t begin, int64_t end) {
   }
 }
 
+// An `all` or an `any` is often decided by its first tile, sooner than a thread could wake.
+__attribute__((noinline)) static bool try_first_tile(const opmint_reduce_plan *plan,
+                                                     int64_t kept_tile) {
+  tree_worker worker;
+  start_worker(&worker, plan);
+  seek_totals(&worker, kept_tile);
+  reduce_tree(&worker, 0, 1, worker.tree, NULL);
+  if (!is_settled(&worker, worker.tree)) return false;
+  write_totals(plan, &worker.tile, worker.tree, worker.spare);
+  return true;
+}
+
 // The root of reduce_tree(), with its branches on several threads.
 __attribute__((noinline)) static void reduce_shared_tree(const opmint_reduce_plan *plan,
                                                          int64_t kept_tile) {
@@ -194,7 +206,9 @@ void opmint_cpu_reduce(const opmint_pass *pass, const opmint_reducer *reducer) {
     opmint_reduce_plan plan;
     opmint_plan_reduction(&plan, pass, reducer, output);
     if (plan.shares_trees) {
-      for (int64_t tile = 0; tile < plan.kept_tiles; tile++) reduce_shared_tree(&plan, tile);
+      for (int64_t tile = 0; tile < plan.kept_tiles; tile++) {
+        if (!reducer->settled || !try_first_tile(&plan, tile)) reduce_shared_tree(&plan, tile);
+      }
     } else {
       opmint_split_work(pass->context, plan.threads, plan.kept_tiles, reduce_whole_trees, &plan);
     }

@@ -1,5 +1,5 @@
-// Vectors for the instruction set that a file is being compiled for, and, with avx512.h and
-// transpose.h, the only intrinsics.
+// Vectors for the instruction set that a file is being compiled for, and, with avx512.h, halves.h
+// and transpose.h, the only intrinsics.
 // Loops that need no more than plain C say VECTORIZE and leave the rest to the compiler.
 #ifndef OPMINT_RUNTIME_CPU_VECTOR_SIMD_H
 #define OPMINT_RUNTIME_CPU_VECTOR_SIMD_H
@@ -144,6 +144,16 @@ INLINE bool any_lane(vu8 mask) {
 #endif
 }
 
+INLINE bool any_nan_f32(vf32 a, vf32 b) {
+#if defined(OPMINT_ISA_IS_AVX512)
+  return _mm512_cmp_ps_mask(a, b, _CMP_UNORD_Q);
+#elif defined(OPMINT_ISA_IS_AVX2)
+  return _mm256_movemask_ps(_mm256_cmp_ps(a, b, _CMP_UNORD_Q));
+#else
+  return any_lane((vu8)((a != a) | (b != b)));  // NOLINT(misc-redundant-expression)
+#endif
+}
+
 INLINE vu8 min_bytes(vu8 a, vu8 b) {
 #if defined(X86)
   return (vu8)X86(min_epu8)((x86_integers)a, (x86_integers)b);
@@ -202,38 +212,6 @@ INLINE vu8 pack_word_masks(const vi32 masks[4]) {
 #else
   return pack_masks((vi16)pack_masks((vi16)masks[0], (vi16)masks[1]),
                     (vi16)pack_masks((vi16)masks[2], (vi16)masks[3]));
-#endif
-}
-
-// F32_LANES 16-bit integers, zero-extended.
-INLINE vu32 load_widened(const uint16_t *from) {
-#if defined(OPMINT_ISA_IS_AVX512)
-  return (vu32)_mm512_cvtepu16_epi32(_mm256_loadu_si256((const __m256i *)from));
-#elif defined(OPMINT_ISA_IS_AVX2)
-  return (vu32)_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)from));
-#else
-  typedef uint16_t half_vector __attribute__((vector_size(VECTOR_BYTES / 2)));
-  half_vector narrow;
-  memcpy(&narrow, from, sizeof narrow);
-  return __builtin_convertvector(narrow, vu32);
-#endif
-}
-
-// The upper 16 bits of each lane.
-INLINE void store_upper_halves(uint16_t *to, vu32 words) {
-#if defined(OPMINT_ISA_IS_AVX512)
-  const vu16 odd = {1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31};
-  const __m512i halves = _mm512_permutexvar_epi16((__m512i)odd, (__m512i)words);
-  _mm256_storeu_si256((__m256i *)to, _mm512_castsi512_si256(halves));
-#elif defined(OPMINT_ISA_IS_AVX2)
-  __m256i halves = (__m256i)(words >> 16);
-  _mm_storeu_si128((__m128i *)to, _mm_packus_epi32(_mm256_castsi256_si128(halves),
-                                                   _mm256_extracti128_si256(halves, 1)));
-#elif defined(__SSE2__)
-  __m128i halves = (__m128i)((vi32)words >> 16);
-  _mm_storel_epi64((__m128i *)to, _mm_packs_epi32(halves, halves));
-#else
-  for (int lane = 0; lane < F32_LANES; lane++) to[lane] = (uint16_t)(words[lane] >> 16);
 #endif
 }
 
@@ -354,6 +332,7 @@ INLINE void order_streamed_stores(void) {
 #endif
 }
 
+#include "runtime/cpu/vector/halves.h"
 #ifdef OPMINT_ISA_IS_AVX512
 #include "runtime/cpu/vector/avx512.h"
 #endif

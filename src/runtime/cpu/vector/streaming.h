@@ -41,9 +41,9 @@ INLINE void advance(const opmint_streamed_loop *pass, uint32_t operands, int64_t
   }
 }
 
-// Each output in `streamed` starts on a cache line. A chunk is a few lines long, so that
+// Each output in `streamed` starts and ends on a cache line. A chunk is a few lines long, so that
 // prefetches, arithmetic and stores all overlap.
-INLINE void stream_chunks(const opmint_streamed_loop *pass, uint32_t streamed, int64_t chunks,
+INLINE void stream_chunks(const opmint_streamed_loop *pass, uint32_t streamed, int64_t count,
                           void **data) {
   enum { BYTES_AHEAD = 512 };
   _Alignas(CACHE_LINE) char buffers[OPMINT_MAX_OUTPUTS][OPMINT_CHUNK_BYTES + CACHE_LINE];
@@ -52,11 +52,12 @@ INLINE void stream_chunks(const opmint_streamed_loop *pass, uint32_t streamed, i
   for (uint32_t rest = streamed, used = 0; rest; rest &= rest - 1) {
     buffered[__builtin_ctz(rest)] = buffers[used++];
   }
-  for (int64_t chunk = 0; chunk < chunks; chunk++) {
-    run_loop(pass, pass->chunk, buffered);
+  for (; count > 0; count -= pass->chunk) {
+    const int64_t chunk = opmint_min64(count, pass->chunk);
+    run_loop(pass, chunk, buffered);
     for (uint32_t rest = pass->present; rest; rest &= rest - 1) {
       const int i = __builtin_ctz(rest);
-      const int64_t bytes = pass->chunk * pass->sizes[i];
+      const int64_t bytes = chunk * pass->sizes[i];
       char *const at = data[i];
       data[i] = at + bytes;
       if (streamed >> i & 1) {
@@ -70,20 +71,25 @@ INLINE void stream_chunks(const opmint_streamed_loop *pass, uint32_t streamed, i
   }
 }
 
-// Runs up to the first output's next cache line, then in whole chunks, then to the end.
+// Runs up to the first output's next cache line, then in chunks of whole lines, then to the end.
 static void stream_loop(const opmint_streamed_loop *pass, int64_t count,
                         void *data[OPMINT_MAX_OPERANDS]) {
   const int first = __builtin_ctz(pass->streamed);
   const int64_t head =
       opmint_min64(count, (int64_t)(-(uintptr_t)data[first] % CACHE_LINE) / pass->sizes[first]);
+  const int64_t tail = (count - head) % CACHE_LINE, body = count - head - tail;
   if (head) run_loop(pass, head, data);
   advance(pass, pass->present, head, data);
   uint32_t streamed = pass->streamed;
   for (uint32_t rest = streamed; rest; rest &= rest - 1) {
-    if ((uintptr_t)data[__builtin_ctz(rest)] % CACHE_LINE) streamed &= ~(rest & -rest);
+    const int i = __builtin_ctz(rest);
+    if ((uintptr_t)data[i] % CACHE_LINE) streamed &= ~(1U << i);
+    // The tail is stored in the usual way, and all later stores would wait for its lines.
+    for (int64_t at = 0; at < tail * pass->sizes[i]; at += CACHE_LINE)
+      prefetch(data[i], body * pass->sizes[i] + at);
   }
-  stream_chunks(pass, streamed, (count - head) / pass->chunk, data);
-  if ((count - head) % pass->chunk) run_loop(pass, (count - head) % pass->chunk, data);
+  stream_chunks(pass, streamed, body, data);
+  if (tail) run_loop(pass, tail, data);
 }
 
 static void finish_streaming(void) { order_streamed_stores(); }
