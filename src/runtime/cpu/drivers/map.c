@@ -8,7 +8,8 @@ enum {
   LONG_ROW = 512,          // elements from which a row is worth a loop call of its own
   TILE_BYTES = 64 * 1024,  // of all operands together: the grain at which threads share work
   STREAMED_TILE_BYTES = 1024 * 1024,  // since the ends of a tile are not streamed
-  CHUNK_BYTES = 512,                  // of the widest operand of a streamed loop
+  LEAST_STREAMED_BYTES = 8 * 1024,    // of an output in one tile, for the same reason
+  CHUNK_BYTES = 512,      // of the widest operand of a short streamed loop, without AVX-512
   LONG_COMPUTATION = 16,  // the cost of a transcendental function, whose loop is slow to start
 };
 
@@ -44,12 +45,29 @@ static int64_t size_tile(map_plan *plan, int64_t limit) {
   return opmint_size_tile(layout, (opmint_dims){0, layout->rank}, limit, plan->extents);
 }
 
+// Whether several long rows make a better tile than one: if each operand goes on from row to row or
+// is broadcast, and a buffer holds enough rows of those that are.
+static bool joins_rows(const map_plan *plan) {
+  const opmint_layout *layout = &plan->layout;
+  if (layout->rank < 2 || layout->shape[1] < 8) return false;
+  int64_t broadcast_bytes = 0;
+  for (int i = 0; i < layout->operand_count; i++) {
+    const opmint_accessor *operand = &plan->accessors[i];
+    if (!operand->base || (operand->strides[0] == 1 && operand->strides[1] == layout->shape[0]))
+      continue;
+    if (operand->strides[0] && operand->strides[1]) return false;
+    broadcast_bytes += operand->loop_size;
+  }
+  const int64_t enough = plan->streams ? 2 : 4;
+  return broadcast_bytes && layout->shape[0] <= OPMINT_BUFFER_BYTES / enough / broadcast_bytes;
+}
+
 // Starts from the largest tile worth having, and cuts it down to what the buffers hold.
 static void choose_tile(map_plan *plan, int64_t bytes_per_element) {
   const int64_t row = plan->layout.shape[0];
   int64_t bytes = plan->streams ? STREAMED_TILE_BYTES : TILE_BYTES;
   int64_t limit = opmint_max64(bytes / bytes_per_element & ~63, 64);
-  if (row >= LONG_ROW && !plan->copies) limit = opmint_min64(limit, row);
+  if (row >= LONG_ROW && !plan->copies && !joins_rows(plan)) limit = opmint_min64(limit, row);
   int64_t count = size_tile(plan, limit);
   limit = fit(plan);
   if (count <= limit) return;
@@ -154,7 +172,9 @@ static bool is_worth_streaming(const opmint_pass *pass) {
 static void plan_streamed_loop(map_plan *plan) {
   const opmint_pass *pass = plan->pass;
   opmint_streamed_loop *streamed = &plan->streamed;
-  const int64_t bytes = pass->cost < LONG_COMPUTATION ? CHUNK_BYTES : OPMINT_CHUNK_BYTES;
+  const bool wants_more = pass->cost >= LONG_COMPUTATION || pass->context->isa == OPMINT_ISA_AVX512;
+  const int64_t bytes = wants_more ? OPMINT_CHUNK_BYTES : CHUNK_BYTES;
+  const int64_t count = opmint_volume(plan->extents, (opmint_dims){0, plan->layout.rank});
   *streamed =
       (opmint_streamed_loop){pass->loop, plan->accessors[1].convert, pass->args, .chunk = bytes};
   for (int i = 0; i < pass->operand_count; i++) {
@@ -162,8 +182,9 @@ static void plan_streamed_loop(map_plan *plan) {
     if (!accessor->base) continue;
     bool is_converted = !pass->loop && i == 1;
     bool in_memory = is_converted ? accessor->dense : !opmint_accessor_needs_buffer(accessor);
-    bool streams = in_memory && i >= pass->input_count && !is_in_place(plan, i);
     streamed->sizes[i] = (uint8_t)(is_converted ? accessor->size : accessor->loop_size);
+    bool streams = in_memory && i >= pass->input_count && !is_in_place(plan, i) &&
+                   count * streamed->sizes[i] >= LEAST_STREAMED_BYTES;
     streamed->chunk = opmint_max64(opmint_min64(streamed->chunk, bytes / streamed->sizes[i]), 64);
     streamed->present |= 1U << i;
     streamed->streamed |= (uint32_t)streams << i;

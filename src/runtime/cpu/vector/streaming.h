@@ -45,7 +45,7 @@ INLINE void advance(const opmint_streamed_loop *pass, uint32_t operands, int64_t
 // prefetches, arithmetic and stores all overlap.
 INLINE void stream_chunks(const opmint_streamed_loop *pass, uint32_t streamed, int64_t count,
                           void **data) {
-  enum { BYTES_AHEAD = 512 };
+  enum { BYTES_AHEAD = 2048 };
   _Alignas(CACHE_LINE) char buffers[OPMINT_MAX_OUTPUTS][OPMINT_CHUNK_BYTES + CACHE_LINE];
   void *buffered[OPMINT_MAX_OPERANDS];
   memcpy(buffered, data, sizeof buffered);
