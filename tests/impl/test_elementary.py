@@ -58,6 +58,28 @@ def test_every_16_bit_input_is_within_one_ulp(isa):
     assert {name: error for name, error in errors.items() if not error <= 1} == {}
 
 
+ROUNDING = """
+def differences(found, exact):
+    expected = exact.astype("bfloat16")
+    is_same = found.view("uint16") == expected.view("uint16")
+    return int((~is_same & ~(np.isnan(found) & np.isnan(expected))).sum())
+random = np.random.default_rng(0)
+dropped = np.array([0, 1, 0x7fff, 0x8000, 0x8001, 0xffff], "uint32")
+bits = (np.arange(65536, dtype="uint32")[:, None] << 16 | dropped).ravel()
+x = random.permutation(bits).view("float32")
+a, b = random.integers(0, 65536, (2, 300_001), dtype="uint16").view("bfloat16")
+result = [
+    differences(opmint.cast(x, "bfloat16").numpy(), x),
+    differences(opmint.multiply(a, b).numpy(), a.astype("float32") * b.astype("float32")),
+]
+"""
+
+
+@pytest.mark.parametrize("isa", ISAS)
+def test_bfloat16_rounds_to_nearest_even_whether_or_not_a_nan_is_near(isa):
+    assert result_of(ROUNDING, isa) == [0, 0]
+
+
 POWERS = """
 random, result = np.random.default_rng(0), {}
 special = [0, 1, 2, 3, 0.5, 1.5, 2**24 + 2, 2**23 + 1, 1e-40, 1e-310, 1e38, 1e300, np.inf, np.nan]

@@ -153,3 +153,23 @@ def test_cast(data, source, target):
         limits = np.iinfo(target)
         expected = np.nan_to_num(expected.real.astype(np.longdouble)).clip(limits.min, limits.max)
     assert_same(opmint.cast(x, target), np.asarray(expected).astype(target))
+
+
+@pytest.mark.parametrize("rows", [9, 7001])  # the second is written past the cache
+@pytest.mark.parametrize("width", [513, 1000, 2050])
+def test_long_rows_beside_a_row_and_a_column(rows, width):
+    random = np.random.default_rng(width)
+    padded = random.random((rows, width + 3), dtype="float32")
+    row, column = padded[0, 3:].copy(), padded[:, :1].copy()
+    for x in (padded[:, :width].copy(), padded[:, :width]):
+        for y in (row, column):
+            assert np.array_equal(opmint.subtract(x, y).numpy(), x - y)
+    assert np.array_equal(opmint.subtract(column, row).numpy(), column - row)
+
+
+@pytest.mark.parametrize("at", [0, 70_000, -1, None])
+def test_one_element_anywhere_decides_a_large_all(at):
+    x = np.ones(3_000_000, bool)
+    if at is not None:
+        x[at] = False
+    assert (opmint.all(x).item(), opmint.any(~x).item()) == (at is None, at is not None)
