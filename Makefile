@@ -41,8 +41,8 @@ test: all
 
 test-full: test
 	@scripts/setup.sh full
-	OPMINT_TEST_FULL=1 GTEST_FILTER='kl*:full_*' ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure \
-	  --timeout 7200 -R xpu_tests
+	OPMINT_TEST_FULL=1 ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --timeout 7200 \
+	  -R '(cpu|xpu)_tests'
 	$(MAKE) test-intel
 	$(MAKE) test-hosts
 	$(MAKE) test-models

@@ -35,7 +35,7 @@ opmint_add_tests(property_tests 2 impl/properties_test.cc)
 opmint_add_tests(row_tests 2 runtime/rows/driver_test.cc runtime/rows/shapes_test.cc)
 opmint_add_tests(prepared_tests 1 runtime/prepared_test.cc)
 target_link_options(prepared_tests PRIVATE LINKER:--wrap=opmint_call)
-opmint_add_tests(fault_tests 1 runtime/faults_test.cc)
+opmint_add_tests(fault_tests 2 runtime/faults_test.cc)
 opmint_add_tests(thread_tests 1 runtime/threads/float_mode_test.cc runtime/threads/thread_count_test.cc
                  runtime/threads/threads_test.cc)
 opmint_add_test_program(huge_tests EXCLUDE_FROM_ALL impl/huge_test.cc)

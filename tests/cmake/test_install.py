@@ -201,6 +201,7 @@ def test_a_wheel_built_from_the_sdist(tmp_path, repository, small):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_pip_from_a_git_url(tmp_path, repository, small):
     assert_pip_gives_a_working_package(tmp_path, f"git+file://{repository}", small)
 

@@ -23,6 +23,7 @@ SEEDED = settings(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TARGETS)
 @SEEDED
 @given(data=st.data())

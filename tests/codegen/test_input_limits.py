@@ -73,6 +73,7 @@ def cap():
     resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", CASES)
 def test_input_past_a_limit_is_refused(tmp_path, limit):
     text, cause = CASES[limit]

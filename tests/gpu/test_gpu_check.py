@@ -77,6 +77,7 @@ def test_each_dtype_is_verified_and_timed(no_gpu):
     ]
 
 
+@pytest.mark.slow
 def test_a_wrong_kernel_fails_the_check(no_gpu):
     result = check(*QUICK, "minimum", POCL_EXTRA_BUILD_FLAGS="-cl-finite-math-only", **no_gpu)
     assert result.returncode == 1

@@ -76,7 +76,8 @@ void TestKernel(const opmint_op *op, opmint_dtype dtype, uint64_t seed) {
   for (const Shape &shape : kShapes) {
     for (bool simple : {true, false, false}) ASSERT_NO_FATAL_FAILURE(check(shape, simple, false));
   }
-  if (IsSmallRun()) return;
+  const bool is_in_sample = dtype == OPMINT_FLOAT32 || IsOneIn(5, op, dtype);
+  if (IsSmallRun() || !(is_in_sample || IsFullRun())) return;
   int64_t bytes = case_bytes_per_element(probe.get());
   int64_t threshold = (2 * OPMINT_WORK_PER_THREAD + bytes - 1) / bytes;
   for (int64_t count : {threshold - 1, threshold})

@@ -275,6 +275,7 @@ def test_the_number_of_threads_changes_no_bit_on_the_cpu(shape):
     assert_close(results, reference(**arrays, causal=True), shape)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("isa", ["baseline", "avx2"])
 def test_other_instruction_sets(isa):
     command = sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__, "-k", "cpu"

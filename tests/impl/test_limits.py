@@ -157,7 +157,7 @@ def test_the_cases_include_the_known_limits():
     assert ("sin", "infinite", math.inf) not in found
 
 
-@pytest.mark.parametrize("isa", ["baseline", ""])
+@pytest.mark.parametrize("isa", [pytest.param("baseline", marks=pytest.mark.slow), ""])
 @pytest.mark.parametrize("options", [[], ["--composite"]], ids=["fused", "composite"])
 def test_on_the_cpu(tmp_path, isa, options):
     replay(tmp_path, RTOL, *options, OPMINT_ISA=isa)

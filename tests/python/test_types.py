@@ -3,9 +3,11 @@
 import re
 import sys
 
+import pytest
 from conftest import BUILD, run
 
 
+@pytest.mark.slow
 def test_the_stubs_type_a_program(tmp_path):
     (tmp_path / "use.py").write_text(
         "import numpy, opmint\n"

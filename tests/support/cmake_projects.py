@@ -65,5 +65,5 @@ class Checkout(Project):
         return self.run("build/bin/opmint", "supports", *words).returncode
 
     def passes(self, tests, pattern, count):
-        result = self.run(f"build/bin/{tests}", f"--gtest_filter={pattern}")
+        result = self.run(f"build/bin/{tests}", f"--gtest_filter={pattern}", OPMINT_TEST_FULL="1")
         return result.returncode == 0 and f"PASSED  ] {count} test" in result.stdout

@@ -32,6 +32,17 @@ using testing::HasSubstr;
 // Fewer and smaller cases, for a sanitizer or a simulator.
 inline bool IsSmallRun() { return getenv("OPMINT_TEST_SMALL"); }
 
+// Every case, where `make test` takes a sample.
+inline bool IsFullRun() { return getenv("OPMINT_TEST_FULL"); }
+
+// The choice depends on the names alone, so it stays when ops are added.
+inline bool IsOneIn(uint32_t count, const opmint_op *op, opmint_dtype dtype) {
+  uint32_t hash = 0;
+  for (char c : std::string(opmint_describe_op(op)->name) + opmint_describe_dtype(dtype)->name)
+    hash = hash * 31 + static_cast<uint32_t>(c);
+  return hash % count == 0;
+}
+
 inline Context MakeContext(
     const std::function<void(opmint_context_options &)> &configure = nullptr) {
   opmint_context_options options{};

@@ -38,8 +38,9 @@ void TestKernel(const opmint_op *op, opmint_dtype dtype, opmint_device device, u
   for (size_t iteration = 0; iteration < 2 * shape_count; iteration++) {
     const Shape &shape = kShapes[iteration / 2];
     SCOPED_TRACE(testing::PrintToString(shape) + " seed " + std::to_string(++seed));
-    // Only cast goes through every pair of dtypes, since each pair is a program to compile.
-    opmint_dtype other = others[(op == Op("cast") ? iteration : dtype) % others.size()];
+    // Only cast goes through several pairs of dtypes, since each pair is a program to compile.
+    const size_t pair = op != Op("cast") ? 0 : IsFullRun() ? iteration : iteration % 3;
+    opmint_dtype other = others[(dtype + pair) % others.size()];
     Case call = MakeCase(op, dtype, other, shape, seed, iteration % 2 && iteration < 16, true);
     ASSERT_TRUE(call);
     uint64_t digest = 0;
@@ -79,19 +80,13 @@ TEST(Full, HasEveryKernelOfTheCpu) {
   }
 }
 
-// The choice depends on the names alone, so it stays when ops are added.
-bool IsOneIn(uint32_t count, const opmint_op *op, opmint_dtype dtype) {
-  uint32_t hash = 0;
-  for (char c : std::string(opmint_describe_op(op)->name) + opmint_describe_dtype(dtype)->name)
-    hash = hash * 31 + static_cast<uint32_t>(c);
-  return hash % count == 0;
-}
-
 // Each kernel is a few programs to compile. So the everyday tests take only a sample of those that
-// just `full` has, and of the dtypes other than float32 of the later op sets.
+// just `full` has. They also sample the dtypes other than float32, except those of the handwritten
+// kernels of the first op set.
 bool RunsEveryDay(const opmint_op *op, opmint_dtype dtype, const opmint_generation *generation) {
+  const opmint_op_info *info = opmint_describe_op(op);
   if (std::string(opmint_generation_name(generation)) != "xpu:full")
-    return opmint_describe_op(op)->since < 2 || dtype == OPMINT_FLOAT32 || IsOneIn(7, op, dtype);
+    return (info->since < 2 && !info->formula) || dtype == OPMINT_FLOAT32 || IsOneIn(7, op, dtype);
   for (size_t g = 0; const opmint_generation *other = opmint_generation_at(nullptr, g); g++) {
     if (other != generation && opmint_supports(nullptr, op, dtype, {other, 0})) return false;
   }
@@ -105,7 +100,7 @@ const bool kRegistered = [] {
       const std::string suite = std::string(opmint_generation_name(generation)).substr(4) + "_" +
                                 opmint_describe_op(op)->name;
       for (opmint_dtype dtype : DtypesIn(opmint_op_dtypes(nullptr, op, {}))) {
-        if (!getenv("OPMINT_TEST_FULL") && !RunsEveryDay(op, dtype, generation)) continue;
+        if (!IsFullRun() && !RunsEveryDay(op, dtype, generation)) continue;
         opmint_route route = opmint_explain(nullptr, op, dtype, device, nullptr, 0);
         if (route == OPMINT_ROUTE_FALLBACK) continue;
         AddTest(suite, opmint_describe_dtype(dtype)->name, [=] {

@@ -42,7 +42,7 @@ TEST(DeviceMatmul, InTheGroupsOfACpu) { CheckProducts(CL_DEVICE_TYPE_CPU, OPMINT
 TEST(DeviceMatmul, InTheGroupsOfAGpu) { CheckProducts(CL_DEVICE_TYPE_GPU, OPMINT_BFLOAT16); }
 
 TEST(DeviceMatmul, InEveryDtype) {
-  if (!getenv("OPMINT_TEST_FULL")) GTEST_SKIP() << "it compiles many programs";
+  if (!IsFullRun()) GTEST_SKIP() << "it compiles many programs";
   for (opmint_dtype dtype : {OPMINT_FLOAT16, OPMINT_BFLOAT16, OPMINT_FLOAT32, OPMINT_FLOAT64}) {
     CheckProducts(CL_DEVICE_TYPE_CPU, dtype);
     CheckProducts(CL_DEVICE_TYPE_GPU, dtype);

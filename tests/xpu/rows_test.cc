@@ -36,7 +36,7 @@ const bool kRegistered = [] {
       const bool is_in_sample = dtype == OPMINT_FLOAT32
                                     ? name == "softmax" || name == "cross_entropy"
                                     : name == "layer_norm_grad";
-      if (!is_in_sample && !getenv("OPMINT_TEST_FULL")) continue;
+      if (!is_in_sample && !IsFullRun()) continue;
       AddTest("DeviceRows_" + name, opmint_describe_dtype(dtype)->name,
               [=] { TestShapes(op, dtype); });
     }
