@@ -33,7 +33,8 @@ FUNCTIONS = {
     "layer_norm": layer_norm,
     "embedding": lambda x, weight, padding_idx=-1: _C_ops.embedding(x, weight, padding_idx, False),
     "slice": lambda x, **ranges: paddle.slice(x, **ranges).contiguous(),
-    "pow": lambda x, y: paddle.pow(x, float(np.float32(y))),  # as Paddle's gradient rounds it
+    # Paddle's gradients compute y * (y - 1) in float32, which is exact for a short y.
+    "pow": lambda x, y: paddle.pow(x, float(np.float16(y))),
     "softmax": F.softmax,
     "split": lambda x, sections, axis=0: _C_ops.split(x, sections, axis % x.ndim),
     "sum": total,
@@ -69,8 +70,10 @@ def to_case(call, label):
         return function(**named, **call.get("attrs", {}))
 
     specs = tuple(to_spec(each, dtype) for each in tensors)
-    order = 0 if name == "topk" else 2
-    is_valid = not call.get("error") and all(0 not in each["shape"] for each in tensors)
+    is_empty = any(0 in each["shape"] for each in tensors)
+    # The cast in total() would give a second gradient another dtype on the CPU alone.
+    order = 0 if name == "topk" else 1 if name == "sum" and is_empty else 2
+    is_valid = not call.get("error") and not is_empty
     options = {"positive": name in ("divide", "pow"), "may_be_refused": not is_valid}
     return Case(name, run, specs, order, label=f"{name} {label}", **options), dtype
 
