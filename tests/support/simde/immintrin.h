@@ -1,6 +1,6 @@
 // Stands in for the compiler's header in a build with OPMINT_SIMDE, so that the AVX-512 kernels run
 // on a processor that has only AVX2. SIMDe emulates most of the instructions. The rest are those
-// that its release 0.7 lacks, or rounds twice.
+// that its release 0.7 lacks, rounds twice, or runs with subnormals flushed.
 #ifdef OPMINT_TESTS_SIMDE_IMMINTRIN_H
 #include_next <immintrin.h>  // for SIMDe itself
 #else
@@ -62,6 +62,17 @@ EMULATED emulated_f32 reduce_f32(emulated_f32 x) {
   return EACH(x, isinf(x[i]) ? 0 : x[i] - rintf(x[i]));
 }
 
+// Only the class of x matters, and a subnormal is in the class of the normal numbers of its sign.
+EMULATED emulated_f32 fixupimm_f32(emulated_f32 result, emulated_f32 x, __m512i table) {
+  x = EACH(x, fpclassify(x[i]) == FP_SUBNORMAL ? copysignf(2, x[i]) : x[i]);
+  return simde_mm512_fixupimm_ps(result, x, table, 0);
+}
+
+EMULATED emulated_f64 fixupimm_f64(emulated_f64 result, emulated_f64 x, __m512i table) {
+  x = EACH(x, fpclassify(x[i]) == FP_SUBNORMAL ? copysign(2, x[i]) : x[i]);
+  return simde_mm512_fixupimm_pd(result, x, table, 0);
+}
+
 EMULATED emulated_f32 from_float16(__m256i codes) {
   const __m256 halves[] = {_mm256_cvtph_ps(_mm256_castsi256_si128(codes)),
                            _mm256_cvtph_ps(_mm256_extracti128_si256(codes, 1))};
@@ -101,6 +112,8 @@ EMULATED void store_masked(void *to, uint64_t bits, __m512i bytes) {
 #undef _mm512_getmant_ps
 #undef _mm512_getmant_pd
 #undef _mm512_reduce_ps
+#undef _mm512_fixupimm_ps
+#undef _mm512_fixupimm_pd
 #undef _mm512_cvtps_ph
 #undef _mm512_cmpgt_epi16_mask
 // NOLINTBEGIN(bugprone-reserved-identifier)
@@ -113,6 +126,8 @@ EMULATED void store_masked(void *to, uint64_t bits, __m512i bytes) {
 #define _mm512_getmant_ps(x, interval, sign) getmant_f32(x)
 #define _mm512_getmant_pd(x, interval, sign) getmant_f64(x)
 #define _mm512_reduce_ps(x, rounding) reduce_f32(x)
+#define _mm512_fixupimm_ps(result, x, table, flags) fixupimm_f32(result, x, table)
+#define _mm512_fixupimm_pd(result, x, table, flags) fixupimm_f64(result, x, table)
 #define _mm512_cvtph_ps from_float16
 #define _mm512_cvtps_ph(x, rounding) to_float16(x)
 #define _mm512_cvtepu16_epi32(x) __builtin_convertvector((emulated_half)(x), emulated_u32)
