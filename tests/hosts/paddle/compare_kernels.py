@@ -105,6 +105,9 @@ def difference(expected, actual, dtype, reference):
     if expected.shape != actual.shape:
         return f"shape {actual.shape}, not {expected.shape}"
     tolerance = max(TOLERANCE.get(each, 0) for each in (dtype, actual_dtype))
+    if actual_dtype == "float16":  # the float32 reference overflows later
+        narrowed = expected.astype("float16")
+        expected = np.where(np.isinf(narrowed), narrowed, expected)
     if actual_dtype in TOLERANCE:
         scale = np.abs(expected[np.isfinite(expected)]).max(initial=1)
         is_close = np.isclose(actual, expected, 0, tolerance * scale, equal_nan=True)
