@@ -16,6 +16,7 @@ from ..workload.operands import Array, Operands, is_float, is_narrow_float
 Index = tuple[Any, ...]
 
 FUNCTION_ULPS = 4  # the bounds of docs/numerics.md
+NARROW_EXTRA_ULPS = 160  # of float32, for a 16-bit result, as in docs/verification.md
 TERM_EPSILONS = 8
 CHUNK = 1 << 15
 
@@ -196,7 +197,9 @@ def expected_elementwise(operands: Operands, index: Index) -> Iterator[Expected]
         yield Expected(first, index, _converted(np.asarray(_ROUNDED[op](values)), out.dtype))
     elif op in FUNCTIONS:
         exact = np.asarray(FUNCTIONS[op](values.x))
-        error = FUNCTION_ULPS * ulp_of(exact, _computed_in(out.dtype))
+        is_cheaper = out.dtype.itemsize == 2 and op in ("exp", "sigmoid", "silu")
+        ulps = FUNCTION_ULPS + (NARROW_EXTRA_ULPS if is_cheaper else 0)
+        error = ulps * ulp_of(exact, _computed_in(out.dtype))
         yield _approximate(first, index, exact, error, out.dtype)
     else:
         for name, terms in zip(operands.outputs, _TERMS[op](values), strict=True):
