@@ -40,6 +40,7 @@ def test_it_says_why_an_op_has_no_cases(op, black_list, said):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_verify_allows_for_terms_that_dwarf_the_inputs():
     result = opmint("verify", "divide_grad", "--device", "xpu:kl3", "--max-elements", 0)
     assert result.returncode == 0, result.stderr

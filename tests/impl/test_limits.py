@@ -170,7 +170,8 @@ def test_on_a_device(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "generation", ["kl1", "kl2", "kl3", pytest.param("full", marks=pytest.mark.exhaustive)]
+    "generation",
+    ["kl3", *(pytest.param(name, marks=pytest.mark.exhaustive) for name in ("kl1", "kl2", "full"))],
 )
 def test_on_every_generation(tmp_path, generation):
     replay(tmp_path, RTOL, "--device", f"xpu:{generation}")

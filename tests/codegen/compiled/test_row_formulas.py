@@ -101,7 +101,7 @@ def plugin(request, prefix, tmp_path_factory):
         ("cpu", "native", ""),
         ("cpu", "native", "baseline"),
         ("cpu", "composite", ""),
-        ("xpu:full", "native", ""),
+        pytest.param("xpu:full", "native", "", marks=pytest.mark.exhaustive),
     ],
 )
 def test_values_and_gradients_are_those_of_the_text(plugin, device, route, isa, tmp_path):
