@@ -114,11 +114,18 @@ def test_a_one_element_where_stays_within_400_instructions(program):
 
 
 @pytest.mark.slow
-def test_oclgrind_finds_no_race_or_bad_access():
+@pytest.mark.parametrize(
+    "scope",
+    [{}, pytest.param({"OPMINT_TEST_FULL": "1"}, marks=pytest.mark.exhaustive)],
+    ids=["sample", "every kernel"],
+)
+def test_oclgrind_finds_no_race_or_bad_access(scope):
     # Between them these use both kernels, each element source, and every width of access.
     cases = "kl3_*.float16:kl3_*.bool:kl3_where*.int64:kl3_sum.float32:-*_as.*:*_equal.*:*greater*"
     command = (BUILD / "bin/xpu_tests", "--gtest_brief=1", f"--gtest_filter={cases}")
-    result = run("oclgrind", "--data-races", "--check-api", *command, OPMINT_TEST_SMALL="1")
+    result = run(
+        "oclgrind", "--data-races", "--check-api", *command, OPMINT_TEST_SMALL="1", **scope
+    )
     assert (result.returncode, result.stderr) == (0, ""), result.stdout
     assert re.search(r"PASSED  \] [1-9]\d+ tests", result.stdout)
 

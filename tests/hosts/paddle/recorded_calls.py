@@ -72,7 +72,8 @@ def to_case(call, label):
     specs = tuple(to_spec(each, dtype) for each in tensors)
     is_empty = any(0 in each["shape"] for each in tensors)
     # The cast in total() would give a second gradient another dtype on the CPU alone.
-    order = 0 if name == "topk" else 1 if name == "sum" and is_empty else 2
+    is_cast = name == "sum" and is_empty and call.get("attrs", {}).get("dtype")
+    order = 0 if name == "topk" else 1 if is_cast else 2
     is_valid = not call.get("error") and not is_empty
     options = {"positive": name in ("divide", "pow"), "may_be_refused": not is_valid}
     return Case(name, run, specs, order, label=f"{name} {label}", **options), dtype
